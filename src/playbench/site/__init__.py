@@ -1,0 +1,1 @@
+"""The static site: building it, serving it and exporting it."""

@@ -1,0 +1,1 @@
+"""Where the models and sounds are made. Needs the `workshop` extra and a checkout."""
