@@ -1,0 +1,15 @@
+"""The time and space in which a run is played. +x is screen right and +z is screen down."""
+
+RATE = 60
+DT = 1 / RATE
+DURATION = 180
+
+HERO_LIMIT = 23.0
+"""The hero stays within this on both axes."""
+
+MAT_EDGE = 24.5
+"""Enemies stay within this, so that they stand on the mat."""
+
+
+def ticks(seconds: float) -> int:
+    return int(seconds * RATE + 0.5)

@@ -1,0 +1,66 @@
+"""The XP that enemies drop. A crystal lies still until the hero comes near, and then flies to them."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+from playbench.rules.game import Event
+from playbench.rules.odd_arms.arena import DT
+from playbench.rules.odd_arms.hero import HERO_RADIUS, Hero
+
+MOST_CRYSTALS = 160
+MAGNET_RADIUS = 3.4
+LIFT_OFF_SPEED = 6.0
+ACCELERATION = 45.0
+MAGNET_TURNS = 4
+
+
+@dataclass(slots=True, eq=False)
+class Crystal:
+    serial: int
+    x: float
+    z: float
+    xp: int
+    speed: float = LIFT_OFF_SPEED
+
+
+class Crystals:
+    def __init__(self, events: list[Event]) -> None:
+        self.lying: list[Crystal] = []
+        self.flying: list[Crystal] = []
+        self._dropped = 0
+        self._events = events
+
+    def drop(self, x: float, z: float, xp: int) -> None:
+        """On a full mat the oldest crystal merges into the new one, so no XP is lost."""
+        if len(self.lying) + len(self.flying) >= MOST_CRYSTALS:
+            xp += (self.lying or self.flying).pop(0).xp
+        self._dropped += 1
+        self.lying.append(Crystal(self._dropped, x, z, xp))
+
+    def pull_all(self) -> None:
+        self.flying += self.lying
+        self.lying = []
+
+    def drift_to(self, hero: Hero, tick: int) -> int:
+        """Returns the XP that reached the hero. Each tick the magnet tries a quarter of the lying ones."""
+        x, z, reach = hero.x, hero.z, MAGNET_RADIUS * hero.build.magnet
+        for crystal in self.lying[tick % MAGNET_TURNS :: MAGNET_TURNS]:
+            dx, dz = x - crystal.x, z - crystal.z
+            if dx * dx + dz * dz < reach * reach:
+                self.lying.remove(crystal)
+                self.flying.append(crystal)
+        xp = 0
+        for crystal in self.flying[:]:
+            dx, dz = x - crystal.x, z - crystal.z
+            distance = sqrt(dx * dx + dz * dz)
+            crystal.speed += ACCELERATION * DT
+            stride = crystal.speed * DT
+            if distance < HERO_RADIUS + stride:
+                xp += crystal.xp
+                self.flying.remove(crystal)
+            else:
+                crystal.x += dx * stride / distance
+                crystal.z += dz * stride / distance
+        if xp:
+            self._events.append({"kind": "pickup", "xp": xp})
+        return xp

@@ -1,0 +1,118 @@
+"""Returning weapons are thrown at the nearest enemy, cut through all in their way, and come home."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from playbench.rules.game import Event
+from playbench.rules.odd_arms.arena import DT, ticks
+from playbench.rules.odd_arms.enemies import Enemy
+from playbench.rules.odd_arms.hero import Hero
+from playbench.rules.odd_arms.horde import Horde
+from playbench.rules.odd_arms.upgrades import ANOTHER_ROUND
+from playbench.rules.odd_arms.weapon import Piece, Weapon, from_middle
+from playbench.rules.trig import clamp, cos, sin
+
+BASE_DAMAGE = 21.0
+BASE_SPEED = 10.0
+"""The mean over a flight. A blade starts fast and slows to turn."""
+BASE_KNOCKBACK = 0.6
+HIT_AGAIN_AFTER = 0.4
+SHORTEST_THROW = 3.0
+
+
+class Returning(NamedTuple):
+    count: int
+    damage: float
+    speed: float
+    hit_radius: float
+    range: float
+    interval: float
+    knockback: float = 1.0
+    fan: float = 0.0
+    """Radians between neighbours as they leave the hand."""
+    curl: float = 0.0
+    """Radians that a blade swings outwards over its flight."""
+    linger: float = 0.0
+    """Seconds spent at the turn. A blade that lingers stops at its target instead of at full range."""
+
+
+RETURNINGS = {
+    "banana": Returning(2, 1.0, 1.25, hit_radius=0.85, range=7.5, interval=1.3, fan=0.16, curl=1.7),
+    "pizza": Returning(1, 1.5, 0.82, hit_radius=1.65, range=8.0, interval=1.7, knockback=3.0),
+    "croissant": Returning(3, 0.75, 1.45, hit_radius=0.7, range=5.8, interval=1.05, knockback=0.6, fan=0.5),
+    "boomerang": Returning(1, 1.15, 1.6, hit_radius=1.0, range=13.0, interval=0.85, curl=0.6),
+    "donut-disc": Returning(1, 1.5, 0.9, hit_radius=1.3, range=7.0, interval=1.9, knockback=0.2, linger=1.3),
+}
+
+
+@dataclass(slots=True, eq=False)
+class Blade(Piece):
+    from_x: float = 0.0
+    from_z: float = 0.0
+    bearing: float = 0.0
+    curl: float = 0.0
+    reach: float = 0.0
+    leg: float = 0.0
+    """Seconds that the way out takes, and the way home."""
+    age: float = 0.0
+
+
+class ReturningWeapon(Weapon):
+    def __init__(self, name: str, hero: Hero, horde: Horde, events: list[Event]) -> None:
+        super().__init__(name, hero, horde, events)
+        self.design = design = RETURNINGS[name]
+        self.damage = BASE_DAMAGE * design.damage
+        self.knockback = BASE_KNOCKBACK * design.knockback
+        self.speed = BASE_SPEED * design.speed
+        self.range = design.range
+        self.interval = design.interval
+        self.blades: list[Blade] = []
+
+    def upgrade(self) -> None:
+        self.level += 1
+        self.damage *= 1 + ANOTHER_ROUND["damage"]
+        self.range *= 1 + ANOTHER_ROUND["range"]
+        self.speed *= 1 + ANOTHER_ROUND["speed"]
+        self.interval /= 1 + ANOTHER_ROUND["speed"]
+
+    def strike(self, tick: int, haste: float) -> None:
+        if target := self._due_target(self.interval, self.range + self.design.hit_radius, haste):
+            self._throw(target)
+        self.blades = [blade for blade in self.blades if self._fly(blade)]
+        again = tick + ticks(HIT_AGAIN_AFTER)
+        for blade in self.blades:
+            self._cut(blade, self.design.hit_radius, tick, again)
+
+    def _throw(self, target: Enemy) -> None:
+        design, hero = self.design, self._hero
+        reach = clamp(self._horde.nearest_gap, SHORTEST_THROW, self.range) if design.linger else self.range
+        for place in range(design.count):
+            serial = self._serial()
+            self.blades.append(
+                Blade(
+                    serial,
+                    from_x=hero.x,
+                    from_z=hero.z,
+                    bearing=self._bearing(target) + design.fan * from_middle(place, design.count),
+                    # A pair curls apart, and a lone blade takes each side in turn.
+                    curl=-design.curl if serial % 2 else design.curl,
+                    reach=reach,
+                    leg=reach / self.speed,
+                )
+            )
+        self._events.append({"kind": "throw"})
+
+    def _fly(self, blade: Blade) -> bool:
+        """Moves a blade along its loop. False once it is home."""
+        blade.age += DT
+        out = min(blade.age / blade.leg, 1.0)
+        home = max(blade.age - blade.leg - self.design.linger, 0.0) / blade.leg
+        if home >= 1:
+            return False
+        flown = (out + home) / 2
+        distance = blade.reach * 4 * flown * (1 - flown)
+        angle = blade.bearing + blade.curl * flown * flown
+        # On the way home the loop's foot slides from where the hero stood to where they are now.
+        blade.x = blade.from_x + (self._hero.x - blade.from_x) * home + sin(angle) * distance
+        blade.z = blade.from_z + (self._hero.z - blade.from_z) * home + cos(angle) * distance
+        return True

@@ -1,0 +1,122 @@
+"""Shooters fire at the nearest enemy. A shot either bursts on the first that it meets or pierces them all."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from playbench.rules.game import Event
+from playbench.rules.odd_arms.arena import DT, DURATION, ticks
+from playbench.rules.odd_arms.enemies import Enemy
+from playbench.rules.odd_arms.hero import Hero
+from playbench.rules.odd_arms.horde import Horde
+from playbench.rules.odd_arms.upgrades import FULL_BLAST
+from playbench.rules.odd_arms.weapon import Piece, Weapon, from_middle
+from playbench.rules.trig import cos, length, sin
+
+BASE_DAMAGE = 18.0
+BASE_SPEED = 16.0
+BASE_KNOCKBACK = 0.3
+MUZZLE = 0.8
+NEVER = ticks(DURATION) + 1
+
+
+class Shooter(NamedTuple):
+    count: int
+    damage: float
+    speed: float
+    hit_radius: float
+    range: float
+    interval: float
+    fan: float
+    """Radians between neighbouring shots."""
+    knockback: float = 1.0
+    splash: float = 0.0
+    """The radius of the burst. A shot without one pierces."""
+    homing: float = 0.0
+    """How hard a shot turns to its target, a second."""
+    drag: float = 0.0
+    """The share of its speed that a shot has lost when it reaches full range."""
+
+
+SHOOTERS = {
+    "duck": Shooter(1, 0.8, 0.85, hit_radius=0.4, range=14.0, interval=0.42, fan=0.8, splash=2.0, homing=9.0),
+    "toaster": Shooter(3, 0.7, 1.3, hit_radius=0.45, range=11.0, interval=0.62, fan=0.2),
+    "teapot": Shooter(
+        2, 0.85, 0.55, hit_radius=0.5, range=9.0, interval=0.8, fan=0.4, knockback=2.0, splash=2.8
+    ),
+    "bubble-gun": Shooter(
+        2, 0.45, 0.8, hit_radius=0.65, range=8.0, interval=0.3, fan=0.22, knockback=0.6, drag=0.8
+    ),
+}
+
+
+@dataclass(slots=True, eq=False)
+class Shot(Piece):
+    heading_x: float = 0.0
+    heading_z: float = 0.0
+    flown: float = 0.0
+    target: Enemy | None = None
+
+
+class ShooterWeapon(Weapon):
+    def __init__(self, name: str, hero: Hero, horde: Horde, events: list[Event]) -> None:
+        super().__init__(name, hero, horde, events)
+        self.design = design = SHOOTERS[name]
+        self.damage = BASE_DAMAGE * design.damage
+        self.knockback = BASE_KNOCKBACK * design.knockback
+        self.count = design.count
+        self.interval = design.interval
+        self.shots: list[Shot] = []
+
+    @property
+    def aim(self) -> float:
+        return self._bearing(self._horde.nearest) if self._horde.nearest else self._hero.facing
+
+    def upgrade(self) -> None:
+        self.level += 1
+        self.damage *= 1 + FULL_BLAST["damage"]
+        self.interval /= 1 + FULL_BLAST["rate"]
+        self.count += int(FULL_BLAST["count"])
+
+    def strike(self, tick: int, haste: float) -> None:
+        if target := self._due_target(self.interval, self.design.range, haste):
+            self._fire(target)
+        self.shots = [shot for shot in self.shots if self._fly(shot, tick)]
+
+    def _fire(self, target: Enemy) -> None:
+        hero, bearing = self._hero, self._bearing(target)
+        for place in range(self.count):
+            angle = bearing + self.design.fan * from_middle(place, self.count)
+            x, z = sin(angle), cos(angle)
+            shot = Shot(self._serial(), hero.x + x * MUZZLE, hero.z + z * MUZZLE, {}, x, z, MUZZLE, target)
+            self.shots.append(shot)
+        self._events.append({"kind": "shoot"})
+
+    def _fly(self, shot: Shot, tick: int) -> bool:
+        """Moves a shot and lands its hits. False once it is spent."""
+        design = self.design
+        if design.homing:
+            self._home(shot)
+        stride = BASE_SPEED * DT * design.speed * (1 - design.drag * shot.flown / design.range)
+        shot.x += shot.heading_x * stride
+        shot.z += shot.heading_z * stride
+        shot.flown += stride
+        in_range = shot.flown < design.range
+        if not design.splash:
+            self._cut(shot, design.hit_radius, tick, NEVER)
+            return in_range
+        if in_range and not self._touched_by(shot, design.hit_radius, tick):
+            return True
+        self._events.append({"kind": "splash", "x": shot.x, "z": shot.z, "radius": design.splash})
+        for enemy in self._horde.touching(shot.x, shot.z, design.splash):
+            self._hit(enemy)
+        return False
+
+    def _home(self, shot: Shot) -> None:
+        if shot.target is None or shot.target.hp <= 0:
+            shot.target = self._horde.nearest
+        if shot.target:
+            dx, dz = shot.target.x - shot.x, shot.target.z - shot.z
+            pull = self.design.homing * DT / (length(dx, dz) or 1.0)
+            x, z = shot.heading_x + dx * pull, shot.heading_z + dz * pull
+            size = length(x, z)
+            shot.heading_x, shot.heading_z = x / size, z / size

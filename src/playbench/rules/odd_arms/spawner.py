@@ -1,0 +1,67 @@
+"""When and where enemies appear: a steady trickle, and a ring at each surge."""
+
+from playbench.rules.chance import Chance
+from playbench.rules.game import Event
+from playbench.rules.odd_arms.arena import MAT_EDGE, RATE, ticks
+from playbench.rules.odd_arms.enemies import BEAR, CHOMPER, RABBIT
+from playbench.rules.odd_arms.hero import Hero
+from playbench.rules.odd_arms.horde import Horde
+from playbench.rules.trig import TAU, clamp, cos, length, sin
+
+MOST_ALIVE = 180
+OPENING_DISTANCE = (8.0, 11.0)
+DISTANCE = (12.0, 16.0)
+CLEARANCE = 7.0
+
+SURGE_EVERY = 22
+SURGE_RADIUS = 13.0
+RINGS = (16, 28, 46, 70, 100, 130, 160, 180)
+
+BEARS_FROM = 60
+BEAR_SHARE = 0.17
+RABBIT_SHARE = 0.28
+
+
+class Spawner:
+    def __init__(self, horde: Horde, chance: Chance, events: list[Event]) -> None:
+        self.wave = 1
+        self._next_at = 0.0
+        self._horde = horde
+        self._chance = chance
+        self._events = events
+
+    def spawn(self, tick: int, around: Hero) -> None:
+        seconds = tick / RATE
+        if seconds >= self._next_at:
+            self._next_at += max(0.18, 0.52 - 0.0016 * seconds)
+            if len(self._horde.enemies) < MOST_ALIVE:
+                distance = self._chance.between(*(OPENING_DISTANCE if seconds < 1 else DISTANCE))
+                self._place(around, self._chance.between(0, TAU), distance, seconds)
+        if tick % ticks(SURGE_EVERY) == 0:
+            self._surge(around, seconds)
+
+    def _surge(self, hero: Hero, seconds: float) -> None:
+        count = min(RINGS[self.wave - 1], MOST_ALIVE - len(self._horde.enemies))
+        turn = self._chance.between(0, TAU)
+        for place in range(count):
+            self._place(hero, turn + TAU * place / count, SURGE_RADIUS, seconds)
+        self.wave += 1
+        self._events.append({"kind": "surge"})
+
+    def _place(self, hero: Hero, angle: float, distance: float, seconds: float) -> None:
+        dx, dz = sin(angle) * distance, cos(angle) * distance
+        x, z = _on_mat(hero.x + dx, hero.z + dz)
+        if length(x - hero.x, z - hero.z) < CLEARANCE:
+            # The mat's edge is too close to the hero on this side.
+            x, z = _on_mat(hero.x - dx, hero.z - dz)
+        self._horde.add(self._kind(seconds), x, z, seconds)
+
+    def _kind(self, seconds: float) -> int:
+        draw = self._chance.fraction()
+        if draw < BEAR_SHARE and seconds > BEARS_FROM:
+            return BEAR
+        return RABBIT if draw >= 1 - RABBIT_SHARE else CHOMPER
+
+
+def _on_mat(x: float, z: float) -> tuple[float, float]:
+    return clamp(x, -MAT_EDGE, MAT_EDGE), clamp(z, -MAT_EDGE, MAT_EDGE)

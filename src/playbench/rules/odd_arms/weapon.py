@@ -1,0 +1,78 @@
+"""What the three kinds of weapon share: levels, critical hits, and the rhythm of firing."""
+
+from dataclasses import dataclass, field
+
+from playbench.rules.game import Event
+from playbench.rules.odd_arms.arena import DT
+from playbench.rules.odd_arms.enemies import Enemy
+from playbench.rules.odd_arms.hero import Hero
+from playbench.rules.odd_arms.horde import Horde, knock_back
+from playbench.rules.trig import atan2
+
+CRIT_EVERY = 9
+CRIT_DAMAGE = 1.7
+CUT_TURNS = 2
+"""A piece looks for enemies every other tick, in which time none moves as far as an enemy is wide."""
+
+
+@dataclass(slots=True, eq=False)
+class Piece:
+    """An orbiter, a blade or a shot."""
+
+    serial: int
+    x: float = 0.0
+    z: float = 0.0
+    spares: dict[int, int] = field(default_factory=dict)
+    """The enemies that it has hit, by serial, each with the tick from which it may be hit again."""
+
+
+class Weapon:
+    damage: float
+    knockback: float
+
+    def __init__(self, name: str, hero: Hero, horde: Horde, events: list[Event]) -> None:
+        self.name = name
+        self.level = 1
+        self.hits = 0
+        self.launched = 0
+        self._wait = 0.0
+        self._hero = hero
+        self._horde = horde
+        self._events = events
+
+    def _hit(self, enemy: Enemy) -> None:
+        self.hits += 1
+        crit = self.hits % CRIT_EVERY == 0
+        self._horde.hurt(enemy, self.damage * CRIT_DAMAGE if crit else self.damage, crit)
+        knock_back(enemy, self._hero, self.knockback)
+
+    def _touched_by(self, piece: Piece, radius: float, tick: int) -> list[Enemy]:
+        return [] if (tick + piece.serial) % CUT_TURNS else self._horde.touching(piece.x, piece.z, radius)
+
+    def _cut(self, piece: Piece, radius: float, tick: int, again: int) -> None:
+        """Hits each enemy that the piece touches, and then spares it until the tick `again`."""
+        for enemy in self._touched_by(piece, radius, tick):
+            if piece.spares.get(enemy.serial, 0) <= tick:
+                piece.spares[enemy.serial] = again
+                self._hit(enemy)
+
+    def _due_target(self, interval: float, reach: float, haste: float) -> Enemy | None:
+        """The nearest enemy, if it is within reach and the weapon is ready. Then the wait starts anew."""
+        if self._wait > 0:
+            self._wait -= DT * haste
+        if self._wait > 0 or self._horde.nearest_gap > reach:
+            return None
+        self._wait += interval
+        return self._horde.nearest
+
+    def _bearing(self, enemy: Enemy) -> float:
+        return atan2(enemy.x - self._hero.x, enemy.z - self._hero.z)
+
+    def _serial(self) -> int:
+        self.launched += 1
+        return self.launched
+
+
+def from_middle(place: int, count: int) -> float:
+    """Spreads places evenly about zero: -1, 0, 1 for three, and -0.5, 0.5 for two."""
+    return place - (count - 1) / 2
