@@ -1,0 +1,1 @@
+"""The computer's players, which work the same controls as a person."""

@@ -1,0 +1,43 @@
+"""How wrongly an AI judges one rival's place, and how it learns better from its misses."""
+
+from playbench.rules.chance import Chance
+from playbench.rules.crazy_tanks.ai.levels import Level
+from playbench.rules.crazy_tanks.space import Vector, along, compass, offset, span
+from playbench.rules.trig import length
+
+UNSETTLING = 45.0
+"""Metres moved, by either tank, that put a whole first miss back into the aim."""
+
+
+class Judgement:
+    def __init__(self, level: Level, chance: Chance, own: Vector, rival: Vector) -> None:
+        self._level = level
+        self._chance = chance
+        self._own, self._rival = own, rival
+        self.error: Vector = (0.0, 0.0, 0.0)
+        """From the rival to where the AI aims."""
+        self.doubt = 0.0
+        """How far off the AI itself expects to be, in metres. It does not know `error`."""
+        self._blur(1.0)
+
+    def allow_for_moves(self, own: Vector, rival: Vector) -> None:
+        moved = span(own, self._own) + span(rival, self._rival)
+        self._own, self._rival = own, rival
+        self._blur(min(0.7, moved / UNSETTLING))
+
+    def correct(self, wanted: Vector, fell: Vector) -> None:
+        x, _, z = offset(wanted, fell)
+        miss = length(x, z)
+        # A shell that a hill stopped halfway says little about the range.
+        if miss < 2 * self._first_miss() + 10:
+            self.error = along(self.error, (x, 0.0, z), -self._level.learning)
+            self.doubt = miss * (1 - self._level.learning)
+
+    def _first_miss(self) -> float:
+        return self._level.first_miss * max(80.0, span(self._own, self._rival))
+
+    def _blur(self, share: float) -> None:
+        size = share * self._first_miss()
+        x, z = compass(self._chance.between(0, 360))
+        self.error = along(self.error, (x, 0.0, z), size * self._chance.between(0.75, 1.25))
+        self.doubt = length(self.doubt, size)

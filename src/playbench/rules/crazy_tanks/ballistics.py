@@ -1,0 +1,120 @@
+"""How a shell flies and what it meets. The preview and the real shell both go through `sweep`."""
+
+from collections.abc import Sequence
+from math import floor, sqrt
+from typing import NamedTuple
+
+from playbench.rules.crazy_tanks.space import UP, Ball, Vector, along, dot, offset, unit
+from playbench.rules.crazy_tanks.terrain import Terrain
+from playbench.rules.crazy_tanks.wind import STILL, Wind
+
+RATE = 120
+STEP = 1 / RATE
+GRAVITY = 9.81
+WIND_PULL = 0.13
+"""A shell's acceleration in m/s² for each m/s of wind."""
+MAX_POWER = 100.0
+SLOWEST, FASTEST = 12.0, 53.0
+"""Launch speeds at no power and at full power."""
+GRAZING = 3.0
+"""Below this clearance, a crest might stand between two ticks' positions."""
+
+
+def launch_speed(power: float) -> float:
+    return SLOWEST + (FASTEST - SLOWEST) * power / MAX_POWER
+
+
+def power_for(speed: float) -> float:
+    return (speed - SLOWEST) / (FASTEST - SLOWEST) * MAX_POWER
+
+
+class Arc(NamedTuple):
+    """A flight under constant forces, which is integrated exactly."""
+
+    start: Vector
+    velocity: Vector
+    wind: Wind = STILL
+
+    def position_at(self, time: float) -> Vector:
+        (x, y, z), (vx, vy, vz), (wind_x, wind_z, _) = self
+        fall = time * time / 2
+        drift = fall * WIND_PULL
+        return x + vx * time + wind_x * drift, y + vy * time - GRAVITY * fall, z + vz * time + wind_z * drift
+
+    def velocity_at(self, time: float) -> Vector:
+        return along(self.velocity, (self.wind.x * WIND_PULL, -GRAVITY, self.wind.z * WIND_PULL), time)
+
+    @property
+    def climb(self) -> float:
+        """Seconds to the top."""
+        return self.velocity[1] / GRAVITY
+
+    def fall_through(self, level: float) -> float:
+        """When it comes down through a height that it has reached."""
+        return self.climb + sqrt(2 * (self.position_at(self.climb)[1] - level) / GRAVITY)
+
+
+class Contact(NamedTuple):
+    position: Vector
+    normal: Vector
+    water: bool = False
+    ball: Ball | None = None
+
+
+def sweep(start: Vector, end: Vector, terrain: Terrain, balls: Sequence[Ball] = ()) -> Contact | None:
+    """The first of ground, sea and `balls` on one tick's path, which is under a metre long."""
+    x, y, z = end
+    nearest, struck = _surface_share(start, end, terrain), None
+    for ball in balls:
+        if abs(x - ball[0]) < ball[3] + 1 and abs(z - ball[2]) < ball[3] + 1 and y < ball[1] + ball[3] + 1:
+            share = _ball_share(start, end, ball)
+            if share is not None and (nearest is None or share < nearest):
+                nearest, struck = share, ball
+    if nearest is None:
+        return None
+    x, y, z = position = along(start, offset(start, end), nearest)
+    if struck:
+        return Contact(position, unit(offset(struck[:3], position)), ball=struck)
+    if terrain.height(x, z) < 0:
+        return Contact((x, 0.0, z), UP, water=True)
+    return Contact(position, terrain.normal(x, z))
+
+
+def _surface_share(start: Vector, end: Vector, terrain: Terrain) -> float | None:
+    """How far along the path it is last above both ground and sea."""
+    x, y, z = end
+    if y > terrain.peak + 1 or (y > GRAZING and y > terrain.height(x, z) + GRAZING):
+        return None
+    path = offset(start, end)
+
+    def sunk(share: float) -> bool:
+        x, y, z = along(start, path, share)
+        return y <= 0 or y <= terrain.height(x, z)
+
+    # The ground's creases lie on the grid lines, so those are where a path can clip it.
+    creases = [
+        (floor(max(start[axis], end[axis])) - start[axis]) / path[axis]
+        for axis in (0, 2)
+        if floor(start[axis]) != floor(end[axis])
+    ]
+    under = next(filter(sunk, [0.0, *sorted(creases), 1.0]), None)
+    if under is None:
+        return None
+    above = 0.0
+    for _ in range(10):
+        middle = (above + under) / 2
+        above, under = (above, middle) if sunk(middle) else (middle, under)
+    return above
+
+
+def _ball_share(start: Vector, end: Vector, ball: Ball) -> float | None:
+    path, away = offset(start, end), offset(ball[:3], start)
+    outside = dot(away, away) - ball.radius * ball.radius
+    if outside <= 0:
+        return 0.0
+    closing = -dot(path, away)
+    room = closing * closing - dot(path, path) * outside
+    if closing <= 0 or room < 0:
+        return None
+    share = (closing - sqrt(room)) / dot(path, path)
+    return share if share <= 1 else None

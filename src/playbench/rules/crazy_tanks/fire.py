@@ -1,0 +1,56 @@
+"""The zones that incendiary shells leave burning."""
+
+from dataclasses import dataclass
+
+from playbench.rules.crazy_tanks.space import Vector, span
+from playbench.rules.crazy_tanks.terrain import Terrain
+from playbench.rules.game import Event
+
+FIRE_RADIUS = 12.0
+FIRE_DAMAGE = 8
+FIRE_ACTIONS = 6
+
+
+@dataclass
+class Fire:
+    id: int
+    position: Vector
+    owner: int
+    actions: int = FIRE_ACTIONS
+
+
+class Fires:
+    def __init__(self, terrain: Terrain, events: list[Event]) -> None:
+        self._terrain = terrain
+        self._events = events
+        self._lit = 0
+        self.burning: list[Fire] = []
+
+    def light(self, x: float, z: float, owner: int) -> None:
+        position = self._terrain.point(x, z)
+        if position[1] >= 0:
+            self._lit += 1
+            self.burning.append(Fire(self._lit, position, owner))
+            self._events.append({"kind": "ignite", "id": self._lit, "position": position})
+
+    def at(self, point: Vector) -> Fire | None:
+        """One fire that burns there, however many overlap. Nothing burns in the sea."""
+        if point[1] < 0:
+            return None
+        return next((fire for fire in self.burning if span(fire.position, point) <= FIRE_RADIUS), None)
+
+    def follow_ground(self) -> None:
+        for fire in self.burning[:]:
+            fire.position = self._terrain.point(fire.position[0], fire.position[2])
+            if fire.position[1] < 0:
+                self._put_out(fire, doused=True)
+
+    def burn_down(self) -> None:
+        for fire in self.burning[:]:
+            fire.actions -= 1
+            if not fire.actions:
+                self._put_out(fire, doused=False)
+
+    def _put_out(self, fire: Fire, doused: bool) -> None:
+        self.burning.remove(fire)
+        self._events.append({"kind": "fire-out", "id": fire.id, "position": fire.position, "doused": doused})

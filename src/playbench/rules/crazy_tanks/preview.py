@@ -1,0 +1,40 @@
+"""Where a shot would come down if it met nothing but ground and sea."""
+
+from array import array
+from typing import Any
+
+from playbench.rules.crazy_tanks.ballistics import RATE, STEP, Arc, Contact, sweep
+from playbench.rules.crazy_tanks.terrain import Terrain
+
+SEGMENTS = 48
+
+
+def landing(arc: Arc, terrain: Terrain) -> tuple[Contact, float]:
+    """The contact and its time. It takes the real shell's steps, less those above the highest ground."""
+    tick, here = 0, arc.start
+    while True:
+        if here[1] > terrain.peak and tick * STEP < arc.climb:
+            tick = int(arc.fall_through(terrain.peak) * RATE) + 1
+            here = arc.position_at((tick - 1) * STEP)
+        else:
+            tick += 1
+        there = arc.position_at(tick * STEP)
+        if contact := sweep(here, there, terrain):
+            return contact, tick * STEP
+        here = there
+
+
+def preview(arc: Arc, terrain: Terrain) -> "tuple[dict[str, Any], array[float]]":
+    contact, seconds = landing(arc, terrain)
+    points = array("f")
+    for index in range(SEGMENTS):
+        points.extend(arc.position_at(seconds * index / SEGMENTS))
+    points.extend(contact.position)
+    summary = {
+        "landing": contact.position,
+        "normal": contact.normal,
+        "water": contact.water,
+        "seconds": seconds,
+        "top": arc.position_at(min(arc.climb, seconds)),
+    }
+    return summary, points

@@ -1,0 +1,86 @@
+"""One tank: where it stands, how it aims and what it has left."""
+
+from playbench.rules.crazy_tanks.ammunition import STOCK
+from playbench.rules.crazy_tanks.ballistics import Arc, launch_speed
+from playbench.rules.crazy_tanks.chassis import CHASSIS
+from playbench.rules.crazy_tanks.space import UP, Ball, Vector, along, compass
+from playbench.rules.crazy_tanks.wind import STILL, Wind
+from playbench.rules.trig import DEGREE, clamp, cos, sin
+
+HUMAN = "human"
+MAX_ARMOUR = 100
+MIN_ELEVATION, MAX_ELEVATION = 10.0, 80.0
+HULL_RADIUS = 4.8
+"""All tanks collide by the same ball, so that choosing one is a matter of taste."""
+HULL_MIDDLE = 2.2
+FOOTPRINT = 3.5
+TURRET_ROOF = 1.2
+"""Above the barrel's joint."""
+
+
+def barrel_direction(bearing: float, elevation: float) -> Vector:
+    x, z = compass(bearing)
+    level = cos(elevation * DEGREE)
+    return x * level, sin(elevation * DEGREE), z * level
+
+
+class Tank:
+    def __init__(self, seat: int, model: str, player: str) -> None:
+        self.seat = seat
+        self.model = model
+        self.player = player
+        self.chassis = CHASSIS[model]
+        self.position: Vector = (0.0, 0.0, 0.0)
+        self.normal = UP
+        self.heading = 0.0
+        self.bearing = 0.0
+        self.elevation = 45.0
+        self.power = 50.0
+        self.ammo = 0
+        self.stock = list(STOCK)
+        self.armour = MAX_ARMOUR
+        self.fate: str | None = None
+        self.target = seat
+        self.mark: Vector | None = None
+        self.attacker: int | None = None
+        """The rival who last hurt it."""
+
+    @property
+    def alive(self) -> bool:
+        return self.fate is None
+
+    @property
+    def ball(self) -> Ball:
+        return Ball(*along(self.position, self.normal, HULL_MIDDLE), HULL_RADIUS)
+
+    @property
+    def joint(self) -> Vector:
+        return along(self.position, self.normal, self.chassis.joint)
+
+    @property
+    def aim(self) -> Vector:
+        return barrel_direction(self.bearing, self.elevation)
+
+    @property
+    def muzzle(self) -> Vector:
+        return along(self.joint, self.aim, self.chassis.barrel)
+
+    @property
+    def submerged(self) -> bool:
+        return self.position[1] < 0 and self.joint[1] + TURRET_ROOF < 0 and self.muzzle[1] < 0
+
+    def arc(self, power: float, wind: Wind = STILL) -> Arc:
+        return Arc(self.muzzle, along((0.0, 0.0, 0.0), self.aim, launch_speed(power)), wind)
+
+    def elevate(self, elevation: float) -> None:
+        """A tank that breathes through its barrel will not dip it under."""
+        before, self.elevation = self.elevation, clamp(elevation, MIN_ELEVATION, MAX_ELEVATION)
+        if self.submerged:
+            self.elevation = before
+
+    def spend_shell(self) -> None:
+        left = self.stock[self.ammo]
+        if left is not None:
+            self.stock[self.ammo] = left - 1
+            if left == 1:
+                self.ammo = 0

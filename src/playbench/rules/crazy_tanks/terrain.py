@@ -1,0 +1,81 @@
+"""The destructible height field: one sample a metre, blended in between."""
+
+from array import array
+from math import ceil, floor, sqrt
+
+from playbench.rules.crazy_tanks.space import Vector, unit
+
+WIDTH = 260
+DEPTH = 184
+COLUMNS = WIDTH + 1
+ROWS = DEPTH + 1
+SEABED = -16.0
+"""The level of the field's border, and of the ocean floor beyond it."""
+BEDROCK = -30.0
+
+
+class Terrain:
+    def __init__(self, heights: "array[float]") -> None:
+        self.heights = heights
+        self.peak = max(heights)
+        """Nothing is higher, for ground is only ever lost."""
+        self._changed: tuple[int, int, int, int] | None = (0, 0, WIDTH, DEPTH)
+
+    def height(self, x: float, z: float) -> float:
+        u = x + WIDTH / 2
+        v = z + DEPTH / 2
+        if not (0 <= u < WIDTH and 0 <= v < DEPTH):
+            return SEABED
+        column = int(u)
+        row = int(v)
+        u -= column
+        heights = self.heights
+        at = row * COLUMNS + column
+        near = heights[at]
+        near += (heights[at + 1] - near) * u
+        far = heights[at + COLUMNS]
+        far += (heights[at + COLUMNS + 1] - far) * u
+        return near + (far - near) * (v - row)
+
+    def point(self, x: float, z: float) -> Vector:
+        return x, self.height(x, z), z
+
+    def footing(self, x: float, z: float, reach: float) -> tuple[float, Vector]:
+        """The height and the up of a flat-bottomed thing that extends `reach` each way."""
+        height = self.height
+        west, east = height(x - reach, z), height(x + reach, z)
+        north, south = height(x, z - reach), height(x, z + reach)
+        level = max(height(x, z), (west + east + north + south) / 4)
+        return level, unit((west - east, 2 * reach, north - south))
+
+    def normal(self, x: float, z: float) -> Vector:
+        return self.footing(x, z, 1.0)[1]
+
+    def dig(self, x: float, z: float, radius: float, depth: float) -> None:
+        """Sinks a bowl with a soft lip into whatever shape the ground has."""
+        u, v = x + WIDTH / 2, z + DEPTH / 2
+        left, right = max(1, ceil(u - radius)), min(WIDTH - 1, floor(u + radius))
+        top, bottom = max(1, ceil(v - radius)), min(DEPTH - 1, floor(v + radius))
+        if left > right or top > bottom:
+            return
+        heights, area = self.heights, radius * radius
+        across = [(column - u) * (column - u) / area for column in range(left, right + 1)]
+        for row in range(top, bottom + 1):
+            room = 1 - (row - v) * (row - v) / area
+            for at, taken in enumerate(across, row * COLUMNS + left):
+                inside = room - taken
+                if inside > 0:
+                    heights[at] = max(BEDROCK, heights[at] - depth * inside * sqrt(inside))
+        was = self._changed or (left, top, right, bottom)
+        self._changed = (min(left, was[0]), min(top, was[1]), max(right, was[2]), max(bottom, was[3]))
+
+    def take_patch(self) -> "tuple[dict[str, int], array[float]] | None":
+        """The rectangle that has changed since the last call, and a copy of its heights."""
+        if self._changed is None:
+            return None
+        left, top, right, bottom = self._changed
+        self._changed = None
+        patch = array("f")
+        for row in range(top, bottom + 1):
+            patch += self.heights[row * COLUMNS + left : row * COLUMNS + right + 1]
+        return {"column": left, "row": top, "columns": right - left + 1, "rows": bottom - top + 1}, patch
