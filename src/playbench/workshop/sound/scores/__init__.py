@@ -1,0 +1,1 @@
+"""Each 3D game's music loop, written in `notation`."""
