@@ -1,0 +1,105 @@
+"""Builds designs into a folder of models, and keeps the record of what made each."""
+
+import json
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import gettempdir
+from typing import Any, NamedTuple
+
+from filelock import FileLock
+
+from playbench.errors import PlaybenchError
+from playbench.paths import checkout
+from playbench.workshop.designs import SETS, designs, fingerprint
+from playbench.workshop.kit import glb, packing
+from playbench.workshop.slots import SLOTS, Slot
+
+MADE_BY = "Playbench workshop"
+_FULL_FINENESS = 5
+
+
+class Model(NamedTuple):
+    """One slot of one set."""
+
+    slot: Slot
+    model_set: str
+
+    def path(self, folder: Path) -> Path:
+        return folder / self.slot.game / self.model_set / self.slot.file
+
+    def origin(self) -> dict[str, str]:
+        """The part of its record that changes when the model must be built again."""
+        module = designs(self.model_set)[self.slot.name].assemble.__module__
+        digest = fingerprint(module, glb.__name__, packing.__name__)
+        return {"made_by": MADE_BY, "source": module, "fingerprint": f"{digest}-{self.slot.size:g}"}
+
+    def is_stale(self, folder: Path) -> bool:
+        record = _provenance(self, folder)["models"].get(self.slot.name, {})
+        return not (self.path(folder).is_file() and self.origin().items() <= record.items())
+
+
+def designed(slots: Iterable[Slot]) -> list[Model]:
+    return [Model(slot, name) for slot in slots for name in SETS if slot.name in designs(name)]
+
+
+def build(model: Model, folder: Path) -> dict[str, Any]:
+    """Writes the game's copy, and returns its record."""
+    gltfpack = checkout() / "node_modules" / "gltfpack" / "cli.js"
+    if not (gltfpack.is_file() and shutil.which("node")):
+        raise PlaybenchError(
+            "Models are compressed by gltfpack: install Node, and run `npm ci` in the checkout."
+        )
+    origin = model.origin()
+    scenes = designs(model.model_set)[model.slot.name].scenes(model.slot.size)
+    _write(model.path(folder), packing.packed(glb.glb(scenes), gltfpack))
+    triangles = {name: sum(len(patch.surface.faces) for patch in scene) for name, scene in scenes.items()}
+    record = {**origin, "triangles": triangles}
+    with FileLock(Path(gettempdir(), "playbench-models.lock")):
+        provenance = _provenance(model, folder)
+        provenance["models"] = dict(sorted({**provenance["models"], model.slot.name: record}.items()))
+        _write_json(model.path(folder).with_name("provenance.json"), provenance)
+    return record
+
+
+def build_full(model: Model, folder: Path) -> None:
+    """Writes a finer, uncompressed copy that any 3D program opens."""
+    scenes = designs(model.model_set)[model.slot.name].scenes(model.slot.size, _FULL_FINENESS)
+    _write(model.path(folder), glb.glb({"close": scenes["close"]}))
+
+
+def slot_tables() -> dict[str, dict[str, Any]]:
+    """Each game's slots.json."""
+    tables: dict[str, dict[str, Any]] = {}
+    for slot in SLOTS.values():
+        row = {"file": slot.file, "anchor": slot.anchor, "size": slot.size, "description": slot.description}
+        tables.setdefault(slot.game, {})[slot.name] = row
+    return tables
+
+
+def export_slots(folder: Path) -> None:
+    with FileLock(Path(gettempdir(), "playbench-models.lock")):
+        for game, table in slot_tables().items():
+            _write_json(folder / game / "slots.json", table)
+
+
+def _provenance(model: Model, folder: Path) -> dict[str, Any]:
+    path = model.path(folder).with_name("provenance.json")
+    return (
+        dict(json.loads(path.read_bytes()))
+        if path.exists()
+        else {"label": SETS[model.model_set], "models": {}}
+    )
+
+
+def _write_json(path: Path, content: dict[str, Any]) -> None:
+    _write(path, (json.dumps(content, indent=2) + "\n").encode())
+
+
+def _write(path: Path, content: bytes) -> None:
+    """Whole or not at all, and only if it differs, since a running game reloads on every write."""
+    if not (path.exists() and path.read_bytes() == content):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(".part")
+        draft.write_bytes(content)
+        draft.replace(path)

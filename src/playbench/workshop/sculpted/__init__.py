@@ -1,0 +1,1 @@
+"""The detailed set: one file for each figure or small family."""

@@ -1,0 +1,1 @@
+"""The same cast in a few plain boxes, balls and cylinders."""
