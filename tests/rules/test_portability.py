@@ -1,21 +1,13 @@
 """The rules may use only what gives the same bits on every Python, and little that adds to the download."""
 
 import ast
+import json
 
 import pytest
 
-from playbench.paths import PACKAGE
+from playbench.paths import PACKAGE, checkout
 
-ALLOWED_MODULES = {
-    "array",
-    "bisect",
-    "collections.abc",
-    "dataclasses",
-    "itertools",
-    "operator",
-    "typing",
-    "zlib",
-}
+ALLOWED_MODULES = json.loads((checkout() / "tools/rules-stdlib.json").read_text("utf-8"))
 EXACT_MATHS = {"sqrt", "floor", "ceil", "inf", "isfinite", "copysign"}
 BANNED_NAMES = {"sum", "pow", "hash", "id", "set", "frozenset", "open", "print", "input"}
 BANNED_SYNTAX = (ast.Pow, ast.Assert, ast.Set, ast.SetComp, ast.Global, ast.Import)

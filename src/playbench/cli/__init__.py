@@ -5,13 +5,21 @@ import sys
 import typer
 
 from playbench.cli import models, sounds
+from playbench.cli.play import play
 from playbench.cli.simulate import simulate
 from playbench.errors import PlaybenchError
 
 app = typer.Typer(help="Three browser games.", add_completion=False, pretty_exceptions_enable=False)
+app.command()(play)
 app.command()(simulate)
 app.add_typer(models.app, name="models")
 app.add_typer(sounds.app, name="sounds")
+
+
+@app.callback(invoke_without_command=True)
+def play_by_default(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        play()
 
 
 def main() -> None:

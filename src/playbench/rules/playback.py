@@ -28,6 +28,7 @@ class Playback:
         return {
             **game.frame()._asdict(),
             "time": self._tick / game.rate,
+            "tick": 1 / game.rate,
             "outcome": game.outcome,
             "digest": game.digest() if game.outcome else None,
         }

@@ -1,0 +1,45 @@
+"""Playbench from a fresh clone: `python3 run.py` plays, and `python3 run.py test` checks everything.
+
+Any other words go to the `playbench` command. All Python packages go into `.venv` beside this file.
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+EXTRAS = {"test": "[dev]", "models": "[workshop]", "sounds": "[workshop]"}
+
+
+def install(extra: str) -> None:
+    """Does nothing when the same pins were installed before."""
+    pins = (ROOT / "constraints.txt").read_bytes() + (ROOT / "pyproject.toml").read_bytes()
+    receipt = VENV / f"installed{extra}"
+    if PYTHON.exists() and receipt.exists() and receipt.read_bytes() == pins:
+        return
+    print("Installing into .venv …", file=sys.stderr)
+    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--constraint", "constraints.txt"]
+    if subprocess.run([*pip, "--editable", f".{extra}"], cwd=ROOT).returncode:
+        sys.exit("pip could not install Playbench: its output above says why.")
+    receipt.write_bytes(pins)
+
+
+def main(words: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this runs on whatever Python the user has)
+        sys.exit("Playbench needs Python 3.11 or later: install it from python.org.")
+    verb = words[0] if words else "play"
+    install(EXTRAS.get(verb, ""))
+    program = [str(ROOT / "tools/check.py"), *words[1:]] if verb == "test" else ["-m", "playbench", *words]
+    return subprocess.run([str(PYTHON), *program]).returncode
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,47 @@
+"""Finds the built site. In a checkout it is built first, when its sources have changed."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playbench.errors import PlaybenchError
+from playbench.paths import BUILT_SITE, checkout, in_checkout
+
+SOURCES = ("web", "assets", "tools", "src/playbench/rules", "vite.config.js", "package-lock.json")
+OLDEST_NODE = (20, 19)
+
+
+def built_site() -> Path:
+    # The build writes this last, so a build that was stopped is not taken for a whole one.
+    if in_checkout() and is_stale(BUILT_SITE / "contents.json", *SOURCES):
+        install_node_packages()
+        print("Building the games. The first time takes a minute.", file=sys.stderr)
+        npm("run", "build", "--", "--logLevel", "warn")
+    return BUILT_SITE
+
+
+def install_node_packages() -> None:
+    if is_stale(checkout() / "node_modules/.package-lock.json", "package-lock.json"):
+        npm("install", "--no-save")
+
+
+def is_stale(product: Path, *sources: str) -> bool:
+    if not product.exists():
+        return True
+    roots = [checkout() / source for source in sources]
+    paths = (path for root in roots for path in (root, *root.rglob("*")) if "__pycache__" not in path.parts)
+    return any(path.stat().st_mtime > product.stat().st_mtime for path in paths)
+
+
+def npm(*arguments: str) -> None:
+    node, program = shutil.which("node"), shutil.which("npm")
+    if not node or not program or _version_of(node) < OLDEST_NODE:
+        raise PlaybenchError("Building the games needs Node 20.19 or later: install it from nodejs.org.")
+    if subprocess.run([program, *arguments], cwd=checkout(), stdout=sys.stderr).returncode:
+        raise PlaybenchError(f"`npm {' '.join(arguments)}` failed: its output above says why.")
+
+
+def _version_of(node: str) -> tuple[int, ...]:
+    printed = subprocess.run([node, "--version"], capture_output=True, text=True).stdout
+    return tuple(map(int, printed.lstrip("v").split(".")[:2]))

@@ -1,0 +1,50 @@
+import os
+from pathlib import Path
+from threading import Thread
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from playbench.chromium import launch
+from playbench.site.build import built_site
+from playbench.site.serve import site_server
+from tests.browser.player import Player
+
+expect.set_options(timeout=120_000)
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The built site's folder, or the one that `PLAYBENCH_SITE` names."""
+    return Path(os.environ.get("PLAYBENCH_SITE") or built_site())
+
+
+@pytest.fixture(scope="session")
+def base_url(request):
+    """The site on a server of the suite's own, or the deployed one that `PLAYBENCH_URL` names."""
+    if deployed := os.environ.get("PLAYBENCH_URL"):
+        return deployed.rstrip("/") + "/"
+    server, port = site_server(request.getfixturevalue("site"), "127.0.0.1", 0)
+    Thread(target=server.run, daemon=True).start()
+    return f"http://127.0.0.1:{port}/"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def new_player(browser, base_url):
+    """Makes players. A test fails if a page logged an error that the test did not clear."""
+    players = []
+
+    def make(**options):
+        players.append(Player(browser, options.pop("base_url", base_url), **options))
+        return players[-1]
+
+    yield make
+    for player in players:
+        player.context.close()
+    assert [error for player in players for error in player.errors] == []

@@ -1,0 +1,104 @@
+// Runs before a page's own scripts. It takes over the clock, so that no test waits on real time,
+// and counts what WebGL is asked to do. Software rendering is slow, so nothing is rasterised unless asked.
+(() => {
+  let now = 1000;
+  const callbacks = [];
+  const realFrame = requestAnimationFrame.bind(window);
+  const harness = {
+    /** "never", "last" (only the last frame of a step) or "always". */
+    painting: "never",
+    /** The last frame that the rules sent, and every command that they were sent. */
+    frame: undefined,
+    commands: [],
+    drawn: { calls: 0, triangles: 0 },
+    /** Live WebGL objects, and the programs ever linked. */
+    gpu: { Buffer: 0, Texture: 0, Program: 0, Framebuffer: 0, linked: 0 },
+    /** Whether the page has asked for another animation frame. */
+    get animating() {
+      return callbacks.length > 0;
+    },
+
+    /** Moves the clock without a frame, as between two input events. */
+    wait(ms) {
+      now += ms;
+    },
+
+    /** Plays frames, each after the rules have answered the last, until `done()` or for `count` of them. */
+    async step(count, ms, done = () => false) {
+      for (let left = count; left > 0 && !done(); left--) {
+        await answered();
+        now += ms;
+        harness.drawn = { calls: 0, triangles: 0 };
+        skipping = harness.painting === "last" && left > 1;
+        for (const callback of callbacks.splice(0)) callback(now);
+        await answered();
+      }
+      skipping = false;
+    },
+
+    /** Lets the browser lay out and deliver its resize and focus events. */
+    settle: () => new Promise((resolve) => realFrame(() => realFrame(resolve))),
+  };
+  window.harness = harness;
+
+  performance.now = () => now;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+  window.requestAnimationFrame = (callback) => callbacks.push(callback);
+  window.cancelAnimationFrame = () => {};
+
+  let unanswered = 0;
+  async function answered() {
+    if (unanswered > 0) await new Promise((resolve) => Object.assign(harness, { wake: resolve }));
+    // A new task, so that the page has dealt with the answer.
+    await scheduler.yield();
+  }
+  window.Worker = class extends Worker {
+    postMessage(message, ...rest) {
+      if (message[0] === "advance") harness.commands.push(...message[2]);
+      if (message[0] === "start" || message[0] === "advance") {
+        unanswered++;
+        this.addEventListener("message", take, { once: true });
+      }
+      super.postMessage(message, ...rest);
+    }
+  };
+  function take({ data }) {
+    harness.frame = data.value ?? harness.frame;
+    unanswered = 0;
+    harness.wake?.();
+  }
+
+  let skipping = false;
+  const gl = WebGL2RenderingContext.prototype;
+  function wrap(name, instead) {
+    const real = gl[name];
+    gl[name] = function (...args) {
+      return instead(args, () => real.apply(this, args));
+    };
+  }
+  const paint = (real) => (harness.painting === "never" || skipping ? undefined : real());
+  const DRAWS = {
+    drawArrays: [2],
+    drawElements: [1],
+    drawArraysInstanced: [2, 3],
+    drawElementsInstanced: [1, 4],
+  };
+  for (const [name, [corners, copies]] of Object.entries(DRAWS)) {
+    wrap(name, (args, real) => {
+      harness.drawn.calls++;
+      harness.drawn.triangles += (args[corners] / 3) * (args[copies] ?? 1);
+      paint(real);
+    });
+  }
+  for (const name of ["clear", "blitFramebuffer"]) wrap(name, (_, real) => paint(real));
+  const count = (name, tally, change) =>
+    wrap(name, (_, real) => {
+      harness.gpu[tally] += change;
+      return real();
+    });
+  for (const kind of ["Buffer", "Texture", "Program", "Framebuffer"]) {
+    count(`create${kind}`, kind, 1);
+    count(`delete${kind}`, kind, -1);
+  }
+  count("linkProgram", "linked", 1);
+})();

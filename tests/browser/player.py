@@ -1,0 +1,107 @@
+"""A player at a page whose clock the test holds. Tests and screenshot scripts drive the games through it."""
+
+import json
+from pathlib import Path
+
+HARNESS = Path(__file__).with_name("harness.js")
+SETTINGS = {"muted": True, "music": 0.6, "effects": 0.9, "quality": "low", "shake": True, "numbers": True}
+SCREENS = [(320, 568), (390, 844), (667, 375), (844, 390), (800, 450), (1280, 720), (1920, 1080)]
+
+
+class Player:
+    def __init__(self, browser, base_url, size=(800, 450), touch=False, painting="never", **options):
+        """`options` are settings, such as `quality`, or else go to Playwright's new context."""
+        settings = {name: options.pop(name, value) for name, value in SETTINGS.items()}
+        self.context = browser.new_context(
+            base_url=base_url,
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=touch,
+            is_mobile=touch,
+            **{"service_workers": "block", **options},
+        )
+        self.context.set_default_timeout(120_000)
+        stored = json.dumps({"version": 1, "data": {**settings, "languages": {}}})
+        self.context.add_init_script(
+            f"{HARNESS.read_text('utf-8')}; harness.painting = {painting!r};"
+            f"try {{ localStorage['playbench:settings'] ??= {stored!r} }} catch {{}}"
+        )
+        self.errors = []
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note_error)
+        self._fingers = {}
+        self._devtools = self.context.new_cdp_session(self.page)
+
+    def _note_error(self, message):
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def frames(self, count=1, ms=1000 / 60):
+        self.page.evaluate("([count, ms]) => harness.step(count, ms)", [count, ms])
+
+    def play(self, seconds, ms=100):
+        self.frames(round(seconds * 1000 / ms), ms)
+
+    def play_until(self, condition, most_frames=2000, ms=250):
+        """`condition` is JavaScript, in which `frame` is the rules' last frame and `state` its state."""
+        done = f"(() => {{ const {{ frame }} = harness, state = frame?.state; return Boolean({condition}) }})"
+        self.page.evaluate(f"harness.step({most_frames}, {ms}, {done})")
+        assert self.page.evaluate(f"{done}()"), f"Never came true: {condition}"
+
+    def read(self, path):
+        """Something of the harness's, such as `frame.state.hero`."""
+        return self.page.evaluate(f"harness.{path}")
+
+    @property
+    def state(self):
+        return self.read("frame.state")
+
+    def button(self, name, exact=True):
+        return self.page.get_by_role("button", name=name, exact=exact)
+
+    def touch(self, finger, point):
+        """Puts a numbered finger down at a point or an element's middle, or moves it there."""
+        if not isinstance(point, tuple):
+            box = point.bounding_box()
+            point = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        kind = "touchMove" if finger in self._fingers else "touchStart"
+        self._fingers[finger] = {"id": finger, "x": point[0], "y": point[1]}
+        self._send_touches(kind, self._fingers.values())
+        return point
+
+    def lift(self, finger):
+        self._send_touches("touchEnd", [self._fingers.pop(finger)])
+
+    def cancel_touches(self):
+        self._fingers.clear()
+        self._send_touches("touchCancel", [])
+
+    def _send_touches(self, kind, points):
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+        self.page.evaluate("harness.settle()")
+
+    def blur(self):
+        self.page.evaluate("dispatchEvent(new Event('blur'))")
+
+    def set_hidden(self, hidden):
+        self.page.evaluate(
+            """hidden => {
+              Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate("harness.settle()")
+        self.frames(1)
+
+    def layout_faults(self, panels):
+        """What overlaps among the `panels` selector's elements, and what is clipped, off screen or too small."""
+        return self.page.evaluate(HARNESS.with_name("layout.js").read_text("utf-8"), panels)
+
+    def screenshot(self, path):
+        """Needs `painting="last"`."""
+        self.frames(1)
+        self.page.screenshot(path=path, animations="disabled")

@@ -1,0 +1,51 @@
+"""All that CI runs: linters, type checkers, then the tests, to which any arguments go."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playbench.errors import PlaybenchError
+from playbench.paths import checkout
+from playbench.site.build import built_site, install_node_packages, npm
+
+
+def run(*command: str) -> None:
+    print("$", *command, flush=True)
+    if subprocess.run(command, cwd=checkout()).returncode:
+        raise PlaybenchError(f"{Path(command[0]).name} failed.")
+
+
+def tool(name: str, *arguments: str) -> None:
+    run(str(Path(sys.executable).with_name(name)), *arguments)
+
+
+def install_browser() -> None:
+    if os.environ.get("CHROMIUM") or shutil.which("chromium"):
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-y", "-qq", "chromium", "fonts-noto-color-emoji")
+    else:
+        tool("playwright", "install", "chromium")
+
+
+def check(pytest_arguments: list[str]) -> None:
+    install_node_packages()
+    install_browser()
+    tool("ruff", "check")
+    tool("ruff", "format", "--check")
+    tool("mypy")
+    tool("lint-imports")
+    npm("run", "lint")
+    npm("run", "typecheck")
+    built_site()
+    tool("pytest", "--numprocesses=2", "--dist=worksteal", *pytest_arguments)
+
+
+if __name__ == "__main__":
+    try:
+        check(sys.argv[1:])
+    except PlaybenchError as error:
+        sys.exit(str(error))

@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { extname, join } from "node:path";
+import { version } from "pyodide";
+import { fingerprint, PACKAGES } from "./layout.js";
+import { cutStdlib } from "./stdlib.js";
+
+const ID = "virtual:runtime";
+
+/**
+ * Hosts Pyodide in a folder named after its content, which editing the rules leaves alone.
+ * `virtual:runtime` tells the page where that is.
+ * @returns {import("vite").Plugin}
+ */
+export function pythonRuntime() {
+  const stock = (/** @type {string} */ name) => readFileSync(join(PACKAGES, "pyodide", name));
+  /** @type {Record<string, Uint8Array>} */
+  let files;
+  let folder = "";
+  return {
+    name: "python-runtime",
+    async configResolved() {
+      // `.js`, because not every host knows `.mjs` for a script.
+      files = {
+        "pyodide.js": stock("pyodide.mjs"),
+        "pyodide.asm.js": stock("pyodide.asm.mjs"),
+        "pyodide.asm.wasm": stock("pyodide.asm.wasm"),
+        "python_stdlib.zip": readFileSync(await cutStdlib()),
+      };
+      folder = `runtime/${version}-${fingerprint(files["python_stdlib.zip"])}/`;
+    },
+    resolveId: (id) => (id === ID ? `\0${ID}` : null),
+    load(id) {
+      if (id !== `\0${ID}`) return null;
+      const { info } = JSON.parse(stock("pyodide-lock.json").toString());
+      const sizes = Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, bytes.length]));
+      return `export default ${JSON.stringify({ folder, sizes, lock: { info, packages: {} } })}`;
+    },
+    configureServer(server) {
+      server.middlewares.use(`/${folder}`, (request, response, next) => {
+        const name = request.url?.slice(1) ?? "";
+        if (!Object.hasOwn(files, name)) return next();
+        response.setHeader(
+          "Content-Type",
+          extname(name) === ".js" ? "text/javascript" : "application/octet-stream",
+        );
+        response.end(files[name]);
+      });
+    },
+    generateBundle() {
+      for (const [name, source] of Object.entries(files)) {
+        this.emitFile({ type: "asset", fileName: folder + name, source });
+      }
+    },
+  };
+}

@@ -1,0 +1,47 @@
+// Cuts Pyodide's standard library to what starts it and what the rules may import.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { strToU8, unzipSync } from "fflate";
+import { loadPyodide, version } from "pyodide";
+import rulesImports from "../rules-stdlib.json" with { type: "json" };
+import { compiledZip, importableZip } from "./bytecode.js";
+import { cached } from "./cache.js";
+import { fingerprint, PACKAGES } from "./layout.js";
+
+// Pyodide imports these as it starts, and they would bring in a third of the library.
+// The rules await nothing and install nothing. What each must hold depends on the exact Pyodide version.
+const STUBS = {
+  "asyncio/__init__.py": "class InvalidStateError(Exception): pass",
+  "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+  "pyodide/_package_loader.py": `
+class Folder:
+    def __str__(self): return "/lib"
+SITE_PACKAGES = DSO_DIR = Folder()
+def get_install_dir(name): return SITE_PACKAGES
+def init_loaded_packages(): pass`,
+};
+
+// Formatting an error and making a dataclass import more, late.
+const MODULES_IN_USE = `
+import sys, random, traceback, ${rulesImports.join(", ")}
+dataclasses.make_dataclass("Sample", ["field"], slots=True)
+try:
+    sys.mistake
+except AttributeError:
+    traceback.format_exc()
+specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
+sorted({spec.origin.partition(".zip/")[2] for spec in specs if spec and ".zip/" in (spec.origin or "")})`;
+
+/** The path of the cut, precompiled library. */
+export function cutStdlib() {
+  const key = fingerprint(version, JSON.stringify(STUBS), MODULES_IN_USE);
+  return cached(`${key}/python_stdlib.zip`, async () => {
+    const sources = unzipSync(readFileSync(join(PACKAGES, "pyodide/python_stdlib.zip")));
+    for (const [path, stub] of Object.entries(STUBS)) sources[path] = strToU8(stub);
+    const stdLibURL = await cached(`${key}/stubbed.zip`, async () => importableZip(sources));
+    const pyodide = await loadPyodide({ stdLibURL });
+    /** @type {string[]} */
+    const paths = pyodide.runPython(MODULES_IN_USE).toJs();
+    return compiledZip(pyodide, Object.fromEntries(paths.map((path) => [path, sources[path]])));
+  });
+}

@@ -1,0 +1,30 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig } from "vite";
+import { compress } from "./tools/vite/compress.js";
+import { contents } from "./tools/vite/contents.js";
+import { gameBundles } from "./tools/vite/game-bundles.js";
+import { GAMES, ROOT, WEB } from "./tools/vite/layout.js";
+import { pythonRuntime } from "./tools/vite/python-runtime.js";
+
+// `--mode crazy-tanks` builds that game alone.
+export default defineConfig(({ mode }) => ({
+  root: WEB,
+  base: "./",
+  appType: "mpa",
+  cacheDir: join(ROOT, "node_modules/.vite"),
+  plugins: [pythonRuntime(), gameBundles(), compress(), contents()],
+  worker: { format: "es" },
+  build: {
+    outDir: join(ROOT, "src/playbench/built"),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 900,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: (GAMES.includes(mode) ? [mode] : ["", ...GAMES])
+        .map((page) => join(WEB, page, "index.html"))
+        .filter(existsSync),
+    },
+  },
+}));

@@ -1,0 +1,127 @@
+import {
+  Color,
+  DoubleSide,
+  DynamicDrawUsage,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+  PlaneGeometry,
+  ShaderMaterial,
+  Vector3,
+} from "three";
+import { mayFlash } from "../settings.js";
+import { fragmentShader, SHAPES, vertexShader } from "./particle-shader.js";
+
+/**
+ * One layer of an effect. Each particle varies its speed, size and life around these.
+ * @typedef {object} Burst
+ * @property {typeof SHAPES[number]} shape
+ * @property {string[]} colours one is picked for each particle
+ * @property {[number, number]} size first and last width
+ * @property {number} life seconds
+ * @property {number} [count]
+ * @property {number} [speed] outwards, in any direction above the horizon
+ * @property {number} [lift] further speed upwards
+ * @property {number} [spread] the radius in which particles start
+ * @property {number} [gravity]
+ * @property {number} [drag]
+ * @property {number} [glow] 0 covers what is behind it, 1 adds light; above 1 is brighter still
+ * @property {number} [opacity]
+ * @property {number} [delay] seconds
+ * @property {boolean} [flash] left out for players who ask for reduced motion
+ */
+
+const ATTRIBUTES = ["birth", "flight", "paint", "body", "look"];
+const STRIDE = 4 * ATTRIBUTES.length;
+
+const colour = new Color();
+const way = new Vector3();
+const about = (/** @type {number} */ value) => value * (0.65 + 0.7 * Math.random());
+
+/** A fixed pool of particles in one draw call. When it is full, the oldest give way. */
+export class Particles extends Mesh {
+  /** Nothing falls below this height. */
+  floor = -1e6;
+  #now = { value: 0 };
+  #buffer;
+  #next = 0;
+
+  /** @param {number} capacity */
+  constructor(capacity) {
+    super();
+    const { index, attributes } = new PlaneGeometry();
+    const geometry = new InstancedBufferGeometry()
+      .setIndex(index)
+      .setAttribute("position", attributes.position);
+    geometry.instanceCount = capacity;
+    this.#buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * STRIDE), STRIDE);
+    this.#buffer.setUsage(DynamicDrawUsage);
+    for (const [place, name] of ATTRIBUTES.entries()) {
+      geometry.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, 4, 4 * place));
+    }
+    this.geometry = geometry;
+    this.material = new ShaderMaterial({
+      uniforms: { now: this.#now },
+      vertexShader,
+      fragmentShader,
+      transparent: true,
+      premultipliedAlpha: true,
+      depthWrite: false,
+      side: DoubleSide,
+      forceSinglePass: true,
+    });
+    this.frustumCulled = false;
+    this.renderOrder = 10;
+    this.reset();
+  }
+
+  /** @param {number} seconds */
+  update(seconds) {
+    this.#now.value += seconds;
+  }
+
+  reset() {
+    this.#now.value = 0;
+    // Born in the future, so not drawn.
+    this.#buffer.array.fill(1e9);
+    this.#buffer.needsUpdate = true;
+  }
+
+  /**
+   * @param {Burst[]} layers
+   * @param {{x: number, y: number, z: number}} at
+   * @param {number} [scale] of sizes and speeds
+   */
+  emit(layers, at, scale = 1) {
+    for (const burst of layers.filter(({ flash }) => !flash || mayFlash())) {
+      for (let i = 0; i < (burst.count ?? 1); i++) this.#add(burst, at, scale);
+    }
+    this.#buffer.needsUpdate = true;
+  }
+
+  /**
+   * @param {Burst} burst
+   * @param {{x: number, y: number, z: number}} at
+   * @param {number} scale
+   */
+  #add(burst, { x, y, z }, scale) {
+    const { shape, colours, size, life, count = 1, speed = 0, lift = 0, spread = 0 } = burst;
+    const { gravity = 0, drag = 0.01, glow = 0, opacity = 1, delay = 0 } = burst;
+    way.randomDirection().y = Math.abs(way.y);
+    colour.set(colours[Math.floor(Math.random() * colours.length)]).multiplyScalar(Math.max(1, glow));
+    const [out, pace] = [spread * scale * Math.random(), about(speed) * scale];
+    // A lone particle, such as a ring that shows a blast's reach, is exact.
+    const [bulk, span] = count > 1 ? [about(scale), about(life)] : [scale, life];
+    const spin = shape === "chip" || shape === "star" ? (Math.random() - 0.5) * 14 : 0;
+    // biome-ignore format: one attribute a line
+    this.#buffer.array.set([
+      x + way.x * out, y + way.y * out, z + way.z * out, this.#now.value + delay,
+      way.x * pace, way.y * pace + about(lift) * scale, way.z * pace, span,
+      colour.r, colour.g, colour.b, opacity,
+      size[0] * bulk, size[1] * bulk, gravity, drag,
+      SHAPES.indexOf(shape), Math.min(1, glow), spin, this.floor,
+    ], this.#next * STRIDE);
+    this.#next = (this.#next + 1) % this.#buffer.count;
+  }
+}

@@ -1,0 +1,106 @@
+// Flattens a glTF scene into the few plain geometries that a troupe draws.
+import { BufferAttribute, BufferGeometry, Mesh, Vector3 } from "three";
+import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import { forTroupe, GLASS, MOTION_KINDS, TOY } from "./toy-material.js";
+
+/** @import { Matrix4, MeshStandardMaterial, Object3D } from "three" */
+/** @import { Materials } from "./toy-material.js" */
+
+/** @typedef {{geometry: BufferGeometry, materials: Materials}} Part one draw call */
+
+const STILL = { kind: "still", pivot: [0, 0, 0], axis: [0, 1, 0], amount: 0, rate: 0, phase: 0, gait: false };
+
+/**
+ * All plain paint becomes one part, all glass another, and each textured material one of its own.
+ * @param {Object3D} scene
+ * @param {Matrix4} fitting
+ * @returns {Part[]}
+ */
+export function bake(scene, fitting) {
+  /** @type {Map<Materials | MeshStandardMaterial, BufferGeometry[]>} */
+  const groups = new Map();
+  scene.updateMatrixWorld();
+  scene.traverse((mesh) => {
+    if (!(mesh instanceof Mesh)) return;
+    /** @type {MeshStandardMaterial} */
+    const material = mesh.material;
+    const textured = Object.values(material).some((value) => value?.isTexture);
+    const geometry = placed(mesh, fitting, textured ? ["uv", "uv1", "color"] : []);
+    if (!textured) {
+      paint(geometry, mesh);
+      rig(geometry, mesh, fitting);
+    }
+    const key = textured ? material : material.transparent ? GLASS : TOY;
+    groups.set(key, [...(groups.get(key) ?? []), geometry]);
+  });
+  return [...groups].map(([key, geometries]) => ({
+    geometry: mergeGeometries(geometries),
+    materials: "high" in key ? key : forTroupe(key),
+  }));
+}
+
+/**
+ * A mesh's triangles where the fitted model has them, in floats, since quantised ones cannot be moved.
+ * @param {Mesh} mesh
+ * @param {Matrix4} fitting
+ * @param {string[]} extras further attributes to keep
+ */
+function placed(mesh, fitting, extras) {
+  const { attributes, index } = mesh.geometry;
+  const geometry = new BufferGeometry();
+  for (const name of ["position", "normal", ...extras].filter((known) => attributes[known])) {
+    const source = attributes[name];
+    const copy = new BufferAttribute(new Float32Array(source.count * source.itemSize), source.itemSize);
+    for (let i = 0; i < copy.array.length; i++) {
+      copy.array[i] = source.getComponent(Math.floor(i / source.itemSize), i % source.itemSize);
+    }
+    geometry.setAttribute(name, copy);
+  }
+  const matrix = fitting.clone().multiply(mesh.matrixWorld);
+  const corners = index ? Array.from(index.array) : [...Array(attributes.position.count).keys()];
+  geometry.setIndex(matrix.determinant() < 0 ? corners.reverse() : corners);
+  geometry.applyMatrix4(matrix);
+  if (!attributes.normal) geometry.computeVertexNormals();
+  return geometry;
+}
+
+/**
+ * @param {BufferGeometry} geometry
+ * @param {Mesh<BufferGeometry, MeshStandardMaterial>} mesh
+ */
+function paint(geometry, { geometry: source, material }) {
+  const { color, roughness = 1, metalness = 0 } = material;
+  const colours = everywhere(geometry, "color", color.toArray()).array;
+  const own = source.attributes.color;
+  if (own) for (let i = 0; i < colours.length; i++) colours[i] *= own.getComponent(Math.floor(i / 3), i % 3);
+  everywhere(geometry, "finish", [roughness, metalness]);
+}
+
+/**
+ * Writes a moving part's motion into its vertices.
+ * @param {BufferGeometry} geometry
+ * @param {Object3D} mesh
+ * @param {Matrix4} fitting
+ */
+function rig(geometry, mesh, fitting) {
+  let node = mesh;
+  while (node.parent && !node.userData.motion?.kind) node = node.parent;
+  const { kind, pivot, axis, amount, rate, phase, gait } = { ...STILL, ...node.userData.motion };
+  const reach = kind === "bounce" ? amount * fitting.getMaxScaleOnAxis() : amount;
+  everywhere(geometry, "pivot", [...new Vector3(...pivot).applyMatrix4(fitting), MOTION_KINDS.indexOf(kind)]);
+  everywhere(geometry, "axis", [...new Vector3(...axis).transformDirection(fitting), reach]);
+  everywhere(geometry, "beat", [rate, phase, Number(gait)]);
+}
+
+/**
+ * Gives every vertex the same value.
+ * @param {BufferGeometry} geometry
+ * @param {string} name
+ * @param {number[]} value
+ */
+function everywhere(geometry, name, value) {
+  const array = new Float32Array(geometry.attributes.position.count * value.length);
+  for (let i = 0; i < array.length; i++) array[i] = value[i % value.length];
+  geometry.setAttribute(name, new BufferAttribute(array, value.length));
+  return geometry.attributes[name];
+}

@@ -1,0 +1,58 @@
+import { Box3, CapsuleGeometry, Mesh, MeshStandardMaterial } from "three";
+import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
+import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { DownloadError, download } from "../download.js";
+import { bake } from "./bake.js";
+import { fit } from "./fit.js";
+
+/** @import { Object3D } from "three" */
+
+const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
+
+/** What fills a slot: centred, scaled and ready for troupes to copy. */
+export class Model {
+  /**
+   * @param {SlotShape} slot
+   * @param {Object3D} scene
+   * @param {Object3D} [crowdScene] the same thing in fewer triangles
+   */
+  constructor(slot, scene, crowdScene) {
+    const box = new Box3().setFromObject(scene, true);
+    const fitting = fit(box, slot);
+    this.box = box.applyMatrix4(fitting);
+    this.full = bake(scene, fitting);
+    this.crowd = crowdScene ? bake(crowdScene, fitting) : this.full;
+  }
+
+  /**
+   * @param {SlotShape} slot
+   * @param {string} url
+   */
+  static async load(slot, url) {
+    try {
+      const { scene, scenes } = await loader.parseAsync(await download(url), "");
+      return new Model(
+        slot,
+        scene,
+        scenes.find(({ name }) => name === "crowd"),
+      );
+    } catch {
+      throw new DownloadError(url);
+    }
+  }
+
+  /**
+   * A plain shape for a slot whose file failed.
+   * @param {SlotShape} slot
+   */
+  static standIn(slot) {
+    const pill = new CapsuleGeometry(0.3, 0.6, 4, 10);
+    if (slot.anchor === "hull") pill.rotateZ(Math.PI / 2).scale(1, Math.min(0.8, 6 / slot.size), 1.5);
+    if (slot.anchor === "joint")
+      pill
+        .rotateZ(Math.PI / 2)
+        .scale(1, 0.3, 0.3)
+        .translate(0.6, 0, 0);
+    return new Model(slot, new Mesh(pill, new MeshStandardMaterial({ color: "#b9b2a6" })));
+  }
+}

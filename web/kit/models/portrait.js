@@ -1,0 +1,63 @@
+import { DirectionalLight, Matrix4, PerspectiveCamera, Scene, Sphere, Vector3 } from "three";
+import { Troupe } from "./troupe.js";
+
+/** Photographs models for cards and the HUD, and again whenever a slot's model changes. */
+export class Portraits {
+  #scene = new Scene();
+  #camera = new PerspectiveCamera(20, 1, 0.1, 400);
+  /** @type {Map<HTMLCanvasElement, {slot: string, from: Vector3, shown?: object}>} */
+  #pictures = new Map();
+  #stage;
+  #wardrobe;
+  #sitter;
+
+  /**
+   * @param {import("../stage/stage.js").Stage} stage
+   * @param {import("./wardrobe.js").Wardrobe} wardrobe
+   */
+  constructor(stage, wardrobe) {
+    this.#stage = stage;
+    this.#wardrobe = wardrobe;
+    this.#sitter = new Troupe(wardrobe, "");
+    this.#sitter.begin().place(new Matrix4()).end();
+    const key = new DirectionalLight("#fff1dc", 2);
+    key.position.set(-2, 4, 4);
+    this.#scene.environmentIntensity = 0.55;
+    this.#scene.add(key, this.#sitter);
+  }
+
+  /**
+   * @param {HTMLCanvasElement} picture square
+   * @param {string} slot
+   * @param {Vector3} [from] the side to look from
+   */
+  show(picture, slot, from = new Vector3(0.35, 0.25, 1)) {
+    if (this.#pictures.get(picture)?.slot !== slot) this.#pictures.set(picture, { slot, from });
+  }
+
+  /** Call before a frame is rendered. Takes a few of the pictures that are due, so that no frame is long. */
+  develop(most = 3) {
+    let taken = 0;
+    for (const [picture, order] of this.#pictures) {
+      const model = this.#wardrobe.get(order.slot);
+      if (!model || model === order.shown || taken++ >= most) continue;
+      order.shown = model;
+      this.#sitter.slot = order.slot;
+      this.#frame(model.box, order.from);
+      this.#stage.photograph(this.#scene, this.#camera, picture);
+    }
+  }
+
+  /**
+   * @param {import("three").Box3} box
+   * @param {Vector3} from
+   */
+  #frame(box, from) {
+    const { center, radius } = box.getBoundingSphere(new Sphere());
+    // A toy fills far less than its box's corners.
+    const half = (radius + Math.max(...box.getSize(new Vector3()))) / 3.2;
+    const distance = half / Math.tan((this.#camera.fov / 360) * Math.PI);
+    this.#camera.position.copy(from).setLength(distance).add(center);
+    this.#camera.lookAt(center);
+  }
+}

@@ -1,0 +1,111 @@
+// One material draws every painted toy, whatever its finishes, and plays its moving parts.
+import { MeshMatcapMaterial, MeshStandardMaterial } from "three";
+
+/** @import { Material, WebGLProgramParametersWithUniforms as Shader } from "three" */
+
+/** @typedef {{high: Material, low: Material}} Materials */
+
+export const MOTION_KINDS = ["still", "spin", "swing", "bounce"];
+
+// `pose` is per copy: its own time, how hard it is walking, and how white a hit has made it.
+const VERTEX_HEAD = /* glsl */ `
+  attribute vec3 pose;
+  varying float vFlash;
+  #ifdef TOY
+    attribute vec2 finish;
+    attribute vec4 pivot; // w: the kind of motion
+    attribute vec4 axis; // w: its amount
+    attribute vec3 beat; // rate, phase, whether it follows the gait
+    varying vec2 vFinish;
+    vec3 turned(vec3 v, float angle) {
+      return mix(axis.xyz * dot(axis.xyz, v), v, cos(angle)) + cross(axis.xyz, v) * sin(angle);
+    }
+  #endif
+  void main() {
+    vFlash = pose.z;
+    vec3 movedPosition = position;
+    vec3 movedNormal = normal;
+    #ifdef TOY
+      vFinish = finish;
+      float cycle = 6.2832 * fract(pose.x * beat.x + beat.y);
+      float sway = sin(cycle) * axis.w * mix(1.0, pose.y, beat.z);
+      if (pivot.w > 2.5) movedPosition += axis.xyz * sway;
+      else if (pivot.w > 0.5) {
+        float angle = pivot.w > 1.5 ? sway : cycle;
+        movedPosition = pivot.xyz + turned(position - pivot.xyz, angle);
+        movedNormal = turned(normal, angle);
+      }
+    #endif`;
+
+const FRAGMENT_HEAD = /* glsl */ `
+  varying float vFlash;
+  #ifdef TOY
+    varying vec2 vFinish;
+  #else
+    const vec2 vFinish = vec2(0.6, 0.0);
+  #endif
+  void main() {`;
+
+// Low quality's whole studio: a warm key, a cool fill and a highlight, all fixed to the camera.
+const CHEAP_LIGHT = /* glsl */ `
+  float key = dot(normal, vec3(-0.42, 0.68, 0.6));
+  float glint = smoothstep(0.955, 0.99, dot(normal, vec3(-0.24, 0.38, 0.893))) * (1.0 - vFinish.x);
+  vec3 light = vec3(0.26, 0.28, 0.36) + vec3(1.0, 0.88, 0.72) * max(key * 0.8 + 0.2, 0.0);
+  vec3 outgoingLight = diffuseColor.rgb * light + glint * mix(vec3(0.7), diffuseColor.rgb * 3.0, vFinish.y);`;
+
+// Glass shows at its rim and in its highlights.
+const LAST_TOUCHES = /* glsl */ `
+  #ifdef GLASS
+    float rim = pow(1.0 - abs(dot(normal, normalize(vViewPosition))), 3.0);
+    diffuseColor.a = min(1.0, diffuseColor.a * 0.6 + rim * 0.8 + smoothstep(1.3, 2.2, outgoingLight.g));
+  #endif
+  outgoingLight = mix(outgoingLight, vec3(1.6), vFlash);
+  #include <opaque_fragment>`;
+
+/** @param {Shader} shader */
+function animate(shader) {
+  shader.vertexShader = shader.vertexShader
+    .replace("void main() {", VERTEX_HEAD)
+    .replace("#include <beginnormal_vertex>", "$& \n objectNormal = movedNormal;")
+    .replace("#include <begin_vertex>", "$& \n transformed = movedPosition;");
+  shader.fragmentShader = shader.fragmentShader
+    .replace("void main() {", FRAGMENT_HEAD)
+    .replace(
+      "#include <metalnessmap_fragment>",
+      "$& \n #ifdef TOY \n roughnessFactor = vFinish.x; metalnessFactor = vFinish.y; \n #endif",
+    )
+    .replace("vec3 outgoingLight = diffuseColor.rgb * matcapColor.rgb;", CHEAP_LIGHT)
+    .replace("#include <opaque_fragment>", LAST_TOUCHES);
+}
+
+/**
+ * Readies a material for a troupe, and gives it a cheap twin for Low.
+ * @param {MeshStandardMaterial} high
+ * @param {Record<string, string>} [defines]
+ * @returns {Materials}
+ */
+export function forTroupe(high, defines = {}) {
+  const { color, map, vertexColors, transparent, opacity, alphaTest, side, depthWrite } = high;
+  const low = new MeshMatcapMaterial({
+    color,
+    map,
+    vertexColors,
+    transparent,
+    opacity,
+    alphaTest,
+    side,
+    depthWrite,
+  });
+  for (const material of [high, low]) {
+    material.defines = { ...material.defines, ...defines };
+    material.onBeforeCompile = animate;
+  }
+  return { high, low };
+}
+
+export const TOY = forTroupe(new MeshStandardMaterial({ vertexColors: true }), { TOY: "" });
+
+export const GLASS = forTroupe(
+  new MeshStandardMaterial({ vertexColors: true, transparent: true, depthWrite: false, opacity: 0.16 }),
+  { TOY: "", GLASS: "" },
+);

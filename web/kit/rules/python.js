@@ -1,0 +1,60 @@
+import { DownloadError, download, STALL_MS } from "../download.js";
+
+/** @import { RUNTIME } from "../runtime.js" */
+
+/**
+ * Starts Python in this worker, with a game's rules importable.
+ * @param {typeof RUNTIME} runtime
+ * @param {GameBundle["rules"]} rules
+ * @param {(fraction: number) => void} onProgress
+ */
+export async function startPython({ home, sizes, lock }, rules, onProgress) {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size, rules.size);
+  let arrived = 0;
+
+  /** The length shows up a host that answers with a page of its own. */
+  async function whole(/** @type {string} */ url, /** @type {number} */ size) {
+    const bytes = await download(url, (count) => {
+      arrived += count;
+      onProgress(arrived / total);
+    });
+    if (bytes.byteLength !== size) throw new DownloadError(url);
+    return bytes;
+  }
+
+  const [wasm, stdlib, rulesZip, loader, glue] = await Promise.all([
+    whole(`${home}pyodide.asm.wasm`, sizes["pyodide.asm.wasm"]),
+    whole(`${home}python_stdlib.zip`, sizes["python_stdlib.zip"]),
+    whole(rules.url, rules.size),
+    script(`${home}pyodide.js`),
+    script(`${home}pyodide.asm.js`),
+  ]);
+
+  // Pyodide fetches for itself, but hangs on a missing file or a wrong MIME type. So it gets ours.
+  globalThis.fetch = async (url) =>
+    String(url).endsWith(".wasm")
+      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
+      : new Response(stdlib);
+  /** @type {import("pyodide").PyodideInterface} */
+  const pyodide = await loader.loadPyodide({
+    indexURL: home,
+    lockFileContents: lock,
+    createPyodideModule: glue.default,
+  });
+  pyodide.FS.writeFile("/rules.zip", new Uint8Array(rulesZip));
+  pyodide.runPython("import sys; sys.path.append('/rules.zip')");
+  return pyodide;
+}
+
+/**
+ * An import tells no progress, so it gets the time that a very slow line would need.
+ * @param {string} url
+ * @returns {Promise<any>}
+ */
+function script(url) {
+  return new Promise((resolve, reject) => {
+    const fail = () => reject(new DownloadError(url));
+    import(/* @vite-ignore */ url).then(resolve, fail);
+    setTimeout(fail, 3 * STALL_MS);
+  });
+}

@@ -1,0 +1,155 @@
+import { ACESFilmicToneMapping, PMREMGenerator, Vector2, WebGLRenderer } from "three";
+import { RoomEnvironment } from "three/addons/environments/RoomEnvironment.js";
+import { settings } from "../settings.js";
+import { refuseWithout } from "../ui/fault.js";
+import { notice } from "../ui/notice.js";
+import { Finishing } from "./finishing.js";
+import { Governor } from "./governor.js";
+import { applyTier } from "./tiers.js";
+
+/** @import { Camera, Scene, WebGLRenderTarget } from "three" */
+
+const PHONE_PIXEL_RATIO = 1.5;
+const SHADOW_SECONDS = 1 / 30;
+
+/**
+ * The canvas that a 3D game draws on, at the quality that the device can keep up.
+ * It fires `stale` when a paused game should draw again, and `lost` when a game should pause.
+ */
+export class Stage extends EventTarget {
+  /** Set in a dense wave, to trade sharpness for speed. */
+  crowded = false;
+  /** The canvas in CSS pixels. */
+  size = new Vector2();
+
+  #governor = new Governor();
+  #finishing;
+  /** @type {WebGLRenderTarget | undefined} */
+  #environment;
+  #sinceShadows = Infinity;
+  #phone = matchMedia("(pointer: coarse)");
+  #resized = true;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {import("./finishing.js").Bloom} bloom
+   */
+  constructor(canvas, bloom) {
+    super();
+    const context = canvas.getContext("webgl2", { antialias: false, powerPreference: "high-performance" });
+    if (!context) refuseWithout("WebGL 2");
+    this.renderer = new WebGLRenderer({ canvas, context });
+    this.renderer.toneMapping = ACESFilmicToneMapping;
+    this.renderer.shadowMap.enabled = true;
+    this.renderer.shadowMap.autoUpdate = false;
+    this.#finishing = new Finishing(bloom);
+
+    const stale = () => this.dispatchEvent(new Event("stale"));
+    const measure = () => {
+      this.size.set(canvas.clientWidth || 1, canvas.clientHeight || 1);
+      this.#resized = true;
+      stale();
+    };
+    measure();
+    new ResizeObserver(measure).observe(canvas);
+    settings.watch(({ quality }) => {
+      this.#governor.allow(quality);
+      stale();
+    });
+    canvas.addEventListener("webglcontextlost", () => {
+      notice("graphicsLost");
+      this.dispatchEvent(new Event("lost"));
+    });
+    canvas.addEventListener("webglcontextrestored", () => {
+      // It lived only on the GPU.
+      this.#environment = undefined;
+      stale();
+    });
+  }
+
+  get tier() {
+    return this.#governor.step.tier;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Camera} camera
+   * @param {number} seconds since the last frame, or 0 for a still one
+   */
+  render(scene, camera, seconds) {
+    const { renderer } = this;
+    if (seconds > 0) this.#governor.watch(seconds);
+    this.#fitCanvas();
+    this.#dress(scene, this.tier);
+    this.#sinceShadows += seconds || Infinity;
+    renderer.shadowMap.needsUpdate = this.tier === "high" && this.#sinceShadows > SHADOW_SECONDS * 0.99;
+    if (renderer.shadowMap.needsUpdate) this.#sinceShadows = 0;
+    renderer.render(scene, camera);
+    if (this.tier === "high") this.#finishing.present(renderer);
+  }
+
+  /**
+   * Compiles a scene's shaders for both tiers now, so that neither a first effect nor Auto stalls the play.
+   * @param {Scene} scene
+   * @param {Camera} camera
+   */
+  warm(scene, camera) {
+    for (const tier of /** @type {const} */ (["high", "low"])) {
+      this.#dress(scene, tier);
+      this.renderer.compile(scene, camera);
+    }
+  }
+
+  /**
+   * Draws a small picture with a clear background. It borrows a corner of the canvas, so render after it.
+   * @param {Scene} scene
+   * @param {Camera} camera
+   * @param {HTMLCanvasElement} picture square
+   */
+  photograph(scene, camera, picture) {
+    const { renderer } = this;
+    this.#fitCanvas();
+    this.#dress(scene, "high");
+    const { width, height } = renderer.domElement;
+    const side = Math.min(2 * picture.width, width, height);
+    renderer.setRenderTarget(null);
+    renderer.setViewport(0, 0, side / renderer.getPixelRatio(), side / renderer.getPixelRatio());
+    renderer.setClearAlpha(0);
+    renderer.render(scene, camera);
+    const pen = picture.getContext("2d");
+    pen?.reset();
+    pen?.drawImage(renderer.domElement, 0, height - side, side, side, 0, 0, picture.width, picture.height);
+    renderer.setClearAlpha(1);
+    renderer.setViewport(0, 0, this.size.x, this.size.y);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {"high" | "low"} tier
+   */
+  #dress(scene, tier) {
+    this.#environment ??= this.#bakeEnvironment();
+    scene.environment = this.#environment.texture;
+    applyTier(scene, tier);
+    this.renderer.setRenderTarget(tier === "high" ? this.#finishing.target : null);
+  }
+
+  #bakeEnvironment() {
+    const room = new RoomEnvironment();
+    const generator = new PMREMGenerator(this.renderer);
+    const baked = generator.fromScene(room, 0.04, 0.1, 100, { size: 64 });
+    generator.dispose();
+    room.dispose();
+    return baked;
+  }
+
+  #fitCanvas() {
+    const { renderer, size } = this;
+    const most = this.crowded ? 1 : this.#phone.matches ? PHONE_PIXEL_RATIO : Infinity;
+    const ratio = Math.min(devicePixelRatio, most, this.#governor.step.ratio);
+    if (!this.#resized && ratio === renderer.getPixelRatio()) return;
+    this.#resized = false;
+    renderer.setDrawingBufferSize(size.x, size.y, ratio);
+    this.#finishing.resize(renderer.getDrawingBufferSize(new Vector2()));
+  }
+}

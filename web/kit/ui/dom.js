@@ -1,0 +1,50 @@
+import { translate } from "../language.js";
+
+/**
+ * Makes an element. Strings among the children stay text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} [attributes]
+ * @param {...(Node | string)} children
+ */
+export function el(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  translate(element);
+  return element;
+}
+
+/**
+ * @template {Element} [Kind=HTMLElement]
+ * @param {string} selector
+ * @param {new () => Kind} [_kind] only gives the result its type
+ * @returns {Kind}
+ */
+export function find(selector, _kind) {
+  const element = document.querySelector(selector);
+  if (!element) throw new Error(`The page has no ${selector}`);
+  return /** @type {Kind} */ (element);
+}
+
+/**
+ * Writes text only when it changes, which spares layout and screen readers.
+ * @param {Element} element
+ * @param {string | number} text
+ * @returns {boolean} whether it changed
+ */
+export function write(element, text) {
+  if (element.textContent === String(text)) return false;
+  element.textContent = String(text);
+  return true;
+}
+
+/**
+ * Sets `--fill`, from 0 to 1, which bars and rings are drawn from.
+ * @param {HTMLElement} element
+ * @param {number} fraction
+ */
+export function fill(element, fraction) {
+  const value = Math.max(0, Math.min(fraction, 1)).toFixed(3);
+  if (element.style.getPropertyValue("--fill") !== value) element.style.setProperty("--fill", value);
+}

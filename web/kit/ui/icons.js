@@ -1,0 +1,19 @@
+// Drawn here, so that they look the same on every device and need no font.
+const OUTLINES = {
+  sound: "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM15.5 9a4.2 4.2 0 0 1 0 6M18.3 6.3a8 8 0 0 1 0 11.4",
+  muted: "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM16 9.5l5 5M21 9.5l-5 5",
+  settings: "M4 7h8M18 7h2M4 17h2M12 17h8M15 4.5a2.5 2.5 0 1 0 .01 0M9 14.5a2.5 2.5 0 1 0 .01 0",
+  pause: "M8.5 5.5v13M15.5 5.5v13",
+  back: "M14.5 5.5 8 12l6.5 6.5",
+  swap: "M5 8.5h14l-3.5-3.5M19 15.5H5l3.5 3.5",
+};
+
+/** @param {keyof typeof OUTLINES} name */
+export function icon(name) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("aria-hidden", "true");
+  svg.innerHTML = `<path d="${OUTLINES[name]}"/>`;
+  return svg;
+}

@@ -1,0 +1,27 @@
+import { onTap } from "../input/tap.js";
+import { el } from "./dom.js";
+import { icon } from "./icons.js";
+
+/**
+ * The switch between the detailed and the simple models. It shows the last choice, which may still be loading.
+ * @param {import("../models/wardrobe.js").Wardrobe} wardrobe
+ * @param {Record<SetName, string>} labels
+ */
+export function setSwitch(wardrobe, labels) {
+  const sides = /** @type {const} */ (["detailed", "simple"]).map((name) => {
+    const button = el("button", { type: "button" }, labels[name]);
+    onTap(button, () => wardrobe.switchTo(name));
+    return { name, button };
+  });
+  const group = el("div", { class: "set-switch", role: "group", "data-label": "modelSet" });
+  group.append(sides[0].button, icon("swap"), sides[1].button);
+
+  const show = () => {
+    for (const { name, button } of sides)
+      button.setAttribute("aria-pressed", String(name === wardrobe.wanted));
+    group.setAttribute("aria-busy", String(wardrobe.wanted !== wardrobe.set));
+  };
+  wardrobe.addEventListener("choice", show);
+  show();
+  return group;
+}

@@ -1,0 +1,31 @@
+// What the plugins in tools/vite provide.
+
+declare module "virtual:runtime" {
+  const runtime: { folder: string; sizes: Record<string, number>; lock: import("pyodide").Lockfile };
+  export default runtime;
+}
+
+declare module "virtual:game/*" {
+  const bundle: GameBundle;
+  export default bundle;
+}
+
+interface SlotShape {
+  anchor: "ground" | "hull" | "centre" | "joint";
+  size: number;
+}
+
+type SetName = "detailed" | "simple";
+
+interface GameBundle {
+  name: string;
+  /** The rules' `catalogue()`. Each game gives it a type. */
+  catalogue: unknown;
+  rules: { module: string; url: string; size: number };
+  models: {
+    slots: Record<string, SlotShape>;
+    sets: Record<SetName, { label: string; urls: Record<string, string> }>;
+  };
+  sounds: Record<string, string>;
+  fonts: { family: string; url: string; unicodeRange: string }[];
+}

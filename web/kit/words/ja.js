@@ -1,0 +1,28 @@
+/** @type {typeof import("./en.js").default} */
+export default {
+  loading: "読み込み中… {percent}%",
+  faultTitle: "問題が発生しました",
+  loadFailed: "{file} を読み込めませんでした。接続を確認してください。",
+  crashed: "エラーのためゲームが止まりました。",
+  retry: "再試行",
+  restart: "再起動",
+  unsupported:
+    "このゲームには {feature} が必要ですが、このブラウザでは使えません。最新の Chrome、Firefox、Safari でお試しください。",
+  notKept: "このブラウザには保存できないため、記録はページを閉じると消えます。",
+  allGames: "ゲーム一覧",
+  sound: "サウンド",
+  settings: "設定",
+  musicVolume: "音楽",
+  effectsVolume: "効果音",
+  quality: "画質",
+  "quality.auto": "自動",
+  "quality.high": "高",
+  "quality.low": "低",
+  shake: "画面の揺れ",
+  done: "完了",
+  language: "言語",
+  modelSet: "モデル",
+  modelFailed: "{file} を読み込めなかったため、代わりの形で表示します。",
+  setFailed: "{file} を読み込めなかったため、今のモデルのままにします。",
+  graphicsLost: "グラフィックが中断されたため、一時停止しました。",
+};

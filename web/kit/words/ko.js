@@ -1,0 +1,28 @@
+/** @type {typeof import("./en.js").default} */
+export default {
+  loading: "불러오는 중… {percent}%",
+  faultTitle: "문제가 생겼어요",
+  loadFailed: "{file} 파일을 불러오지 못했어요. 연결을 확인해 주세요.",
+  crashed: "오류 때문에 게임이 멈췄어요.",
+  retry: "다시 시도",
+  restart: "다시 시작",
+  unsupported:
+    "이 게임에는 {feature} 기능이 필요하지만 이 브라우저에서는 쓸 수 없어요. 최신 Chrome, Firefox, Safari를 사용해 보세요.",
+  notKept: "이 브라우저에는 저장할 수 없어서 페이지를 닫으면 기록이 사라져요.",
+  allGames: "모든 게임",
+  sound: "소리",
+  settings: "설정",
+  musicVolume: "음악",
+  effectsVolume: "효과음",
+  quality: "화질",
+  "quality.auto": "자동",
+  "quality.high": "높음",
+  "quality.low": "낮음",
+  shake: "화면 흔들림",
+  done: "완료",
+  language: "언어",
+  modelSet: "모델",
+  modelFailed: "{file} 파일을 불러오지 못해 임시 모형으로 보여 드려요.",
+  setFailed: "{file} 파일을 불러오지 못해 지금 모델을 그대로 써요.",
+  graphicsLost: "그래픽이 중단되어 게임을 일시 정지했어요.",
+};
