@@ -25,8 +25,8 @@ class Habitat(NamedTuple):
 
 HABITATS = {
     "crate": Habitat(2, 1, (1.0, 14.0), 0.95, (1.0, 1.0), 1.8, 32),
-    "rock": Habitat(10, 2, (-1.2, 30.0), 0.88, (0.55, 1.35), 3.6, 20),
-    "palm": Habitat(11, 3, (1.0, 8.5), 0.88, (0.75, 1.15), 1.2, 19),
+    "rock": Habitat(8, 2, (-1.2, 30.0), 0.88, (0.55, 1.3), 3.6, 26),
+    "palm": Habitat(11, 3, (1.0, 8.0), 0.88, (0.75, 1.15), 1.2, 20),
     "cactus": Habitat(7, 2, (8.5, 30.0), 0.9, (0.7, 1.15), 1.4, 12),
 }
 OWN_CRATE = 23.0
@@ -54,7 +54,7 @@ class Scenery:
         self._events = events
         self.props: list[Prop] = []
         for start in starts:
-            self._place_near("crate", start, OWN_CRATE, (), chance)
+            self._place_own_crate(start, chance)
         for slot, habitat in HABITATS.items():
             for _ in range(habitat.clumps):
                 self._place_clump(slot, starts, chance)
@@ -106,6 +106,20 @@ class Scenery:
         base = ((0, 0), (radius, 0), (-radius, 0), (0, radius), (0, -radius))
         return x, min(self._terrain.height(x + dx, z + dz) for dx, dz in base), z
 
+    def _place_own_crate(self, start: Vector, chance: Chance) -> None:
+        """In the direction with the gentlest way there."""
+        ways = [compass(bearing) for bearing in range(0, 360, 15)]
+
+        def roughness(way: tuple[float, float]) -> float:
+            route = (
+                self._terrain.normal(start[0] + way[0] * out, start[2] + way[1] * out)
+                for out in range(5, 27, 3)
+            )
+            return max(1 - normal[1] for normal in route)
+
+        x, z = min(ways, key=roughness)
+        self._add("crate", start[0] + x * OWN_CRATE, start[2] + z * OWN_CRATE, 1.0, chance)
+
     def _place_clump(self, slot: str, starts: Sequence[Vector], chance: Chance) -> None:
         for _ in range(60):
             if self._place(slot, chance.between(-115, 115), chance.between(-78, 78), starts, chance):
@@ -137,7 +151,9 @@ class Scenery:
             or any(span(spot, prop.position) < radius + prop.radius + 2 for prop in self.props)
         ):
             return False
-        self.props.append(
-            Prop(len(self.props), slot, self._rest(x, z, radius), scale, chance.between(0, 360))
-        )
+        self._add(slot, x, z, scale, chance)
         return True
+
+    def _add(self, slot: str, x: float, z: float, scale: float, chance: Chance) -> None:
+        position = self._rest(x, z, HABITATS[slot].radius * scale)
+        self.props.append(Prop(len(self.props), slot, position, scale, chance.between(0, 360)))
