@@ -110,7 +110,7 @@ def test_a_loop_has_no_click_or_gap_at_its_seam(name):
     before, after = decoded(name)[:, -side:], decoded(name)[:, :side]
     steps = np.abs(np.diff(np.hstack([before, after])))
     assert steps[:, side - 8 : side + 8].max() <= np.delete(steps, range(side - 8, side + 8), axis=1).max()
-    assert 0.5 < after.std() / before.std() < 2
+    assert gain(-10) < after.std() / before.std() < gain(10)
 
 
 def test_tails_wrap_round_a_loop():

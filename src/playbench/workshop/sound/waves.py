@@ -35,7 +35,7 @@ def fade(t: Sound, life: float, attack: float = 0.001) -> Sound:
 
 def contour(t: Sound, *points: tuple[float, float]) -> Sound:
     """Straight lines through (seconds, value) points."""
-    return np.asarray(np.interp(t, [at for at, _ in points], [value for _, value in points]))
+    return np.interp(t, [at for at, _ in points], [value for _, value in points])
 
 
 def glide(t: Sound, start: float, end: float, lag: float) -> Sound:
@@ -44,7 +44,7 @@ def glide(t: Sound, start: float, end: float, lag: float) -> Sound:
 
 
 def _phase(t: Sound, hz: Curve) -> Sound:
-    return 2 * np.pi * np.cumsum(np.broadcast_to(hz, t.shape)) / RATE
+    return np.asarray(2 * np.pi * np.cumsum(np.broadcast_to(hz, t.shape)) / RATE)
 
 
 def sine(t: Sound, hz: Curve) -> Sound:
