@@ -30,7 +30,7 @@ def loadout_of(seed: int) -> dict[str, str]:
 
 
 def play(trial: Trial) -> Result:
-    # With all of the menu's choices fixed this is the page's "Watch a bot", which leaves the orbit to the bot.
+    # With the menu's three choices fixed, this is the page's "Watch a bot": the bot picks its own orbit.
     walked = {} if FIRST_LOADOUT.keys() <= trial.choices.keys() else loadout_of(trial.seed)
     setup = {**walked, **trial.choices}
     game = cast(bots.BotRun, start({**setup, "bot": trial.bot}, Chance.seeded(trial.seed)))

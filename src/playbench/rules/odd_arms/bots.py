@@ -1,7 +1,6 @@
 """Bots that play with a player's commands, and see only what is on a player's screen."""
 
 from collections.abc import Sequence
-from math import sqrt
 from typing import NamedTuple
 
 from playbench.rules.chance import Chance
@@ -34,7 +33,7 @@ class Temper(NamedTuple):
 
 BOTS = {
     "idle": None,
-    "casual": Temper(0.25, wariness=1.6, lapses=0.25, dashes=0.2, nova_crowd=6, reads_cards_for=1.5),
+    "casual": Temper(0.25, wariness=1.1, lapses=0.3, dashes=0.2, nova_crowd=6, reads_cards_for=1.5),
     "skilled": Temper(0.1, wariness=2.0, lapses=0.0, dashes=1.0, nova_crowd=22, reads_cards_for=0.5),
 }
 
@@ -57,7 +56,7 @@ class BotRun:
     def outcome(self) -> str | None:
         return self.run.outcome
 
-    def step(self, _commands: Sequence[Command], /) -> None:
+    def step(self, commands: Sequence[Command]) -> None:  # noqa: ARG002
         self.run.step(self.decide())
 
     def frame(self) -> Frame:
@@ -114,8 +113,7 @@ class BotRun:
         if circle := self.run.hazards.circle:
             risk += 3 * max(0.0, BLAST_RADIUS + 1 - length(circle.x - x, circle.z - z))
         for enemy in threats:
-            dx, dz = enemy.x - x, enemy.z - z
-            short_by = wariness + enemy.radius + enemy.breed.speed * LOOK_AHEAD - sqrt(dx * dx + dz * dz)
-            if short_by > 0:
-                risk += short_by * short_by
+            gap = length(enemy.x - x, enemy.z - z) - enemy.radius - enemy.breed.speed * LOOK_AHEAD
+            if gap < wariness:
+                risk += (wariness - gap) * (wariness - gap)
         return risk

@@ -1,5 +1,6 @@
 """The three wind-up monsters."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from playbench.rules.odd_arms.arena import DT
@@ -24,18 +25,27 @@ BREEDS = (
 CHOMPER, RABBIT, BEAR = range(len(BREEDS))
 
 
+@dataclass(slots=True, eq=False)
 class Enemy:
-    __slots__ = ("breed", "hp", "key", "kind", "radius", "serial", "slide_x", "slide_z", "stride", "x", "z")
+    serial: int
+    kind: int
+    breed: Breed
+    x: float
+    z: float
+    hp: float
+    # The breed's radius and its step each tick, at hand for the hot loops.
+    radius: float
+    stride: float
+    slide_x: float = 0.0
+    slide_z: float = 0.0
+    gap: float = 0.0
+    """From its edge to the hero's centre."""
+    key: float = 0.0
+    """Its place in the horde's order."""
 
-    def __init__(self, serial: int, kind: int, x: float, z: float, seconds: float) -> None:
-        """One that appears later in the run is tougher."""
-        self.serial = serial
-        self.kind = kind
-        self.breed = breed = BREEDS[kind]
-        self.x, self.z = x, z
-        self.hp = breed.hp * (1 + seconds / 260) * 1.3
-        self.radius = breed.radius
-        self.stride = breed.speed * DT
-        self.slide_x = self.slide_z = 0.0
-        self.key = 0.0
-        """Its place in the horde's order."""
+
+def wind_up(serial: int, kind: int, x: float, z: float, seconds: float) -> Enemy:
+    """A new enemy. One that appears later in the run is tougher."""
+    breed = BREEDS[kind]
+    hp = breed.hp * (1 + seconds / 260) * 1.3
+    return Enemy(serial, kind, breed, x, z, hp, breed.radius, breed.speed * DT)

@@ -1,5 +1,6 @@
 """The ten heroes, and how one walks, dashes and gets hurt."""
 
+from math import inf
 from typing import NamedTuple
 
 from playbench.rules.game import Event
@@ -57,7 +58,7 @@ class Hero:
     def steer(self, x: float, z: float) -> None:
         push = length(x, z)
         # A push too slight to have a direction, or not a finite number, is a released stick.
-        if 1e-6 < push < 1e6:
+        if 1e-6 < push < inf:
             self.heading, self.pace = (x / push, z / push), min(push, 1.0)
         else:
             self.pace = 0.0

@@ -10,7 +10,7 @@ from operator import attrgetter
 
 from playbench.rules.game import Event
 from playbench.rules.odd_arms.arena import MAT_EDGE
-from playbench.rules.odd_arms.enemies import BREEDS, Enemy
+from playbench.rules.odd_arms.enemies import BREEDS, Enemy, wind_up
 from playbench.rules.odd_arms.hero import HERO_RADIUS, Hero
 from playbench.rules.trig import clamp
 
@@ -21,7 +21,9 @@ WIDEST = max(breed.radius for breed in BREEDS)
 STANDOFF = HERO_RADIUS * 0.8
 """Enemies stop just inside biting range, so that they never hide the hero."""
 SLIDE_LOSS = 0.15
+"""The share of its speed that a knocked enemy loses each tick."""
 JOSTLE_TURNS = 4
+HARDEST_SHOVE = 0.35
 KEY = attrgetter("key")
 
 
@@ -37,7 +39,7 @@ class Horde:
 
     def add(self, kind: int, x: float, z: float, seconds: float) -> Enemy:
         self._spawned += 1
-        enemy = Enemy(self._spawned, kind, x, z, seconds)
+        enemy = wind_up(self._spawned, kind, x, z, seconds)
         self.enemies.append(enemy)
         return enemy
 
@@ -51,7 +53,7 @@ class Horde:
             x, z = enemy.x, enemy.z
             dx, dz = hero_x - x, hero_z - z
             distance = sqrt(dx * dx + dz * dz)
-            gap = distance - enemy.radius
+            enemy.gap = gap = distance - enemy.radius
             if gap > STANDOFF:
                 share = enemy.stride / distance
                 enemy.x = x = x + dx * share
@@ -135,13 +137,15 @@ def _slide(enemy: Enemy) -> None:
 
 
 def _part(one: Enemy, other: Enemy, room: float) -> None:
+    """The one further from the hero gives way, so the back of a crowd cannot crush the front."""
+    if one.gap < other.gap:
+        one, other = other, one
     dx, dz = one.x - other.x, one.z - other.z
     distance = sqrt(dx * dx + dz * dz)
-    if distance < 1e-6:
+    if distance < 1e-6:  # On the same spot, any direction will do.
         dx, dz, distance = 0.006, 0.008, 0.01
-    share = min(room - distance, 0.6) * 0.5 / distance
+    share = min(room - distance, HARDEST_SHOVE) / distance
     _nudge(one, dx * share, dz * share)
-    _nudge(other, -dx * share, -dz * share)
 
 
 def _nudge(enemy: Enemy, dx: float, dz: float) -> None:

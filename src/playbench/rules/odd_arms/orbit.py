@@ -10,10 +10,10 @@ from playbench.rules.odd_arms.upgrades import ORBIT_OVERLOAD
 from playbench.rules.odd_arms.weapon import Piece, Weapon
 from playbench.rules.trig import TAU, cos, sin
 
-BASE_DAMAGE = 17.0
+BASE_DAMAGE = 15.0
 BASE_SPIN = 2.7
 """Radians a second."""
-BASE_KNOCKBACK = 0.7
+BASE_KNOCKBACK = 0.45
 HIT_AGAIN_AFTER = 0.5
 
 
@@ -27,9 +27,9 @@ class Orbit(NamedTuple):
 
 
 ORBITS = {
-    "sardine": Orbit(3, 1.0, 1.2, radius=2.9, hit_radius=0.95, knockback=0.7),
+    "sardine": Orbit(3, 1.0, 1.2, radius=2.9, hit_radius=1.0),
     "cactus": Orbit(2, 1.65, 0.78, radius=3.3, hit_radius=1.25, knockback=1.5),
-    "plunger": Orbit(4, 0.85, 1.5, radius=2.25, hit_radius=0.7, knockback=0.6),
+    "plunger": Orbit(4, 0.85, 1.5, radius=2.25, hit_radius=0.85),
 }
 
 

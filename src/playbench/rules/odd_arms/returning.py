@@ -12,7 +12,7 @@ from playbench.rules.odd_arms.upgrades import ANOTHER_ROUND
 from playbench.rules.odd_arms.weapon import Piece, Weapon, from_middle
 from playbench.rules.trig import clamp, cos, sin
 
-BASE_DAMAGE = 21.0
+BASE_DAMAGE = 18.0
 BASE_SPEED = 10.0
 """The mean over a flight. A blade starts fast and slows to turn."""
 BASE_KNOCKBACK = 0.6
@@ -37,11 +37,11 @@ class Returning(NamedTuple):
 
 
 RETURNINGS = {
-    "banana": Returning(2, 1.0, 1.25, hit_radius=0.85, range=7.5, interval=1.3, fan=0.16, curl=1.7),
-    "pizza": Returning(1, 1.5, 0.82, hit_radius=1.65, range=8.0, interval=1.7, knockback=3.0),
-    "croissant": Returning(3, 0.75, 1.45, hit_radius=0.7, range=5.8, interval=1.05, knockback=0.6, fan=0.5),
-    "boomerang": Returning(1, 1.15, 1.6, hit_radius=1.0, range=13.0, interval=0.85, curl=0.6),
-    "donut-disc": Returning(1, 1.5, 0.9, hit_radius=1.3, range=7.0, interval=1.9, knockback=0.2, linger=1.3),
+    "banana": Returning(2, 1.0, 1.25, hit_radius=0.9, range=7.5, interval=1.1, fan=0.16, curl=1.6),
+    "pizza": Returning(1, 1.5, 0.82, hit_radius=1.65, range=8.0, interval=2.2, knockback=2.2),
+    "croissant": Returning(3, 0.75, 1.45, hit_radius=0.7, range=6.4, interval=1.2, fan=0.5),
+    "boomerang": Returning(1, 1.15, 1.6, hit_radius=0.95, range=13.0, interval=0.95, curl=0.6),
+    "donut-disc": Returning(1, 1.5, 0.9, hit_radius=1.3, range=7.0, interval=1.55, knockback=0.2, linger=1.3),
 }
 
 

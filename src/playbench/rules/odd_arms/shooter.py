@@ -12,7 +12,7 @@ from playbench.rules.odd_arms.upgrades import FULL_BLAST
 from playbench.rules.odd_arms.weapon import Piece, Weapon, from_middle
 from playbench.rules.trig import cos, length, sin
 
-BASE_DAMAGE = 18.0
+BASE_DAMAGE = 15.0
 BASE_SPEED = 16.0
 BASE_KNOCKBACK = 0.3
 MUZZLE = 0.8
@@ -38,13 +38,15 @@ class Shooter(NamedTuple):
 
 
 SHOOTERS = {
-    "duck": Shooter(1, 0.8, 0.85, hit_radius=0.4, range=14.0, interval=0.42, fan=0.8, splash=2.0, homing=9.0),
-    "toaster": Shooter(3, 0.7, 1.3, hit_radius=0.45, range=11.0, interval=0.62, fan=0.2),
+    "duck": Shooter(
+        1, 0.75, 0.85, hit_radius=0.4, range=14.0, interval=0.42, fan=0.8, splash=2.0, homing=9.0
+    ),
+    "toaster": Shooter(3, 0.7, 1.3, hit_radius=0.45, range=10.0, interval=0.62, fan=0.2),
     "teapot": Shooter(
-        2, 0.85, 0.55, hit_radius=0.5, range=9.0, interval=0.8, fan=0.4, knockback=2.0, splash=2.8
+        2, 0.85, 0.55, hit_radius=0.5, range=9.0, interval=0.8, fan=0.28, knockback=2.2, splash=2.8
     ),
     "bubble-gun": Shooter(
-        2, 0.45, 0.8, hit_radius=0.65, range=8.0, interval=0.3, fan=0.22, knockback=0.6, drag=0.8
+        2, 0.45, 0.8, hit_radius=0.6, range=8.0, interval=0.3, fan=0.22, knockback=0.6, drag=0.8
     ),
 }
 

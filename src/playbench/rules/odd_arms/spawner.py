@@ -15,7 +15,8 @@ CLEARANCE = 7.0
 
 SURGE_EVERY = 22
 SURGE_RADIUS = 13.0
-RINGS = (16, 28, 46, 70, 100, 130, 160, 180)
+RINGS = (28, 44, 62, 84, 110, 136, 160, 180)
+"""Enemies in each surge. A ring that would pass the cap is spaced more thinly."""
 
 BEARS_FROM = 60
 BEAR_SHARE = 0.17

@@ -12,7 +12,7 @@ from playbench.rules.trig import atan2
 CRIT_EVERY = 9
 CRIT_DAMAGE = 1.7
 CUT_TURNS = 2
-"""A piece looks for enemies every other tick, in which time none moves as far as an enemy is wide."""
+"""A piece looks for enemies every other tick, which is too short a time to jump over one."""
 
 
 @dataclass(slots=True, eq=False)
