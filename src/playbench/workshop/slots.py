@@ -26,9 +26,9 @@ class Slot(NamedTuple):
 
 _HEROES = {
     "cat": "A ginger tabby astronaut in a white space suit and round glass helmet, with coral gloves",
-    "frog": "A cocky green frog boxer with bulging eyes, a headband and huge red boxing gloves",
+    "frog": "A cocky green frog boxer with bulging eyes, a champion's belt and huge red boxing gloves",
     "shroom": "A brave little mushroom superhero with a white-spotted red cap and a blue cape",
-    "capybara": "A sleepy capybara fresh from a hot spring, in a towel, a yuzu on its head",
+    "capybara": "A sleepy capybara wearing a wooden hot tub, a folded towel and a yuzu on its head",
     "ramen": "A samurai whose head is a steaming bowl of ramen, in an indigo kimono, with a katana",
     "penguin": "A late office penguin in a white shirt, red tie and glasses, with briefcase and coffee",
     "axolotl": "A smiling pink axolotl explorer with frilly gills, a pith helmet, a pack and a lantern",

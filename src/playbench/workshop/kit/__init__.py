@@ -7,12 +7,13 @@ from playbench.workshop.kit.seating import seat, stencil, stroke
 from playbench.workshop.kit.shape import Shape, hull, join
 from playbench.workshop.kit.soft import blend, carve
 from playbench.workshop.kit.solids import ball, box, lathe, ring, rod
-from playbench.workshop.kit.space import ORIGIN, Array, Point, X, Y, Z
+from playbench.workshop.kit.space import ORIGIN, Array, Point, Points, X, Y, Z
 from playbench.workshop.kit.sweeps import limb, slab, tube
 from playbench.workshop.kit.toy import GLASS, GLOSS, MATTE, METAL, Finish, Toy
 
 __all__ = [
-    "GLASS", "GLOSS", "MATTE", "METAL", "ORIGIN", "Array", "Finish", "Point", "Shape", "Toy", "X", "Y", "Z",
+    "GLASS", "GLOSS", "MATTE", "METAL", "ORIGIN", "Array", "Finish", "Point", "Points", "Shape", "Toy",
+    "X", "Y", "Z",
     "arc", "ball", "blend", "bounce", "box", "carve", "curve", "helix", "hull", "join", "lathe", "limb",
     "ring", "rod", "sculpt", "seat", "sketch", "slab", "spin", "star", "stencil", "stroke", "swing", "tube",
 ]  # fmt: skip

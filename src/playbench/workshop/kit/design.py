@@ -32,7 +32,7 @@ class Design(NamedTuple):
 
 
 def sculpt(
-    slot: str, grain: float = 0.0008, crowd: float | None = None, shade: float = 0.8
+    slot: str, grain: float = 0.001, crowd: float | None = None, shade: float = 0.8
 ) -> Callable[[Assemble], Design]:
     """Marks a function as the design for a slot, drawn at about the slot's size.
 

@@ -20,12 +20,12 @@ def curve(points: Points, closed: bool = False) -> Array:
 def arc(radius: float, start: float = 0, end: float = 360) -> Array:
     """Anticlockwise from +X, in degrees."""
     angles = np.radians(np.linspace(start, end, 96, endpoint=end - start != 360))
-    return radius * np.stack([np.cos(angles), np.sin(angles)], 1)
+    return vector(radius * np.stack([np.cos(angles), np.sin(angles)], 1))
 
 
 def star(tips: int, outer: float, inner: float) -> Array:
     angles = np.arange(2 * tips) * math.pi / tips
-    return np.stack([-np.sin(angles), np.cos(angles)], 1) * np.tile([outer, inner], tips)[:, None]
+    return vector(np.stack([-np.sin(angles), np.cos(angles)], 1) * np.tile([outer, inner], tips)[:, None])
 
 
 def helix(radius: float, height: float, turns: float) -> Array:
@@ -65,7 +65,7 @@ def rounded(outline: Array, radius: float, detail: Detail) -> Array:
 
 
 def segment_distance(points: Array, a: Array, b: Array) -> Array:
-    along = np.clip((points - a) @ (b - a) / max((b - a) @ (b - a), 1e-18), 0, 1)
+    along = np.clip((points - a) @ (b - a) / ((b - a) @ (b - a) + 1e-18), 0, 1)
     return length(points - a - along[:, None] * (b - a))
 
 

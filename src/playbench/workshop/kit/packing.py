@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 # Named nodes and extras carry the moving parts. Float positions keep each mesh on its own node, unscaled.
-_OPTIONS = ["-cc", "-ce", "ext", "-kn", "-km", "-ke", "-vpf", "-vtf", "-vp", "13"]
+_OPTIONS = ["-cc", "-ce", "ext", "-kn", "-km", "-ke", "-vpf", "-vtf", "-vp", "12"]
 
 
 def packed(model: bytes, gltfpack: Path) -> bytes:

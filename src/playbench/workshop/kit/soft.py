@@ -33,7 +33,7 @@ def carve(softness: float, body: Shape, *hollows: Shape) -> Shape:
 
 
 def _smooth_min(a: Array, b: Array, softness: float) -> Array:
-    return np.minimum(a, b) - np.maximum(softness - np.abs(a - b), 0) ** 2 / (4 * softness)
+    return vector(np.minimum(a, b) - np.maximum(softness - np.abs(a - b), 0) ** 2 / (4 * softness))
 
 
 def _skinned(field: Field, within: tuple[Shape, ...], swell: float) -> Shape:
@@ -46,7 +46,7 @@ def _skinned(field: Field, within: tuple[Shape, ...], swell: float) -> Shape:
         margin = swell / 2 + 2 * cell + 2 * rough.tolerance
         volume = _sampled(field, low - margin, high + margin, cell)
         points, faces, *_ = marching_cubes(volume, 0, spacing=(cell,) * 3)  # type: ignore[no-untyped-call]
-        skin = bare(points + low - margin, faces).simplify(detail.tolerance)
+        skin = bare(points + low - margin, faces).simplify(2 * detail.tolerance)
         points = surface_of(skin).points
         slope = np.stack([field(points + e) - field(points - e) for e in np.eye(3) * cell / 2], 1) / cell
         drift = np.clip(field(points) / np.maximum(length(slope), 0.3), -cell / 2, cell / 2)

@@ -4,7 +4,7 @@ import numpy as np
 from manifold3d import CrossSection, Manifold
 
 from playbench.workshop.kit.mesh import Detail, reshaped, shaded, surface_of
-from playbench.workshop.kit.outline import arc, outline_distance, rounded, thinned
+from playbench.workshop.kit.outline import outline_distance, rounded, thinned
 from playbench.workshop.kit.shape import Shape
 from playbench.workshop.kit.space import Array, Point, Points, Y, length, unit, vector
 
@@ -80,9 +80,12 @@ def rod(start: Point, end: Point, radius: float, tip: float | None = None, bevel
 
 def ring(at: Point, radius: float, thickness: float, axis: Point = Y) -> Shape:
     """A torus of wire whose radius is `thickness`."""
-    wire = arc(thickness) + vector((radius, 0))
-    flat = Shape(
-        lambda detail: shaded(_revolved(wire).solid(detail), crease=180),
-        lambda p: np.hypot(length(p[:, ::2]) - radius, p[:, 1]) - thickness,
-    )
-    return flat.turn(x=90).aim(at, axis)
+
+    def solid(detail: Detail) -> Manifold:
+        wire = CrossSection.circle(thickness, Detail(detail.tolerance).sides(thickness)).translate(
+            (radius, 0)
+        )
+        return shaded(wire.revolve(detail.sides(radius + thickness)), crease=180)
+
+    flat = Shape(solid, lambda p: np.hypot(length(p[:, :2]) - radius, p[:, 2]) - thickness)
+    return flat.aim(at, axis)

@@ -24,7 +24,7 @@ class Finish(NamedTuple):
 GLOSS = Finish("gloss", 0.3)
 MATTE = Finish("matte", 0.75)
 METAL = Finish("metal", 0.3, metalness=1)
-GLASS = Finish("glass", 0.04, opacity=0.16)
+GLASS = Finish("glass", 0.04, opacity=0.1)
 
 Scene = Literal["close", "crowd"]
 

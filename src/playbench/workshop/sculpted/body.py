@@ -1,0 +1,74 @@
+"""What several figures have in common below the neck."""
+
+from playbench.workshop.kit import (
+    METAL,
+    ORIGIN,
+    Shape,
+    Toy,
+    X,
+    Z,
+    ball,
+    blend,
+    box,
+    carve,
+    join,
+    limb,
+    ring,
+    rod,
+    spin,
+    swing,
+)
+from playbench.workshop.kit.motion import Motion
+from playbench.workshop.palette import BRASS, WHITE
+
+
+def step(side: int, hip: float, degrees: float = 34, rate: float = 2.8) -> Motion:
+    """A leg's swing. The arm on the same side takes `-side`."""
+    return swing((0, hip, 0), X, degrees, rate, 0.25 + side / 4, gait=True)
+
+
+def boot(toy: Toy, colour: str, sole: str, cuff: str, shaft: float = 0.3) -> None:
+    """Stands on the origin."""
+    shoe = blend(
+        0.1, ball((0, 0.1, 0.08), (0.185, 0.15, 0.26)), limb((0, 0.12, 0), (0, shaft - 0.1, 0), 0.15)
+    )
+    toy.add(carve(0.04, shoe, box((0, -1, 0), 2)), colour).paint(sole, box(ORIGIN, (1, 0.11, 1)))
+    toy.add(ring((0, shaft - 0.02, 0), 0.135, 0.048), cuff)
+
+
+def fist(radius: float) -> Shape:
+    """About the origin, knuckles to +Y and fingers curled to +Z."""
+    fingers = join(*(limb((x, 0.5, 0.3), (x, 0.15, 0.62), 0.33) for x in (-0.5, 0, 0.5)))
+    return blend(
+        0.16, ball(ORIGIN, (1, 0.92, 0.85)), fingers, limb((-0.75, -0.3, 0.3), (-0.2, -0.3, 0.72), 0.33)
+    ).scale(radius)
+
+
+def boxing_glove(toy: Toy, colour: str) -> None:
+    """The wrist is at the origin, the punch goes along +Z and the thumb is to -X."""
+    mitt = blend(
+        0.14,
+        ball((0, 0.02, 0.33), (0.28, 0.26, 0.3)),
+        ball((0, -0.07, 0.42), (0.24, 0.22, 0.19)),
+        limb(ORIGIN, (0, 0, 0.2), 0.15),
+    )
+    toy.add(blend(0.025, mitt, limb((-0.17, -0.06, 0.17), (-0.25, -0.1, 0.34), 0.1)), colour)
+    toy.add(rod((0, 0, -0.1), (0, 0, 0.09), 0.185, bevel=0.05), WHITE).paint(
+        colour, box(ORIGIN, (1, 1, 0.045))
+    )
+
+
+def winding_key(toy: Toy, rate: float) -> None:
+    """Turns on +Z from the origin, 1 long and 1.2 wide."""
+    with toy.moving(spin(ORIGIN, Z, rate)):
+        with toy.only("close"):
+            bow = rod((0.31, -0.06, 0.72), (0.31, 0.06, 0.72), 0.31, bevel=0.05).pair()
+            holes = rod((0.35, -1, 0.74), (0.35, 1, 0.74), 0.135).pair()
+            stem = limb(ORIGIN, (0, 0, 0.72), 0.085) + rod((0, 0, -0.1), (0, 0, 0.16), 0.16, bevel=0.04)
+            toy.add(bow - holes + stem, BRASS, METAL)
+        with toy.only("crowd"):
+            bow = rod((0.3, -0.06, 0.72), (0.3, 0.06, 0.72), 0.34).sides(6)
+            hole = rod((0.32, -1, 0.72), (0.32, 1, 0.72), 0.16).sides(4)
+            for _ in toy.both_sides():
+                toy.add(bow - hole, BRASS)
+            toy.add(rod((0, 0, -0.2), (0, 0, 0.7), 0.1).sides(3), BRASS)

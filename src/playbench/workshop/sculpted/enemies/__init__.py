@@ -1,0 +1,1 @@
+"""The wind-up monsters. Players mostly see their crowd scenes, from above."""

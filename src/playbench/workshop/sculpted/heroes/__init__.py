@@ -1,0 +1,1 @@
+"""The ten heroes. Each stands about 2.4 tall and faces +Z, chin up for the high camera."""
