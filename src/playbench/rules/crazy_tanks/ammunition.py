@@ -14,10 +14,10 @@ class Burst(NamedTuple):
     """The speed in m/s that a direct hit throws a tank at."""
 
 
-HIGH_EXPLOSIVE = Burst("high-explosive", 26, 13, 14, 3, 5)
+HIGH_EXPLOSIVE = Burst("high-explosive", 27, 14, 14, 3, 5)
 CLUSTER = Burst("cluster", 20, 10, 10, 2, 3)
-SEISMIC = Burst("seismic", 20, 16, 28, 13, 3)
-RICOCHET = Burst("ricochet", 30, 12, 12, 2.5, 6)
+SEISMIC = Burst("seismic", 24, 16, 28, 13, 3)
+RICOCHET = Burst("ricochet", 32, 12, 12, 2.5, 6)
 CATACLYSM = Burst("cataclysm", 42, 28, 46, 22, 13)
 INCENDIARY = Burst("incendiary", 16, 12, 8, 1, 2)
 BOMBLET = Burst("bomblet", 11, 10, 8, 1.5, 2)

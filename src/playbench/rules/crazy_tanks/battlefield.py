@@ -29,7 +29,7 @@ class Battlefield:
         return [tank for tank in self.tanks if tank.alive]
 
     def obstacles(self, but: Tank) -> list[Ball]:
-        return [tank.ball for tank in self.tanks if tank is not but] + self.scenery.rocks()
+        return [tank.ball for tank in self.tanks if tank is not but] + self.scenery.rocks
 
     def stand(self, tank: Tank, x: float, z: float) -> None:
         level, tank.normal = self.terrain.footing(x, z, FOOTPRINT)

@@ -38,7 +38,8 @@ State, in every frame
                  power: reference, ammo: index, stock: by index with None for unlimited,
                  target: the rival last faced, mark: where its last shell first fell or None}
                Destroyed tanks stay as wrecks, and still fall.
-    shells     [{id, ammo: an ammunition's id or "bomblet", position, velocity}]; the camera follows the first
+    shells     [{id: unique within the turn, ammo: an ammunition's id or "bomblet", position, velocity}];
+               the camera follows the first
     fires      [{id, position, radius, actions: how many more turn ends it burns for}]
 
 Arrays, each only in a frame that has its event

@@ -19,9 +19,9 @@ SHELF = 20.0
 """From the shore to the deep ocean floor, on the open coast."""
 SHELF_DEPTH = 3.4
 BEACH_HEIGHT = 1.8
-SHOULDER_HEIGHT = 8.0
-START_HEIGHT = 9.5
-"""Low enough that a Cataclysm, or a second deep crater, can drown a tank."""
+SHOULDER_HEIGHT = 8.5
+START_HEIGHT = 11.0
+"""Low enough that a Cataclysm dead on, or a second deep crater, can drown a tank."""
 HEADLAND = 31.0
 """The least land around a start."""
 
@@ -58,8 +58,8 @@ def shape_island(chance: Chance, starts: Sequence[Place]) -> Terrain:
                 height = _sea_floor(-inland, -outline)
             else:
                 height = _land(inland, bluff, hill, crag)
-                if home < 22:
-                    height += (START_HEIGHT - height) * _ease((22 - home) / 17)
+                if home < 26:
+                    height += (START_HEIGHT - height) * _ease((26 - home) / 21)
                 if rise := ridge.height(x, z, crag):
                     height += rise * _ease((inland - 3) / 20) * _ease((home - 11) / 32)
             line.append(height if border > 6 else SEABED + (height - SEABED) * _ease((border - 2) / 4))

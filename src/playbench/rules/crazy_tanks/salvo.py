@@ -40,6 +40,8 @@ class Shell:
     burst: Burst
     arc: Arc
     position: Vector
+    leads: bool
+    """Whether it follows the path that was aimed, and so leaves the gunner's mark."""
     ticks: int = 0
     bounces: int = 0
 
@@ -48,7 +50,7 @@ class Shell:
         return self.arc.velocity_at(self.ticks * STEP)
 
 
-def share_of(burst: Burst, centre: Vector, hull: Ball) -> float:
+def _share_of(burst: Burst, centre: Vector, hull: Ball) -> float:
     """How much of a burst's damage and push reaches a hull."""
     return max(0.0, 1 - max(0.0, distance(centre, hull[:3]) - hull.radius) / burst.reach)
 
@@ -59,7 +61,6 @@ class Salvo:
         self._gunner = gunner
         self._ticks = 0
         self._launched = 0
-        self._marked = False
         self._balls: list[Ball] = []
         self._ceiling = 0.0
         self.shells: list[Shell] = []
@@ -68,7 +69,7 @@ class Salvo:
         """The greatest reach of a burst so far."""
 
     def launch(self, burst: Burst, arc: Arc) -> None:
-        self.shells.append(Shell(self._launched, burst, arc, arc.start))
+        self.shells.append(Shell(self._launched, burst, arc, arc.start, leads=not self.shells))
         self._launched += 1
 
     def step(self) -> None:
@@ -94,11 +95,11 @@ class Salvo:
         if depth:
             field.terrain.dig(x, z, radius, depth)
             field.fires.follow_ground()
-        field.scenery.shake(centre, radius)
+            field.scenery.shake(centre, radius)
         if burst is INCENDIARY:
             field.fires.light(x, z, self._gunner.seat)
         for tank in field.tanks:
-            share = share_of(burst, centre, tank.ball)
+            share = _share_of(burst, centre, tank.ball)
             field.hurt(tank, round(burst.damage * share), "blast", self._gunner.seat, direct=tank is struck)
             if share * burst.push or span(centre, tank.position) < radius + FOOTPRINT + 2:
                 self._throw(tank, centre, share * burst.push)
@@ -129,13 +130,13 @@ class Salvo:
         course = bearing_of(arc.velocity[0], arc.velocity[2])
         for index in range(1, BOMBLETS):
             x, z = compass(course + 360 * (index + 0.5) / (BOMBLETS - 1))
-            # Each is tossed a little higher than the last, so that they land as a drum roll.
+            # Each goes a little higher and slower than the last, so that they land as a drum roll.
             velocity = along(along(arc.velocity, (x, 0.0, z), speed), arc.velocity, -0.012 * index)
             self.launch(BOMBLET, arc._replace(velocity=along(velocity, (0.0, 0.5, 0.0), index)))
 
     def _land(self, shell: Shell, contact: Contact) -> None:
-        if not self._marked:
-            self._marked, self._gunner.mark = True, contact.position
+        if shell.leads and not shell.bounces:
+            self._gunner.mark = contact.position
         struck = next((tank for tank in self._field.tanks if tank.ball == contact.ball), None)
         surface = "tank" if struck else "rock" if contact.ball else "water" if contact.water else "ground"
         if shell.burst is RICOCHET and shell.bounces < BOUNCES and surface in ("ground", "rock"):

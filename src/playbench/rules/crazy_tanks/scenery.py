@@ -58,13 +58,11 @@ class Scenery:
         for slot, habitat in HABITATS.items():
             for _ in range(habitat.clumps):
                 self._place_clump(slot, starts, chance)
+        self.rocks = self._rock_balls()
         events.append({"kind": "scenery", "props": [vars(prop).copy() for prop in self.props]})
 
     def of(self, slot: str) -> list[Prop]:
         return [prop for prop in self.props if prop.slot == slot]
-
-    def rocks(self) -> list[Ball]:
-        return [Ball(*rock.position, rock.radius) for rock in self.of("rock")]
 
     def remove(self, prop: Prop, cause: Vector) -> None:
         """A palm topples away from the cause."""
@@ -77,7 +75,7 @@ class Scenery:
 
     def shake(self, centre: Vector, radius: float) -> None:
         """After a crater: plants in it go, rocks break near its middle, and the rest drop with the ground."""
-        for prop in [prop for prop in self.props if span(centre, prop.position) < radius + prop.radius + 1]:
+        for prop in [prop for prop in self.props if span(centre, prop.position) < radius + prop.radius + 2]:
             rest = self._rest(prop.position[0], prop.position[2], prop.radius)
             if prop.slot == "rock":
                 lost = distance(centre, prop.position) < prop.radius + radius / 2
@@ -88,6 +86,10 @@ class Scenery:
             elif rest != prop.position:
                 prop.position = rest
                 self._report(prop, "dropped")
+        self.rocks = self._rock_balls()
+
+    def _rock_balls(self) -> list[Ball]:
+        return [Ball(*rock.position, rock.radius) for rock in self.of("rock")]
 
     def _report(self, prop: Prop, change: str, bearing: float = 0.0) -> None:
         self._events.append(

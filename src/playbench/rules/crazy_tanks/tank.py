@@ -67,16 +67,20 @@ class Tank:
 
     @property
     def submerged(self) -> bool:
-        return self.position[1] < 0 and self.joint[1] + TURRET_ROOF < 0 and self.muzzle[1] < 0
+        return self.position[1] < 0 and not self.breathes_at(self.elevation)
+
+    def breathes_at(self, elevation: float) -> bool:
+        """Whether the turret or the muzzle would be above the sea."""
+        return self.joint[1] + max(TURRET_ROOF, self.chassis.barrel * sin(elevation * DEGREE)) >= 0
 
     def arc(self, power: float, wind: Wind = STILL) -> Arc:
         return Arc(self.muzzle, along((0.0, 0.0, 0.0), self.aim, launch_speed(power)), wind)
 
     def elevate(self, elevation: float) -> None:
         """A tank that breathes through its barrel will not dip it under."""
-        before, self.elevation = self.elevation, clamp(elevation, MIN_ELEVATION, MAX_ELEVATION)
-        if self.submerged:
-            self.elevation = before
+        elevation = clamp(elevation, MIN_ELEVATION, MAX_ELEVATION)
+        if self.breathes_at(elevation):
+            self.elevation = elevation
 
     def spend_shell(self) -> None:
         left = self.stock[self.ammo]

@@ -18,7 +18,6 @@ class Tumble:
     def __init__(self, field: Battlefield, tank: Tank, velocity: Vector) -> None:
         self._field = field
         self._tank = tank
-        self._obstacles = field.obstacles(but=tank)
         self._slid = 0
         self.velocity: Vector | None = velocity
         """None once it is back on the ground."""
@@ -39,7 +38,7 @@ class Tumble:
         if start[1] < 0:
             vy = max(vy, -SINKING_SPEED)
         x, y, z = along(start, (vx, vy, vz), STEP)
-        if bumps(start, x, z, self._obstacles):
+        if bumps(start, x, z, field.obstacles(but=tank)):
             x, z, vx, vz = start[0], start[2], 0.0, 0.0
         level, normal = field.terrain.footing(x, z, FOOTPRINT)
         if y <= level:
@@ -60,7 +59,7 @@ class Tumble:
             return False
         self._slid += 1
         x, _, z = along(tank.position, (x, 0.0, z), SLIDE_SPEED * STEP / length(x, z))
-        if bumps(tank.position, x, z, self._obstacles):
+        if bumps(tank.position, x, z, self._field.obstacles(but=tank)):
             return False
         self._field.stand(tank, x, z)
         return True

@@ -18,9 +18,11 @@ from playbench.rules.crazy_tanks.fire import FIRE_DAMAGE, FIRE_RADIUS
 from playbench.rules.crazy_tanks.space import Vector, along, offset, span
 from playbench.rules.crazy_tanks.tank import HULL_RADIUS, Tank
 
-THRIFT = 3.0
-"""Points of armour by which a scarce shell must beat the unlimited one."""
-CATACLYSM_THRIFT = 22.0
+THRIFT = 0.3
+"""Points of armour by which a scarce shell must beat the unlimited one, a metre of expected miss."""
+CATACLYSM_THRIFT = 1.2
+ENDGAME = 55
+"""The Cataclysm is kept until the rival is down to this armour, so that nobody is sunk at the outset."""
 RUN_UP = BOUNCE_KEEPS * BOUNCE_KEEPS * 0.6
 """The share of the range by which a ricochet shell is aimed short, so as to skip onto the rival."""
 
@@ -39,13 +41,13 @@ def choose_shell(
         gain = min(rival.armour, _harm(field, burst, tank, rival, miss))
         danger = burst.reach + HULL_RADIUS + (BOMBLET_SPREAD if burst is CLUSTER else 0) + miss
         risk = 3 * burst.damage * max(0.0, 1 - room / danger) * (1 + burst.crater_depth / 5)
-        # A tank that is nearly beaten has nothing to save its shells for.
-        thrift = (CATACLYSM_THRIFT if burst is CATACLYSM else THRIFT if index else 0.0) * min(
-            1, tank.armour / 60
-        )
+        thrift = miss * (CATACLYSM_THRIFT if burst is CATACLYSM else THRIFT if index else 0)
+        thrift *= min(1, tank.armour / 60)  # A tank that is nearly beaten has nothing to save shells for.
         return gain - risk - thrift + chance.between(0, whim)
 
-    return max((index for index, left in enumerate(tank.stock) if left != 0), key=worth)
+    kept = CATACLYSM if rival.armour > ENDGAME else None
+    ready = [index for index, left in enumerate(tank.stock) if left != 0 and AMMUNITION[index] is not kept]
+    return max(ready, key=worth)
 
 
 def _harm(field: Battlefield, burst: Burst, tank: Tank, rival: Tank, miss: float) -> float:

@@ -31,7 +31,7 @@ def best_shot(field: Battlefield, tank: Tank, point: Vector, wind: Wind) -> Shot
     """The flattest shot that gets there, or else the one that comes nearest."""
     obstacles = [ball for ball in field.obstacles(but=tank) if span(ball[:3], point) > ball.radius + ARRIVED]
     shots = []
-    for elevation in ELEVATIONS:
+    for elevation in filter(tank.breathes_at, ELEVATIONS):
         bearing, power = solve(tank, point, elevation, wind)
         aim = barrel_direction(bearing, elevation)
         arc = Arc(

@@ -3,6 +3,7 @@
 from playbench.rules.chance import Chance
 from playbench.rules.crazy_tanks.ai.levels import Level
 from playbench.rules.crazy_tanks.space import Vector, along, compass, offset, span
+from playbench.rules.crazy_tanks.tank import HULL_RADIUS
 from playbench.rules.trig import length
 
 UNSETTLING = 45.0
@@ -28,16 +29,14 @@ class Judgement:
     def correct(self, wanted: Vector, fell: Vector) -> None:
         x, _, z = offset(wanted, fell)
         miss = length(x, z)
-        # A shell that a hill stopped halfway says little about the range.
-        if miss < 2 * self._first_miss() + 10:
+        if miss > 2 * self._level.first_miss + 10:
+            return  # A shell that a hill stopped halfway says little about the range.
+        self.doubt = miss * (1 - self._level.learning)
+        if miss > HULL_RADIUS:
             self.error = along(self.error, (x, 0.0, z), -self._level.learning)
-            self.doubt = miss * (1 - self._level.learning)
-
-    def _first_miss(self) -> float:
-        return self._level.first_miss * max(80.0, span(self._own, self._rival))
 
     def _blur(self, share: float) -> None:
-        size = share * self._first_miss()
+        size = share * self._level.first_miss
         x, z = compass(self._chance.between(0, 360))
         self.error = along(self.error, (x, 0.0, z), size * self._chance.between(0.75, 1.25))
         self.doubt = length(self.doubt, size)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class Level(NamedTuple):
     first_miss: float
-    """How far off its first guess at a rival is, as a share of the range."""
+    """About how many metres off its first guess at a rival is."""
     learning: float
     """The share of a miss that it corrects next time."""
     wind_error: float
@@ -21,7 +21,7 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    "easy": Level(0.26, 0.55, 0.7, 3.6, 3.4, 12, 40),
-    "normal": Level(0.21, 0.7, 0.45, 2.2, 2.0, 7, 60),
-    "hard": Level(0.13, 0.85, 0.2, 1.1, 1.0, 4, 80),
+    "easy": Level(32, 0.55, 0.8, 5.0, 5.0, 16, 25),
+    "normal": Level(30, 0.72, 0.45, 2.4, 2.4, 7, 55),
+    "hard": Level(21, 0.9, 0.15, 0.9, 0.8, 4, 80),
 }

@@ -46,7 +46,8 @@ class Pilot:
         rival, blocked = self._choose_rival(wind)
         yield from self._drive_to(choose_stop(field, tank, level, blocked), turn)
         ammo, shot = self._plan(rival, wind)
-        yield [Command("ammo", ammo)]
+        # Choosing a rival snaps the turret round, so the same tick puts it back to be turned in view.
+        yield [Command("ammo", ammo), Command("target", rival.seat), Command("bearing", tank.bearing)]
         yield from self._lay_gun(shot)
         power = clamp(shot.power + self._slip(level.release_error), 0.0, MAX_POWER)
         yield [Command("charge")]
@@ -54,7 +55,7 @@ class Pilot:
         yield [Command("fire")]
 
     def _choose_rival(self, wind: Wind) -> tuple[Tank, bool]:
-        """Likes one that is near, weak, already ranged or lately hostile. Also says if the way is blocked."""
+        """Likes one that is ranged, leading, nearly beaten or hostile. Also says if the way is blocked."""
         tank = self._tank
         options = []
         for rival in self._field.living():
@@ -63,11 +64,12 @@ class Pilot:
                 gap = span(tank.position, rival.position)
                 appeal = (
                     self._chance.between(0, 2 * self._level.whim)
-                    - 0.6 * self._judge(rival).doubt
+                    - 0.5 * self._judge(rival).doubt
                     - 40 * blocked
                     - max(0.0, 25 - gap)
-                    + 14 * (rival.armour <= 25)
-                    + 7 * (rival.seat == tank.attacker)
+                    + 0.25 * rival.armour
+                    + 22 * (rival.armour <= 20)
+                    + 3 * (rival.seat == tank.attacker)
                 )
                 options.append((appeal, rival, blocked))
         return max(options, key=lambda option: option[0])[1:]
