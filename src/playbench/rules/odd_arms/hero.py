@@ -1,14 +1,15 @@
 """The ten heroes, and how one walks, dashes and gets hurt."""
 
+from dataclasses import dataclass
 from math import inf
-from typing import NamedTuple
 
 from playbench.rules.game import Event
 from playbench.rules.odd_arms.arena import DT, HERO_LIMIT, ticks
 from playbench.rules.trig import atan2, clamp, length
 
 
-class Build(NamedTuple):
+@dataclass(frozen=True)
+class Build:
     hp: int
     speed: float
     magnet: float = 1.0

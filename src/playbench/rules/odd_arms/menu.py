@@ -24,9 +24,9 @@ def catalogue() -> dict[str, Any]:
     return {
         "duration": DURATION,
         "arena": HERO_LIMIT,
-        "heroes": {name: _camel_cased(build._asdict()) for name, build in HEROES.items()},
+        "heroes": {name: _camel_cased(build) for name, build in HEROES.items()},
         "weapons": {
-            name: {"slot": slot, **_camel_cased(design._asdict())}
+            name: {"slot": slot, **_camel_cased(design)}
             for slot, designs in SLOTS.items()
             for name, design in designs.items()
         },
@@ -40,5 +40,5 @@ def catalogue() -> dict[str, Any]:
     }
 
 
-def _camel_cased(fields: dict[str, Any]) -> dict[str, Any]:
-    return {name[0] + name.title().replace("_", "")[1:]: value for name, value in fields.items()}
+def _camel_cased(numbers: object) -> dict[str, Any]:
+    return {name[0] + name.title().replace("_", "")[1:]: value for name, value in vars(numbers).items()}

@@ -1,6 +1,6 @@
 """Orbit weapons circle the hero and hit whatever they pass."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from playbench.rules.game import Event
 from playbench.rules.odd_arms.arena import DT, ticks
@@ -17,7 +17,8 @@ BASE_KNOCKBACK = 0.45
 HIT_AGAIN_AFTER = 0.5
 
 
-class Orbit(NamedTuple):
+@dataclass(frozen=True)
+class Orbit:
     count: int
     damage: float
     speed: float

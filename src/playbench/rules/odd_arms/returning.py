@@ -1,7 +1,6 @@
 """Returning weapons are thrown at the nearest enemy, cut through all in their way, and come home."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from playbench.rules.game import Event
 from playbench.rules.odd_arms.arena import DT, ticks
@@ -20,7 +19,8 @@ HIT_AGAIN_AFTER = 0.4
 SHORTEST_THROW = 3.0
 
 
-class Returning(NamedTuple):
+@dataclass(frozen=True)
+class Returning:
     count: int
     damage: float
     speed: float
@@ -37,11 +37,11 @@ class Returning(NamedTuple):
 
 
 RETURNINGS = {
-    "banana": Returning(2, 1.0, 1.25, hit_radius=0.9, range=7.5, interval=1.1, fan=0.16, curl=1.6),
+    "banana": Returning(2, 1.0, 1.25, hit_radius=0.9, range=7.5, interval=1.2, fan=0.16, curl=1.6),
     "pizza": Returning(1, 1.5, 0.82, hit_radius=1.65, range=8.0, interval=2.2, knockback=2.2),
-    "croissant": Returning(3, 0.75, 1.45, hit_radius=0.7, range=6.4, interval=1.2, fan=0.5),
-    "boomerang": Returning(1, 1.15, 1.6, hit_radius=0.95, range=13.0, interval=0.95, curl=0.6),
-    "donut-disc": Returning(1, 1.5, 0.9, hit_radius=1.3, range=7.0, interval=1.55, knockback=0.2, linger=1.3),
+    "croissant": Returning(3, 0.75, 1.45, hit_radius=0.7, range=6.4, interval=1.3, fan=0.5),
+    "boomerang": Returning(1, 1.15, 1.6, hit_radius=0.95, range=13.0, interval=1.1, curl=0.6),
+    "donut-disc": Returning(1, 1.5, 0.9, hit_radius=1.3, range=7.0, interval=1.5, knockback=0.2, linger=1.3),
 }
 
 

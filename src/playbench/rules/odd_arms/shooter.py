@@ -1,7 +1,6 @@
 """Shooters fire at the nearest enemy. A shot either bursts on the first that it meets or pierces them all."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from playbench.rules.game import Event
 from playbench.rules.odd_arms.arena import DT, DURATION, ticks
@@ -19,7 +18,8 @@ MUZZLE = 0.8
 NEVER = ticks(DURATION) + 1
 
 
-class Shooter(NamedTuple):
+@dataclass(frozen=True)
+class Shooter:
     count: int
     damage: float
     speed: float
@@ -39,11 +39,11 @@ class Shooter(NamedTuple):
 
 SHOOTERS = {
     "duck": Shooter(
-        1, 0.75, 0.85, hit_radius=0.4, range=14.0, interval=0.42, fan=0.8, splash=2.0, homing=9.0
+        1, 0.72, 0.85, hit_radius=0.4, range=14.0, interval=0.42, fan=0.8, splash=2.0, homing=9.0
     ),
     "toaster": Shooter(3, 0.7, 1.3, hit_radius=0.45, range=10.0, interval=0.62, fan=0.2),
     "teapot": Shooter(
-        2, 0.85, 0.55, hit_radius=0.5, range=9.0, interval=0.8, fan=0.28, knockback=2.2, splash=2.8
+        2, 0.75, 0.55, hit_radius=0.5, range=9.0, interval=0.8, fan=0.28, knockback=2.2, splash=2.8
     ),
     "bubble-gun": Shooter(
         2, 0.45, 0.8, hit_radius=0.6, range=8.0, interval=0.3, fan=0.22, knockback=0.6, drag=0.8

@@ -1,0 +1,104 @@
+"""Runs with parts switched off, so that a test sees one rule at a time."""
+
+from itertools import pairwise
+from math import inf
+
+from playbench.rules.chance import Chance
+from playbench.rules.game import Command
+from playbench.rules.odd_arms import catalogue, start
+from playbench.rules.odd_arms.enemies import CHOMPER
+from playbench.rules.odd_arms.orbit import OrbitWeapon
+
+WEAPONS = catalogue()["weapons"]
+FIRST_LOADOUT = catalogue()["firstLoadout"]
+WIDTHS = {"enemies": 4, "crystals": 4, "orbiters": 3, "blades": 3, "shots": 3}
+DASH, NOVA = Command("dash"), Command("nova")
+TICK = 1 / 60
+
+
+def scene(hero="cat", weapon=None, spawns=False, blasts=False, chance=None):
+    """An empty mat and a hero with one weapon, or none."""
+    slot = WEAPONS[weapon]["slot"] if weapon else None
+    fitted = {slot: weapon} if weapon else {}
+    run = start({**FIRST_LOADOUT, "hero": hero, **fitted}, chance or Chance.seeded(1))
+    if slot == "orbit":
+        run.orbit = OrbitWeapon(weapon, run.hero, run.horde, run.events)
+    for idle in {"returning", "shooter"} - {slot}:
+        getattr(run, idle).strike = lambda *_: None
+    if not spawns:
+        run.spawner.spawn = lambda *_, **__: None
+    if not blasts:
+        run.hazards.burn = lambda *_: 0
+    return run
+
+
+def post(run, x, z, hp=1e9, kind=CHOMPER, weight=inf):
+    """An enemy that does not walk or bite, and by default cannot be pushed or killed."""
+    enemy = run.horde.add(kind, x, z, 0)
+    enemy.hp, enemy.stride = hp, 0.0
+    enemy.breed = enemy.breed._replace(bite=0, weight=weight)
+    return enemy
+
+
+def play(run, seconds, *commands):
+    """Gives the commands on the first tick. Returns the events, each with the time `at` which it came."""
+    events = []
+    for _ in range(round(seconds * 60)):
+        run.step(commands)
+        commands = ()
+        events += [{**event, "at": run.tick / 60} for event in run.events]
+        run.events.clear()
+    return events
+
+
+def kill(run, count, kind=CHOMPER):
+    """Takes one tick. The crystals fall out of the hero's reach."""
+    for _ in range(count):
+        run.horde.hurt(post(run, 20, 20, hp=1, kind=kind), 1)
+    return play(run, TICK)
+
+
+def earn(run, xp):
+    run.crystals.drop(run.hero.x, run.hero.z, xp)
+    return play(run, 4 * TICK)
+
+
+def take(run, card):
+    """Picks this card, as if it had been dealt."""
+    run.levels.offers.append([card] * 3)
+    play(run, TICK, Command("pick", 0))
+
+
+def move(x, z):
+    return Command("move", x, z)
+
+
+def of(kind, events):
+    return [event for event in events if event["kind"] == kind]
+
+
+def times(kind, events):
+    return [event["at"] for event in of(kind, events)]
+
+
+def gaps(moments):
+    return [later - earlier for earlier, later in pairwise(moments)]
+
+
+def state(run):
+    return run.frame().state
+
+
+def rows(run, name):
+    numbers, width = run.frame().arrays[name], WIDTHS[name]
+    return [tuple(numbers[first : first + width]) for first in range(0, len(numbers), width)]
+
+
+def paths(run, name, seconds):
+    """Each piece's (x, z) on every tick, in the order that the pieces appeared."""
+    seen = {}
+    for _ in range(round(seconds * 60)):
+        run.step(())
+        for serial, x, z in rows(run, name):
+            seen.setdefault(serial, []).append((x, z))
+    return list(seen.values())

@@ -1,0 +1,45 @@
+from pytest import approx
+
+from tests.rules.odd_arms.scenes import DASH, TICK, gaps, move, of, play, scene, state, times
+
+
+def warned(hero="cat"):
+    run = scene(hero, blasts=True)
+    run.hero.x, run.hero.z = 4, -5
+    play(run, 28)
+    return run
+
+
+def test_circles_come_ever_sooner_and_explode_after_two_seconds():
+    run = scene(blasts=True)
+    run.hero.hp = 9999
+    events = play(run, 180)
+    lit, blasts = times("warning", events), times("blast", events)
+    assert lit[0] == 28
+    assert lit[-1] > 174
+    assert gaps(lit) == approx([max(4.4, 9 - at / 50) for at in lit[:-1]], abs=TICK / 2)
+    assert blasts == approx([at + 2 for at in lit if at <= 178])
+
+
+def test_a_circle_appears_under_the_hero_and_stays_there():
+    run = warned()
+    play(run, 1, move(1, 0))
+    assert state(run)["warnings"] == [{"x": 4, "z": -5, "radius": 3.4, "progress": 0.5}]
+
+
+def test_a_blast_hurts_a_hero_who_stays():
+    run = warned()
+    assert [hurt["damage"] for hurt in of("hurt", play(run, 3))] == [22]
+    assert state(run)["warnings"] == []
+
+
+def test_the_slowest_hero_walks_out_after_a_whole_second_of_doubt():
+    run = warned("snail")
+    events = play(run, 1) + play(run, 1, move(0, 1))
+    assert [event["kind"] for event in events] == ["blast"]
+
+
+def test_a_dash_passes_safely_through_a_blast():
+    run = warned()
+    events = play(run, 2 - TICK) + play(run, 1, DASH)
+    assert [event["kind"] for event in events] == ["dash", "blast"]
