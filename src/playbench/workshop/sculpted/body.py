@@ -1,5 +1,9 @@
 """What several figures have in common below the neck."""
 
+from contextlib import AbstractContextManager
+
+import numpy as np
+
 from playbench.workshop.kit import (
     METAL,
     ORIGIN,
@@ -38,10 +42,9 @@ def boot(toy: Toy, colour: str, sole: str, cuff: str, shaft: float = 0.3) -> Non
 
 def fist(radius: float) -> Shape:
     """About the origin, knuckles to +Y and fingers curled to +Z."""
-    fingers = join(*(limb((x, 0.5, 0.3), (x, 0.15, 0.62), 0.33) for x in (-0.5, 0, 0.5)))
-    return blend(
-        0.16, ball(ORIGIN, (1, 0.92, 0.85)), fingers, limb((-0.75, -0.3, 0.3), (-0.2, -0.3, 0.72), 0.33)
-    ).scale(radius)
+    fingers = (limb((x, 0.45, 0.1), (x, 0.2, 0.55), 0.4) for x in (-0.48, 0, 0.48))
+    thumb = limb((-0.7, -0.3, 0.2), (-0.2, -0.32, 0.66), 0.34)
+    return join(ball(ORIGIN, (0.98, 0.88, 0.8)), *fingers, thumb).scale(radius)
 
 
 def boxing_glove(toy: Toy, colour: str) -> None:
@@ -72,3 +75,8 @@ def winding_key(toy: Toy, rate: float) -> None:
             for _ in toy.both_sides():
                 toy.add(bow - hole, BRASS)
             toy.add(rod((0, 0, -0.2), (0, 0, 0.7), 0.1).sides(3), BRASS)
+
+
+def sided(toy: Toy, side: int) -> AbstractContextManager[None]:
+    """What is added inside is drawn on the +X side, and mirrored if `side` is -1."""
+    return toy.placed(np.diag([side, 1.0, 1.0, 1.0]))

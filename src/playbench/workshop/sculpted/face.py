@@ -1,8 +1,9 @@
 """Eyes and mouths, for a head that is drawn facing +Z."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from playbench.workshop.kit import ORIGIN, Points, Shape, Toy, ball, box, rod, seat, stencil
+from playbench.workshop.kit import ORIGIN, Points, Shape, Toy, ball, box, lathe, limb, rod, seat, stencil
 from playbench.workshop.kit.space import vector
 from playbench.workshop.kit.toy import Part
 from playbench.workshop.palette import INK, MAROON, WHITE
@@ -55,13 +56,23 @@ class Eye(NamedTuple):
 
 
 def open_mouthed(
-    toy: Toy, head: Shape, colour: str, lips: Points, teeth: float = 0, tongue: bool = True
+    toy: Toy,
+    head: Shape,
+    colour: str,
+    lips: Points,
+    teeth: float = 0,
+    tongue: bool = True,
+    under: Sequence[tuple[str, Shape]] = (),
 ) -> Part:
-    """Adds a head with a mouth sunk inside the outline `lips`. `teeth` is the share of it that they fill."""
+    """Adds a head with a mouth sunk inside the outline `lips`.
+
+    `teeth` is the share of it that they fill. `under` is paint that goes on before the mouth's.
+    """
     low, high = vector(lips).min(0), vector(lips).max(0)
     (x, y), (width, height) = (low + high) / 2, high - low
     opening = stencil(lips, corner=0.015)
     part = toy.add(head - (opening - head.move(z=-0.035)), colour)
+    part.coats += under
     part.paint(MAROON, opening.scale((1 + 0.024 / width, 1 + 0.024 / height, 1), about=(x, y, 0)))
     inner = opening.scale((0.96, 0.94, 1), about=(x, y, 0))
     if tongue:
@@ -69,3 +80,15 @@ def open_mouthed(
     if teeth:
         part.paint(WHITE, inner & box((x, high[1], 2), (4, 2 * teeth * height, 4)))
     return part
+
+
+def glare(toy: Toy, side: int, radius: float, iris: str) -> None:
+    """A monster's eye under its brow, about the origin, in both scenes."""
+    with toy.posed(size=radius):
+        with toy.only("close"):
+            Eye(1, 1.05, 0.75, iris, 0.55, (0.18, -0.12)).draw(toy, side)
+            toy.add(limb((-0.85 * side, 0.4, 0.6), (0.95 * side, 1.15, 0.3), 0.3, 0.36), INK)
+        with toy.only("crowd"):
+            toy.add(lathe([(1.15, -0.3), (0.85, 0.5), (0, 0.75)]).sides(7).turn(x=90), WHITE)
+            toy.add(rod((-0.15 * side, -0.05, 0.6), (-0.15 * side, -0.05, 0.9), 0.5, 0).sides(6), INK)
+            toy.add(rod((-1.1 * side, 0.4, 0.6), (1.2 * side, 1.2, 0.2), 0.36).sides(3), INK)

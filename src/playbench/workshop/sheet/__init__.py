@@ -34,7 +34,7 @@ def contact_sheet(
     if out.suffix.lower() not in (".png", ".jpg", ".webp"):
         raise PlaybenchError(f"A sheet is a .png, .jpg or .webp, and {out} is not.")
 
-    across = min(len(files), max(1, round(math.sqrt(1.6 * len(files) / len(views)))))
+    across = min(len(files), max(1, round(math.sqrt(1.3 * len(files) / len(views)))))
     cell = min(_LARGEST, _WIDTH // (across * len(views)))
     sheet = Image.new("RGB", (across * len(views) * cell, math.ceil(len(files) / across) * cell), _GROUND)
     with sync_playwright() as playwright, launch(playwright) as browser:
