@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from playbench.rules.chance import Chance
 from playbench.rules.crazy_tanks.fire import FIRE_DAMAGE, Fires
+from playbench.rules.crazy_tanks.props import Prop
 from playbench.rules.crazy_tanks.scenery import Scenery
 from playbench.rules.crazy_tanks.space import Ball, Vector, bearing_to, span
 from playbench.rules.crazy_tanks.tank import FOOTPRINT, HULL_RADIUS, MAX_ARMOUR, Tank
@@ -14,11 +14,13 @@ CRATE_REPAIR = 20
 
 
 class Battlefield:
-    def __init__(self, terrain: Terrain, tanks: list[Tank], starts: Sequence[Vector], chance: Chance) -> None:
+    def __init__(
+        self, terrain: Terrain, tanks: list[Tank], starts: Sequence[Vector], props: list[Prop]
+    ) -> None:
         self.events: list[Event] = []
         self.terrain = terrain
         self.tanks = tanks
-        self.scenery = Scenery(terrain, starts, chance, self.events)
+        self.scenery = Scenery(terrain, props, self.events)
         self.fires = Fires(terrain, self.events)
         for tank, (x, _, z) in zip(tanks, starts, strict=True):
             self.stand(tank, x, z)

@@ -1,0 +1,119 @@
+from statistics import mean
+
+import pytest
+from pytest import approx
+
+from playbench.rules.chance import Chance
+from playbench.rules.crazy_tanks.ai.judgement import Judgement
+from playbench.rules.crazy_tanks.ai.levels import LEVELS
+from playbench.rules.crazy_tanks.space import span, swing
+from playbench.simulation.crazy_tanks import play, report
+from playbench.simulation.trial import Trial
+from tests.rules.crazy_tanks.firing_range import of_kind, plain, play_turn, waste_turn
+
+
+def misses(level, seed, shots):
+    """By how much each shell misses a rival that stays put and cannot be beaten."""
+    match = plain(level, "human", seed=seed)
+    gunner, rival = match.field.tanks
+    gunner.stock[1:] = [0] * 5
+    rival.armour = 1000
+    for _ in range(shots):
+        stood = rival.position
+        play_turn(match)
+        yield span(gunner.mark, stood)
+        waste_turn(match)
+
+
+def test_it_errs_at_first_then_closes_in_and_higher_levels_come_closer():
+    means = {
+        level: [*map(mean, zip(*(misses(level, seed, 3) for seed in range(8)), strict=True))]
+        for level in LEVELS
+    }
+    for first, _, third in means.values():
+        assert first > 17
+        assert third < first * 0.6
+    assert means["easy"][2] > means["normal"][2] > means["hard"][2]
+
+
+@pytest.mark.parametrize(("own", "rival"), [((18, 0, 0), (100, 0, 0)), ((0, 0, 0), (100, 0, 18))])
+def test_a_move_by_either_tank_undoes_part_of_what_it_learned(own, rival):
+    level = LEVELS["normal"]._replace(learning=1)
+    judgement = Judgement(level, Chance.seeded(1), (0, 0, 0), (100, 0, 0))
+    judgement.correct((0, 0, 0), judgement.error)
+    judgement.allow_for_moves((0, 0, 0), (100, 0, 0))
+    assert judgement.error == (0, 0, 0)
+    judgement.allow_for_moves(own, rival)
+    assert 0.25 < span(judgement.error, (0, 0, 0)) / level.first_miss < 0.55
+
+
+def test_it_turns_its_turret_in_view_and_charges_at_a_player_s_pace():
+    match = plain("hard", "human")
+    tank = match.turn.tank
+    tank.bearing, charging = 270, 0
+    while match.phase != "windup":
+        before = tank.bearing
+        match.step(())
+        charging += match.phase == "charging"
+        assert abs(swing(before, tank.bearing)) < 2
+    assert match.turn.charge == approx(charging / 120 * 18)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_leaves_a_fire(level):
+    match = plain(level, "human")
+    match.field.fires.light(-61, 1, 1)
+    play_turn(match)
+    assert match.field.tanks[0].armour == 100
+
+
+def test_it_leaves_the_water():
+    match = plain("easy", "human", profile=lambda x: min(10, (x + 56) / 2))
+    play_turn(match)
+    assert match.field.tanks[0].position[1] > 3
+
+
+@pytest.mark.parametrize(("armour", "after"), [(100, 100), (40, 60)])
+def test_it_fetches_a_crate_only_when_hurt(armour, after):
+    match = plain("normal", "human", props=[("crate", -53, 22)])
+    match.turn.tank.armour = armour
+    play_turn(match)
+    assert (match.field.tanks[0].armour, bool(match.field.scenery.props)) == (after, armour == after)
+
+
+def test_it_lobs_over_a_wall():
+    match = plain("hard", "human", profile=lambda x: 55 if -42 < x < -36 else 25)
+    play_turn(match)
+    assert match.field.tanks[0].elevation > 55
+    assert match.field.tanks[0].mark[0] > 20
+
+
+def test_it_finishes_a_rival_who_is_nearly_beaten():
+    match = plain("hard", "human", "human")
+    match.field.tanks[1].armour, match.field.tanks[2].armour = 40, 5
+    play_turn(match)
+    assert match.field.tanks[0].target == 2
+
+
+@pytest.mark.parametrize(("gap", "armour", "used"), [(120, 100, False), (120, 50, True), (25, 50, False)])
+def test_it_keeps_the_cataclysm_for_a_weakened_rival_at_a_safe_distance(gap, armour, used):
+    match = plain("hard", "human", places=((-60, 0), (gap - 60, 0)))
+    gunner, rival = match.field.tanks
+    events = []
+    for _ in range(2):
+        gunner.armour, rival.armour = 100, armour
+        events += play_turn(match) + waste_turn(match)
+    assert ("cataclysm" in [launch["ammo"] for launch in of_kind(events, "launch")]) == used
+
+
+def test_simulated_matches_end_with_every_shell_used():
+    results = [play(Trial(seed, "normal", {})) for seed in range(1, 10)]
+    assert {result["outcome"] for result in results} == {"win", "loss"}
+    assert len({shell for result in results for shell in result["shells"]}) == 6
+    (table,) = report([{"bot": "normal", **result} for result in results])
+    assert next(table.columns[1].cells) == "9 of 9"
+
+
+def test_the_higher_level_wins_from_either_seat():
+    results = [play(Trial(seed, "hard", {"mode": "duel", "rival": "easy"})) for seed in (1, 2)]
+    assert [(result["seat"], result["outcome"]) for result in results] == [(1, "win"), (0, "win")]
