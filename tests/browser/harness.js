@@ -5,7 +5,7 @@
   const callbacks = [];
   const realFrame = requestAnimationFrame.bind(window);
   const harness = {
-    /** "never", "last" (only the last frame of a step) or "always". */
+    /** "never", "always", or "stills": only what is drawn once and kept, which screenshots need. */
     painting: "never",
     /** The last frame that the rules sent, and every command that they were sent. */
     frame: undefined,
@@ -29,11 +29,9 @@
         await answered();
         now += ms;
         harness.drawn = { calls: 0, triangles: 0 };
-        skipping = harness.painting === "last" && left > 1;
         for (const callback of callbacks.splice(0)) callback(now);
         await answered();
       }
-      skipping = false;
     },
 
     /** Lets the browser lay out and deliver its resize and focus events. */
@@ -68,7 +66,6 @@
     harness.wake?.();
   }
 
-  let skipping = false;
   const gl = WebGL2RenderingContext.prototype;
   function wrap(name, instead) {
     const real = gl[name];
@@ -76,7 +73,13 @@
       return instead(args, () => real.apply(this, args));
     };
   }
-  const paint = (real) => (harness.painting === "never" || skipping ? undefined : real());
+  // The environment's light is baked at a fixed size, and portraits are small squares.
+  let still = false;
+  wrap("viewport", ([, , width, height], real) => {
+    still = (width === height || width * 2 === height * 3) && width <= 400 && width >= 16;
+    real();
+  });
+  const paint = (real) => (harness.painting === "always" || (harness.painting === "stills" && still) ? real() : 0);
   const DRAWS = {
     drawArrays: [2],
     drawElements: [1],

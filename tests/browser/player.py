@@ -102,6 +102,8 @@ class Player:
         return self.page.evaluate(HARNESS.with_name("layout.js").read_text("utf-8"), panels)
 
     def screenshot(self, path):
-        """Needs `painting="last"`."""
-        self.frames(1)
-        self.page.screenshot(path=path, animations="disabled")
+        """Paints one frame. A 3D page must have been opened with `painting="stills"`."""
+        self.page.evaluate("harness.painting = 'always'")
+        self.frames(1, 40)
+        self.page.evaluate("harness.painting = 'stills'")
+        return self.page.screenshot(path=path, animations="disabled")

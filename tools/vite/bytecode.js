@@ -26,6 +26,9 @@ export function importableZip(files) {
  */
 export function compiledZip(pyodide, sources) {
   const toPyc = pyodide.runPython(COMPILER);
-  const compiled = Object.entries(sources).map(([path, source]) => [`${path}c`, toPyc(source, path).toJs()]);
+  const compiled = Object.entries(sources).map(([path, source]) => [
+    `${path}c`,
+    toPyc(new Uint8Array(source), path).toJs(),
+  ]);
   return importableZip(Object.fromEntries(compiled));
 }

@@ -4,7 +4,9 @@ import { settings } from "./settings.js";
 const MOST_VOICES = 16;
 /** The same effect twice within this many seconds would only sound louder. */
 const LEAST_GAP = 0.05;
-const PITCH_SPREAD = 0.12;
+/** Shorter effects are the frequent ones. Longer ones include jingles, which must stay in the music's key. */
+const SHORT = 0.5;
+const PITCH_SPREAD = { short: 0.12, long: 0.02 };
 
 /** A game's effects and music. A sound that is missing or blocked is simply not heard. */
 export class Sounds {
@@ -44,12 +46,13 @@ export class Sounds {
     const effect = this.#effects.get(name);
     if (!effect || this.#mixer?.context.state !== "running") return undefined;
     const { context, effects } = this.#mixer;
-    // Short sounds are the frequent ones, and must not crowd out a rare long one.
-    const room = effect.buffer.duration < 0.5 ? MOST_VOICES / 2 : MOST_VOICES;
+    const length = effect.buffer.duration < SHORT ? "short" : "long";
+    // A hundred hits must not crowd out a rare long sound.
+    const room = length === "short" ? MOST_VOICES / 2 : MOST_VOICES;
     if (this.#voices >= room || context.currentTime - effect.lastPlayed < LEAST_GAP) return undefined;
     effect.lastPlayed = context.currentTime;
 
-    const playbackRate = pitch * (1 + (Math.random() - 0.5) * PITCH_SPREAD);
+    const playbackRate = pitch * (1 + (Math.random() - 0.5) * PITCH_SPREAD[length]);
     const voice = new AudioBufferSourceNode(context, { buffer: effect.buffer, playbackRate });
     voice.connect(new GainNode(context, { gain: volume })).connect(effects);
     voice.onended = () => this.#voices--;

@@ -36,13 +36,12 @@ export class Troupe extends Group {
    * @param {number} [options.capacity] further copies are not drawn
    * @param {"full" | "crowd" | "tiered"} [options.detail] `tiered` is full on High and crowd on Low
    * @param {boolean} [options.shadows]
-   * @param {boolean} [options.culled] for a few copies that are often out of sight together
    */
-  constructor(wardrobe, slot, { capacity = 1, detail = "full", shadows = true, culled = false } = {}) {
+  constructor(wardrobe, slot, { capacity = 1, detail = "full", shadows = true } = {}) {
     super();
     this.#wardrobe = wardrobe;
     this.#slot = slot;
-    this.#options = { capacity, detail, shadows, culled };
+    this.#options = { capacity, detail, shadows };
     const perCopy = (/** @type {number} */ size) =>
       new InstancedBufferAttribute(new Float32Array(capacity * size), size).setUsage(DynamicDrawUsage);
     this.#matrices = perCopy(16);
@@ -81,7 +80,6 @@ export class Troupe extends Group {
     for (const mesh of this.#meshes) {
       mesh.count = this.#count;
       mesh.visible = this.#count > 0;
-      if (this.#options.culled) mesh.computeBoundingSphere();
     }
   }
 
@@ -112,7 +110,7 @@ export class Troupe extends Group {
       const mesh = new InstancedMesh(geometry.clone().setAttribute("pose", this.#poses), materials.high, 0);
       mesh.instanceMatrix = this.#matrices;
       mesh.instanceColor = this.#tints;
-      mesh.frustumCulled = this.#options.culled;
+      mesh.frustumCulled = false;
       mesh.castShadow = this.#options.shadows && !materials.high.transparent;
       mesh.receiveShadow = true;
       group.add(tiered(mesh, { high: { material: materials.high }, low: { material: materials.low } }));

@@ -1,0 +1,50 @@
+import bundle from "virtual:game/odd-arms";
+import { onTap } from "../kit/input/tap.js";
+import { Portraits } from "../kit/models/portrait.js";
+import { Wardrobe } from "../kit/models/wardrobe.js";
+import { Stage } from "../kit/stage/stage.js";
+import { el, find } from "../kit/ui/dom.js";
+import { icon } from "../kit/ui/icons.js";
+import { languageSelect } from "../kit/ui/language-select.js";
+import { setSwitch } from "../kit/ui/set-switch.js";
+import { qualityRow, settingsDialog, switchRow, volumeRow } from "../kit/ui/settings-dialog.js";
+import { soundButton } from "../kit/ui/sound-button.js";
+import { Game } from "./game.js";
+import en from "./words/en.js";
+import ja from "./words/ja.js";
+
+// Words come first, so that even a refusal to start is in the player's language.
+find("#menu .tools").append(languageSelect(bundle, { en, ja }, "en"));
+
+const stage = new Stage(find(".stage", HTMLCanvasElement), { strength: 0.22, radius: 0.5, threshold: 1.4 });
+const wardrobe = new Wardrobe(bundle);
+const game = new Game(stage, wardrobe, new Portraits(stage, wardrobe));
+
+const settings = settingsDialog(
+  volumeRow("music"),
+  volumeRow("effects"),
+  qualityRow(),
+  switchRow("shake"),
+  switchRow("numbers"),
+);
+
+function settingsButton() {
+  const button = el(
+    "button",
+    { type: "button", class: "icon-button", "data-label": "settings" },
+    icon("settings"),
+  );
+  onTap(button, () => {
+    game.pause();
+    settings.showModal();
+  });
+  return button;
+}
+
+find("#menu .tools").append(soundButton(), settingsButton());
+find("#hud .tools").prepend(soundButton(), settingsButton());
+find("#pause").prepend(icon("pause"));
+const { detailed, simple } = bundle.models.sets;
+for (const place of document.querySelectorAll(".switch-place")) {
+  place.append(setSwitch(wardrobe, { detailed: `${detailed.label}3D`, simple: `${simple.label}3D` }));
+}

@@ -1,0 +1,137 @@
+import { Group } from "three";
+import { Troupe } from "../../kit/models/troupe.js";
+import { slotOf } from "../catalogue.js";
+import { TRAILS } from "./bursts.js";
+import { popIn, posed, turnTowards } from "./pose.js";
+import { Tracks } from "./tracks.js";
+
+/** @import { Moment } from "./battle.js" */
+/** @import { Frame } from "../catalogue.js" */
+
+const HEIGHT = 1.05;
+const BLADE_SPIN = 15;
+const TRAIL_SECONDS = 0.04;
+
+/** The three weapons at work: orbiters, thrown blades, and the shooter with its shots. */
+export class Arsenal extends Group {
+  #tracks = { orbiters: new Tracks(), blades: new Tracks(), shots: new Tracks() };
+  #troupes;
+  #particles;
+  /** @type {Frame["state"] | undefined} */
+  #state;
+  #aim = 0;
+  #recoil = 0;
+  #sinceTrail = 0;
+
+  /**
+   * @param {import("../../kit/models/wardrobe.js").Wardrobe} wardrobe
+   * @param {import("../../kit/effects/particles.js").Particles} particles
+   */
+  constructor(wardrobe, particles) {
+    super();
+    this.#particles = particles;
+    this.#troupes = {
+      orbiters: new Troupe(wardrobe, "", { capacity: 8, detail: "tiered" }),
+      blades: new Troupe(wardrobe, "", { capacity: 16, detail: "tiered" }),
+      shooter: new Troupe(wardrobe, "", { detail: "tiered" }),
+      shots: new Troupe(wardrobe, "", { capacity: 120, shadows: false }),
+    };
+    this.add(...Object.values(this.#troupes));
+  }
+
+  reset() {
+    for (const tracks of Object.values(this.#tracks)) tracks.clear();
+  }
+
+  /** @param {Frame} frame */
+  take({ state, arrays }) {
+    this.#state = state;
+    for (const [name, tracks] of Object.entries(this.#tracks)) tracks.take(arrays[name], 3);
+    const { orbit, returning, shooter } = state.weapons;
+    const slot = (/** @type {{id: string} | undefined} */ weapon) => (weapon ? slotOf(weapon.id) : "");
+    this.#troupes.orbiters.slot = slot(orbit);
+    this.#troupes.blades.slot = slot(returning);
+    this.#troupes.shooter.slot = slot(shooter);
+    this.#troupes.shots.slot = `shot:${shooter?.id}`;
+  }
+
+  kick() {
+    this.#recoil = 1;
+  }
+
+  /**
+   * @param {Moment} moment
+   * @param {{x: number, z: number}} hero
+   */
+  draw(moment, hero) {
+    if (!this.#state) return;
+    const { blend, seconds, floor } = moment;
+    const { orbiters, blades, shots } = this.#troupes;
+    for (const troupe of Object.values(this.#troupes)) troupe.begin();
+
+    for (const piece of this.#tracks.orbiters.glide(blend, seconds)) {
+      const yaw = Math.atan2(piece.x - hero.x, piece.z - hero.z);
+      orbiters.place(posed(piece.x, HEIGHT, piece.z, { yaw, size: popIn(piece.age * 3) }), {
+        time: piece.age,
+      });
+      floor.mark("shadow", piece, 0.9, 0.35);
+    }
+    for (const piece of this.#tracks.blades.glide(blend, seconds)) {
+      blades.place(
+        posed(piece.x, HEIGHT, piece.z, {
+          yaw: piece.age * BLADE_SPIN + piece.id,
+          size: popIn(0.2 + piece.age * 6),
+        }),
+      );
+      floor.mark("shadow", piece, 0.9, 0.35);
+    }
+    for (const piece of this.#tracks.shots.glide(blend, seconds)) {
+      const yaw = piece.toX === piece.fromX ? this.#state.aim : piece.heading;
+      shots.place(
+        posed(piece.x, HEIGHT, piece.z, {
+          yaw,
+          roll: 0.3 * Math.sin(piece.age * 20),
+          size: popIn(0.3 + piece.age * 8),
+        }),
+      );
+    }
+    this.#holdShooter(this.#state.aim, hero, seconds);
+    for (const troupe of Object.values(this.#troupes)) troupe.end();
+    this.#leaveTrails(this.#state, seconds);
+  }
+
+  /**
+   * It floats at the hero's shoulder, on the side of its target.
+   * @param {number} aim
+   * @param {{x: number, z: number}} hero
+   * @param {number} seconds
+   */
+  #holdShooter(aim, hero, seconds) {
+    this.#aim = turnTowards(this.#aim, aim, 14 * seconds);
+    this.#recoil *= Math.exp(-12 * seconds);
+    const out = 1.45 - 0.35 * this.#recoil;
+    const how = { yaw: this.#aim, lean: -0.35 * this.#recoil, size: 0.78, stretch: 1 + 0.25 * this.#recoil };
+    this.#troupes.shooter.place(
+      posed(hero.x + Math.sin(this.#aim) * out, HEIGHT, hero.z + Math.cos(this.#aim) * out, how),
+    );
+  }
+
+  /**
+   * @param {Frame["state"]} state
+   * @param {number} seconds
+   */
+  #leaveTrails({ weapons }, seconds) {
+    this.#sinceTrail += seconds;
+    if (this.#sinceTrail < TRAIL_SECONDS) return;
+    this.#sinceTrail = 0;
+    const { blades, shots } = this.#tracks;
+    for (const [tracks, weapon] of /** @type {const} */ ([
+      [blades, weapons.returning],
+      [shots, weapons.shooter],
+    ])) {
+      const trail = TRAILS[weapon?.id ?? ""];
+      if (trail)
+        for (const { x, z } of tracks.values()) this.#particles.emit(trail, { x, y: HEIGHT - 0.2, z });
+    }
+  }
+}

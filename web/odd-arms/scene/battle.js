@@ -1,0 +1,163 @@
+import { Frustum, Group, Matrix4, Sphere } from "three";
+import { Particles } from "../../kit/effects/particles.js";
+import { find } from "../../kit/ui/dom.js";
+import { slotOf } from "../catalogue.js";
+import { Arsenal } from "./arsenal.js";
+import { Crystals } from "./crystals.js";
+import { Effects } from "./effects.js";
+import { Hero } from "./hero.js";
+import { Horde } from "./horde.js";
+import { Marks } from "./marks.js";
+import { Numbers } from "./numbers.js";
+
+/** @import { Frame } from "../catalogue.js" */
+
+/**
+ * What each part needs to draw itself.
+ * @typedef {object} Moment
+ * @property {number} blend
+ * @property {number} seconds
+ * @property {Marks} floor
+ * @property {(thing: {x: number, z: number}) => boolean} inView
+ */
+
+const CLOSE_UP = { width: 5, height: 5, pitch: 0.5 };
+
+/** All that moves in a run. */
+export class Battle extends Group {
+  particles = new Particles(1400);
+  numbers = new Numbers();
+  #floor = new Marks(800, { onTop: false });
+  #overlay = new Marks(4, { onTop: true });
+  #podium = find("#podium");
+  #view = new Frustum();
+  #probe = new Sphere(undefined, 2.5);
+  /** @type {Frame | undefined} */
+  #frame;
+  /** @type {{won: boolean, since: number} | undefined} */
+  #ending;
+  #camera;
+  #crystals;
+  #effects;
+
+  /**
+   * @param {import("../../kit/models/wardrobe.js").Wardrobe} wardrobe
+   * @param {import("./camera.js").Camera} camera
+   * @param {import("../../kit/sounds.js").Sounds} sounds
+   */
+  constructor(wardrobe, camera, sounds) {
+    super();
+    this.#camera = camera;
+    this.particles.floor = 0.12;
+    this.hero = new Hero(wardrobe, "");
+    this.horde = new Horde(wardrobe);
+    this.arsenal = new Arsenal(wardrobe, this.particles);
+    this.#crystals = new Crystals(wardrobe);
+    this.#effects = new Effects(this, camera.shake, sounds);
+    this.add(
+      this.hero,
+      this.horde,
+      this.arsenal,
+      this.#crystals,
+      this.particles,
+      this.numbers,
+      this.#floor,
+      this.#overlay,
+    );
+  }
+
+  /** @param {string} hero */
+  begin(hero) {
+    this.hero.slot = slotOf(hero);
+    for (const part of [this.hero, this.arsenal, this.particles]) part.reset();
+    for (const { tracks } of [this.horde, this.#crystals]) tracks.clear();
+    this.#frame = this.#ending = undefined;
+    this.arsenal.visible = true;
+  }
+
+  /** @param {Frame} frame */
+  take(frame) {
+    if (frame.time !== this.#frame?.time) {
+      this.hero.take(frame.state.hero);
+      this.arsenal.take(frame);
+      this.horde.tracks.take(frame.arrays.enemies, 4);
+      this.#crystals.tracks.take(frame.arrays.crystals, 4);
+    }
+    this.#frame = frame;
+    for (const event of frame.events) this.#effects.show(event);
+  }
+
+  /** @param {boolean} won */
+  finish(won) {
+    this.#ending = { won, since: 0 };
+    this.arsenal.visible = false;
+    this.#effects.finish(won);
+  }
+
+  /**
+   * @param {number} seconds
+   * @param {number} blend
+   * @param {{x: number, z: number}} [steering]
+   */
+  draw(seconds, blend, steering) {
+    if (!this.#frame) return;
+    /** @type {Moment} */
+    const moment = { blend, seconds, floor: this.#floor, inView: (thing) => this.#sees(thing) };
+    this.#floor.begin();
+    this.#overlay.begin();
+    this.#floor.mark("shadow", this.hero.at, 1.25, 0.7);
+    if (this.#ending) this.#drawEnding(this.#ending, seconds);
+    else this.#drawFight(this.#frame.state, moment, steering);
+
+    const camera = this.#camera;
+    camera.updateMatrixWorld();
+    this.#view.setFromProjectionMatrix(
+      new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
+    );
+    this.horde.draw(moment, this.hero.at);
+    this.#crystals.draw(moment);
+    this.numbers.draw(seconds);
+    this.particles.update(seconds);
+  }
+
+  /**
+   * @param {Frame["state"]} state
+   * @param {Moment} moment
+   * @param {{x: number, z: number}} [steering]
+   */
+  #drawFight(state, moment, steering) {
+    const { at } = this.hero;
+    this.hero.run(moment, steering);
+    this.arsenal.draw(moment, at);
+    this.#effects.linger(state, moment.seconds);
+    this.#floor.mark("hero", at, 1.3, Number(state.frenzy));
+    this.#overlay.mark("pointer", at, 0.5, 0, 3.9);
+    for (const warning of state.warnings) {
+      this.#floor.mark("warning", warning, warning.radius, warning.progress);
+      this.#overlay.mark("warningRim", warning, warning.radius, warning.progress);
+    }
+    this.#camera.follow(at, moment.seconds);
+  }
+
+  /**
+   * @param {{won: boolean, since: number}} ending
+   * @param {number} seconds
+   */
+  #drawEnding(ending, seconds) {
+    ending.since += seconds;
+    this.hero.bow(ending.won, ending.since, seconds);
+    this.#effects.celebrate(ending, seconds);
+    this.#camera.admire(
+      this.hero.at.clone().setY(1.3),
+      CLOSE_UP,
+      this.#podium.getBoundingClientRect(),
+      seconds,
+    );
+  }
+
+  /** @param {{x: number, z: number}} thing */
+  #sees({ x, z }) {
+    this.#probe.center.set(x, 1, z);
+    return this.#view.intersectsSphere(this.#probe);
+  }
+}

@@ -1,0 +1,73 @@
+import { MathUtils, PerspectiveCamera, Vector2, Vector3 } from "three";
+import { Shake } from "../../kit/effects/shake.js";
+
+const FIELD_OF_VIEW = 34;
+const SLOPE = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
+const BATTLE_PITCH = 0.88;
+/** The least that a battle shows around the hero: above and below, and to each side. */
+const BATTLE_VIEW = { height: 10.5, width: 9.5 };
+
+/** Glides between a close look at a figure and the fixed three-quarter view of a battle. */
+export class Camera extends PerspectiveCamera {
+  shake = new Shake();
+  subject = new Vector3();
+  distance = 0;
+  #pitch = 0;
+  /** Where the subject appears, in screens from the middle. */
+  #shift = new Vector2();
+  #screen;
+
+  /** @param {Vector2} screen its live size in CSS pixels */
+  constructor(screen) {
+    super(FIELD_OF_VIEW, 1, 1, 260);
+    this.#screen = screen;
+  }
+
+  /**
+   * @param {Vector3} hero
+   * @param {number} seconds
+   */
+  follow(hero, seconds) {
+    const half = Math.max(BATTLE_VIEW.height, (BATTLE_VIEW.width * this.#screen.y) / this.#screen.x);
+    this.#glide(hero, half / SLOPE, BATTLE_PITCH, new Vector2(), seconds);
+  }
+
+  /**
+   * Fits a figure into the place that the page's layout keeps for it.
+   * @param {Vector3} middle
+   * @param {{width: number, height: number, pitch: number}} figure
+   * @param {DOMRect} place
+   * @param {number} seconds
+   */
+  admire(middle, { width, height, pitch }, place, seconds) {
+    const { x, y } = this.#screen;
+    const pixelsPerUnit = Math.max(1, Math.min(place.width / width, place.height / height));
+    const shift = new Vector2((place.x + place.width / 2) / x - 0.5, (place.y + place.height / 2) / y - 0.5);
+    this.#glide(middle, y / pixelsPerUnit / 2 / SLOPE, pitch, shift, seconds);
+  }
+
+  /**
+   * @param {Vector3} subject
+   * @param {number} distance
+   * @param {number} pitch
+   * @param {Vector2} shift
+   * @param {number} seconds 0 for a still frame, which goes straight there
+   */
+  #glide(subject, distance, pitch, shift, seconds) {
+    const ease = (/** @type {number} */ rate) => (seconds > 0 ? 1 - Math.exp(-rate * seconds) : 1);
+    this.subject.lerp(subject, ease(9));
+    this.distance = MathUtils.lerp(this.distance, distance, ease(4.5));
+    this.#pitch = MathUtils.lerp(this.#pitch, pitch, ease(4.5));
+    this.#shift.lerp(shift, ease(6));
+
+    this.position
+      .set(0, Math.sin(this.#pitch), Math.cos(this.#pitch))
+      .setLength(this.distance)
+      .add(this.subject);
+    this.lookAt(this.subject);
+    this.shake.update(seconds);
+    this.translateX(this.shake.x).translateY(this.shake.y);
+    const { x, y } = this.#screen;
+    this.setViewOffset(x, y, -this.#shift.x * x, -this.#shift.y * y, x, y);
+  }
+}

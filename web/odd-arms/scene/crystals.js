@@ -1,0 +1,35 @@
+import { Color } from "three";
+import { Troupe } from "../../kit/models/troupe.js";
+import { catalogue } from "../catalogue.js";
+import { popIn, posed } from "./pose.js";
+import { Tracks } from "./tracks.js";
+
+// Brighter than white, so that they glow.
+const SMALL = { tint: new Color(0.05, 1.9, 1.6), size: 1 };
+const RICH = { tint: new Color(1.5, 0.45, 2.6), size: 1.55 };
+
+export class Crystals extends Troupe {
+  tracks = new Tracks();
+
+  /** @param {import("../../kit/models/wardrobe.js").Wardrobe} wardrobe */
+  constructor(wardrobe) {
+    super(wardrobe, "crystal", { capacity: 2 * catalogue.most.crystals, shadows: false });
+  }
+
+  /** @param {import("./battle.js").Moment} moment */
+  draw({ blend, seconds, floor, inView }) {
+    this.begin();
+    for (const crystal of this.tracks.glide(blend, seconds)) {
+      if (!inView(crystal)) continue;
+      const { tint, size } = crystal.kind > 1 ? RICH : SMALL;
+      const time = crystal.age + crystal.id;
+      const toss = Math.max(0, crystal.age * (0.45 - crystal.age)) * 28;
+      const y = 0.55 * size + 0.1 * Math.sin(time * 3) + toss;
+      this.place(posed(crystal.x, y, crystal.z, { yaw: time * 2, size: size * popIn(crystal.age * 4) }), {
+        tint,
+      });
+      floor.mark("glow", crystal, 0.7 * size, 0.16);
+    }
+    this.end();
+  }
+}

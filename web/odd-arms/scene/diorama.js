@@ -1,0 +1,84 @@
+import { DirectionalLight, Group, HemisphereLight, Vector3 } from "three";
+import { Troupe } from "../../kit/models/troupe.js";
+import { cuttingMat, MAT_SIZE } from "./mat.js";
+import { posed } from "./pose.js";
+
+const DESK_TOP = -0.15;
+const ON_THE_FRAME = 0.3;
+const PLATE = MAT_SIZE / 2 - 1;
+const QUARTER = Math.PI / 2;
+const TOWARDS_LAMP = new Vector3(-0.62, 1, 0.42).setLength(60);
+
+/**
+ * Where each prop stands: x, z, its turn, and its size. Only low ones lie along the near edge,
+ * where they would otherwise hide the hero.
+ * @type {Record<string, number[][]>}
+ */
+// biome-ignore format: a table
+const PROPS = {
+  "mat-frame": [[0, 0, 0]],
+  "corner-plate": [[-PLATE, -PLATE, 0], [-PLATE, PLATE, QUARTER], [PLATE, PLATE, 2 * QUARTER], [PLATE, -PLATE, -QUARTER]],
+  lamp: [[-31, -31, 0.8]],
+  train: [[-4, -32, 0.04], [34, 14, -QUARTER, 0.85]],
+  spools: [[-20, -32.5, 0.4], [29, -32, 2.1, 1.15], [-33, 11, 1.1], [33, -2, 4, 0.85], [-33, 32, 3, 0.8]],
+  boxes: [[16, -33.5, -0.15], [-34, -16, 1.4, 0.95], [35, -17, -1.4, 1.1], [36, 31, -0.5, 0.8]],
+  "tool-roll": [[-34, -2, QUARTER, 0.9], [-13, 33, 0.05]],
+  tray: [[12, 33, -0.08], [-33.5, 22, QUARTER, 0.85]],
+};
+
+/** The desk, the mat, the props and their light. */
+export class Diorama extends Group {
+  #key = new DirectionalLight("#ffdcb0", 2.6);
+  #wardrobe;
+  #desk;
+
+  /** @param {import("../../kit/models/wardrobe.js").Wardrobe} wardrobe */
+  constructor(wardrobe) {
+    super();
+    this.#wardrobe = wardrobe;
+    this.#desk = new Troupe(wardrobe, "prop:desk", { shadows: false });
+    // A troupe for each kind, so that a prop costs one draw call however often it stands there.
+    for (const [name, places] of Object.entries(PROPS)) {
+      const shadows = !/frame|plate/.test(name);
+      const troupe = new Troupe(wardrobe, `prop:${name}`, {
+        capacity: places.length,
+        detail: "tiered",
+        shadows,
+      });
+      const y = name === "corner-plate" ? ON_THE_FRAME : DESK_TOP;
+      for (const [x, z, yaw, size] of places) troupe.place(posed(x, y, z, { yaw, size }));
+      troupe.end();
+      this.add(troupe);
+    }
+
+    this.#key.castShadow = true;
+    Object.assign(this.#key.shadow, { normalBias: 0.05, radius: 3, intensity: 0.85 }).mapSize.setScalar(2048);
+    const fill = new HemisphereLight("#bcd0ff", "#4a3020", 0.35);
+    const rim = new DirectionalLight("#8fb4ff", 0.9);
+    rim.position.set(1, 0.5, -0.8);
+    this.add(cuttingMat(), this.#desk, this.#key, this.#key.target, fill, rim);
+    wardrobe.addEventListener("change", () => this.#sinkDesk());
+  }
+
+  /**
+   * Spends the shadow map on what the camera sees.
+   * @param {Vector3} centre
+   * @param {number} reach
+   */
+  castShadowsAround(centre, reach) {
+    const { target, position, shadow } = this.#key;
+    target.position.copy(centre).round();
+    position.copy(target.position).add(TOWARDS_LAMP);
+    Object.assign(shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: 130 });
+    shadow.camera.updateProjectionMatrix();
+  }
+
+  /** However thick a set's desk is, its top lies just under the mat. */
+  #sinkDesk() {
+    const thickness = this.#wardrobe.get("prop:desk")?.box.max.y ?? 0;
+    this.#desk
+      .begin()
+      .place(posed(0, DESK_TOP - thickness, 0))
+      .end();
+  }
+}

@@ -1,0 +1,79 @@
+import { MathUtils, Vector3 } from "three";
+import { Troupe } from "../../kit/models/troupe.js";
+import { mayFlash } from "../../kit/settings.js";
+import { posed, turnTowards } from "./pose.js";
+
+/** @import { HeroState } from "../catalogue.js" */
+
+const STEPS_PER_SECOND = 6.5;
+
+/** The hero's figure, which bobs, leans and blinks, and at the end cheers or topples. */
+export class Hero extends Troupe {
+  at = new Vector3();
+  /** @type {HeroState | undefined} */
+  #from;
+  /** @type {HeroState | undefined} */
+  #to;
+  #yaw = 0;
+  #gait = 0;
+  #lean = 0;
+  #time = 0;
+
+  reset() {
+    this.#from = this.#to = undefined;
+    this.at.setScalar(0);
+    this.#yaw = this.#gait = this.#lean = 0;
+  }
+
+  /** @param {HeroState} state */
+  take(state) {
+    this.#from = this.#to ?? state;
+    this.#to = state;
+  }
+
+  /**
+   * @param {import("./battle.js").Moment} moment
+   * @param {{x: number, z: number}} [steering] the player's hand, which the figure answers at once
+   */
+  run({ blend, seconds }, steering) {
+    if (!this.#from || !this.#to) return;
+    const { x, z, facing, moving, dashing, invulnerable } = this.#to;
+    this.at.set(MathUtils.lerp(this.#from.x, x, blend), 0, MathUtils.lerp(this.#from.z, z, blend));
+    this.#time += seconds;
+    const steered = steering && !dashing && (steering.x !== 0 || steering.z !== 0);
+    this.#yaw = turnTowards(this.#yaw, steered ? Math.atan2(steering.x, steering.z) : facing, 16 * seconds);
+    this.#gait = MathUtils.damp(this.#gait, steered ? Math.max(moving, 0.5) : moving, 14, seconds);
+    this.#lean = MathUtils.damp(this.#lean, dashing ? 0.75 : 0.14 * this.#gait, 22, seconds);
+
+    const stride = Math.sin(this.#time * STEPS_PER_SECOND * Math.PI) * this.#gait;
+    const matrix = posed(this.at.x, 0.2 * Math.abs(stride), this.at.z, {
+      yaw: this.#yaw,
+      lean: this.#lean - 0.1,
+      roll: 0.09 * stride,
+      stretch: dashing ? 1.2 : 1 + 0.05 * Math.abs(stride) + 0.015 * Math.sin(this.#time * 3),
+    });
+    const blink = mayFlash() ? 0.25 + 0.25 * Math.sin(this.#time * 18) : 0.2;
+    this.begin()
+      .place(matrix, { time: this.#time, gait: this.#gait, flash: invulnerable && !dashing ? blink : 0 })
+      .end();
+  }
+
+  /**
+   * @param {boolean} won
+   * @param {number} since seconds since the end
+   * @param {number} seconds
+   */
+  bow(won, since, seconds) {
+    this.#yaw = turnTowards(this.#yaw, won ? 0.2 : 0.5, 6 * seconds);
+    const jump = won ? Math.abs(Math.sin(since * 4.2)) : Math.sin(Math.PI * Math.min(since * 1.6, 1));
+    const fallen = won ? 0 : Math.min(since * 1.6, 1);
+    const matrix = posed(this.at.x, 0.6 * jump + 0.45 * fallen, this.at.z + 0.9 * fallen, {
+      yaw: this.#yaw,
+      lean: -1.3 * fallen,
+      stretch: won ? 0.92 + 0.14 * jump : 1,
+    });
+    this.begin()
+      .place(matrix, { time: won ? since : 0, gait: won ? 0.7 : 0 })
+      .end();
+  }
+}

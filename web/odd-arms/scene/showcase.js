@@ -1,0 +1,95 @@
+import { Group, Vector3 } from "three";
+import { Troupe } from "../../kit/models/troupe.js";
+import { mayFlash } from "../../kit/settings.js";
+import { find } from "../../kit/ui/dom.js";
+import { slotOf } from "../catalogue.js";
+import { popIn, posed } from "./pose.js";
+
+const PLATE_TOP = 0.32;
+const WEAPON_WIDTH = 1.35;
+const RADIANS_PER_PIXEL = 0.012;
+
+/** The chosen hero on a turntable that the player can spin, with the chosen weapons floating beside. */
+export class Showcase extends Group {
+  #place = find("#turntable");
+  #wardrobe;
+  #hero;
+  #weapons;
+  #time = 0;
+  #yaw = -0.3;
+  #spin = 0;
+  #armed = false;
+
+  /** @param {import("../../kit/models/wardrobe.js").Wardrobe} wardrobe */
+  constructor(wardrobe) {
+    super();
+    this.#wardrobe = wardrobe;
+    const exhibit = () => ({ troupe: new Troupe(wardrobe, ""), slot: "", since: 0 });
+    this.#hero = exhibit();
+    this.#weapons = [exhibit(), exhibit()];
+    const plate = new Troupe(wardrobe, "turntable");
+    plate.place(posed(0, 0, 0)).end();
+    this.add(plate, ...[this.#hero, ...this.#weapons].map(({ troupe }) => troupe));
+    this.position.set(3, 0, 4);
+    this.#listenForDrags();
+  }
+
+  /**
+   * @param {import("../catalogue.js").Loadout} loadout
+   * @param {boolean} armed
+   */
+  present({ hero, returning, shooter }, armed) {
+    const slots = [slotOf(hero), ...[returning, shooter].map((id) => (armed ? slotOf(id) : ""))];
+    for (const [index, exhibit] of [this.#hero, ...this.#weapons].entries()) {
+      if (exhibit.slot === slots[index]) continue;
+      exhibit.slot = exhibit.troupe.slot = slots[index];
+      exhibit.since = this.#time;
+    }
+    this.#armed = armed;
+  }
+
+  /**
+   * @param {import("./camera.js").Camera} camera
+   * @param {number} seconds
+   */
+  draw(camera, seconds) {
+    this.#time += seconds;
+    const time = this.#time;
+    this.#yaw += this.#spin * seconds;
+    this.#spin *= Math.exp(-3 * seconds);
+    const yaw = this.#yaw + (mayFlash() ? 0.28 * Math.sin(time * 0.7) : 0);
+    const arrival = (/** @type {{since: number}} */ { since }) => popIn(0.5 + (time - since) * 1.6);
+
+    const breath = 1 + 0.012 * Math.sin(time * 2.6);
+    const heroPose = posed(0, PLATE_TOP, 0, { yaw, size: arrival(this.#hero), stretch: breath });
+    this.#hero.troupe.begin().place(heroPose, { time, gait: 0 }).end();
+    for (const [index, weapon] of this.#weapons.entries()) {
+      const side = index ? 1.85 : -1.85;
+      const span = this.#wardrobe.get(weapon.slot)?.box.getSize(new Vector3()) ?? [1];
+      const size = (arrival(weapon) * WEAPON_WIDTH) / Math.max(...span);
+      const tilt = index ? { yaw: yaw + 0.8, lean: 0.1 } : { yaw: yaw + 0.3, lean: 1, roll: 0.1 };
+      const y = 1.55 + 0.08 * Math.sin(time * 1.8 + index * 2);
+      weapon.troupe
+        .begin()
+        .place(posed(side * Math.cos(yaw), y, -side * Math.sin(yaw), { ...tilt, size }), { time })
+        .end();
+    }
+    const subject = { width: this.#armed ? 5.4 : 3.5, height: 3.3, pitch: 0.17 };
+    camera.admire(this.position.clone().setY(1.25), subject, this.#place.getBoundingClientRect(), seconds);
+  }
+
+  #listenForDrags() {
+    let lastX = 0;
+    this.#place.addEventListener("pointerdown", ({ pointerId, clientX }) => {
+      this.#place.setPointerCapture(pointerId);
+      lastX = clientX;
+    });
+    this.#place.addEventListener("pointermove", ({ pointerId, clientX }) => {
+      if (!this.#place.hasPointerCapture(pointerId)) return;
+      const turn = (clientX - lastX) * RADIANS_PER_PIXEL;
+      lastX = clientX;
+      this.#yaw += turn;
+      this.#spin = Math.max(-4, Math.min(turn * 12, 4));
+    });
+  }
+}

@@ -1,0 +1,132 @@
+import { onLanguage, say, translate } from "../../kit/language.js";
+import { el, find, write } from "../../kit/ui/dom.js";
+import { catalogue, optionsFor } from "../catalogue.js";
+import { record } from "../record.js";
+import { details } from "./details.js";
+import { makeYours } from "./make-yours.js";
+import { picture } from "./pictures.js";
+
+/** @import { Loadout } from "../catalogue.js" */
+
+/** @type {{name: string, choices: (keyof Loadout)[]}[]} */
+const STEPS = [
+  { name: "character", choices: ["hero"] },
+  { name: "loadout", choices: ["returning", "shooter"] },
+  { name: "ready", choices: [] },
+];
+const WATCHED_BOT = "skilled";
+
+/** The three steps from the first screen to "Let's play". */
+export class Menu {
+  loadout = record.data.loadout;
+  #step = 0;
+  #pages;
+  #handlers;
+  #next = find("#next", HTMLButtonElement);
+
+  /**
+   * @param {import("../../kit/models/portrait.js").Portraits} portraits
+   * @param {object} handlers
+   * @param {(loadout: Loadout, armed: boolean) => void} handlers.onChoice what the turntable should show
+   * @param {() => void} handlers.onPress
+   * @param {(bot?: string) => void} handlers.onPlay
+   */
+  constructor(portraits, handlers) {
+    this.#handlers = handlers;
+    this.#pages = STEPS.map(({ choices }) =>
+      el("div", {}, ...choices.map((choice) => this.#cards(portraits, choice))),
+    );
+    this.#pages[1].append(makeYours());
+    this.#pages[2].append(howToPlay());
+    find("#choices").append(...this.#pages);
+
+    find("#back").addEventListener("click", () => this.#go(this.#step - 1));
+    find("#watch").addEventListener("click", () => handlers.onPlay(WATCHED_BOT));
+    this.#next.addEventListener("click", () => (this.#ready ? handlers.onPlay() : this.#go(this.#step + 1)));
+    onLanguage(() => this.#show());
+    this.#show();
+  }
+
+  /** @param {boolean} waiting while a run that has been asked for is still loading */
+  set waiting(waiting) {
+    for (const part of [find("#menu nav"), find("#choices")]) part.inert = waiting;
+  }
+
+  /** @param {string} step */
+  open(step) {
+    this.#go(STEPS.findIndex(({ name }) => name === step));
+  }
+
+  get #ready() {
+    return this.#step === STEPS.length - 1;
+  }
+
+  /** @param {number} step */
+  #go(step) {
+    this.#step = step;
+    this.#handlers.onPress();
+    this.#show();
+    find(".choosing").scrollTop = 0;
+    this.#next.focus();
+  }
+
+  #show() {
+    const { name, choices } = STEPS[this.#step];
+    find("#menu").dataset.step = name;
+    for (const [step, page] of this.#pages.entries()) {
+      page.hidden = step !== this.#step;
+      find(".steps").children[step].ariaCurrent = page.hidden ? null : "step";
+    }
+    find("#back").hidden = this.#step === 0;
+    this.#next.dataset.say = this.#ready ? "letsPlay" : "next";
+    translate(this.#next);
+    write(find("#goal"), say("goal", { seconds: catalogue.duration }));
+    find("#details").replaceChildren(
+      ...(this.#ready ? [lineUp(this.loadout)] : choices.map((choice) => details(this.loadout[choice]))),
+    );
+    this.#handlers.onChoice(this.loadout, this.#step > 0);
+  }
+
+  /**
+   * @param {import("../../kit/models/portrait.js").Portraits} portraits
+   * @param {keyof Loadout} choice
+   */
+  #cards(portraits, choice) {
+    const cards = optionsFor(choice).map((id) => {
+      const radio = el("input", { type: "radio", name: choice });
+      radio.checked = id === this.loadout[choice];
+      radio.addEventListener("change", () => {
+        this.loadout = { ...this.loadout, [choice]: id };
+        record.update(() => ({ loadout: this.loadout }));
+        this.#handlers.onPress();
+        this.#show();
+      });
+      return el("label", {}, radio, picture(portraits, id), el("span", { "data-say": id }));
+    });
+    return el(
+      "fieldset",
+      {},
+      el("legend", { "data-say": `choose.${choice}` }),
+      el("div", { class: "cards" }, ...cards),
+    );
+  }
+}
+
+/** @param {Loadout} loadout */
+function lineUp({ hero, returning, shooter }) {
+  const weapons = say("armedWith", { returning: say(returning), shooter: say(shooter) });
+  return el("article", { class: "card" }, el("h2", {}, say(hero)), el("p", { class: "about" }, weapons));
+}
+
+function howToPlay() {
+  const tips = ["move", "dash", "nova", "pick"].map((tip) =>
+    el(
+      "li",
+      {},
+      el("kbd", { class: "with-keys", "data-say": `how.${tip}.keys` }),
+      el("kbd", { class: "with-thumbs", "data-say": `how.${tip}.thumbs` }),
+      el("span", { "data-say": `how.${tip}` }),
+    ),
+  );
+  return el("article", { class: "card how" }, el("h2", { id: "goal" }), el("ul", {}, ...tips));
+}
