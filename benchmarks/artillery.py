@@ -1,4 +1,7 @@
-"""What the heaviest moments of Crazy Tanks cost, frame included, against their budgets on Pyodide."""
+"""What the heaviest moments of Crazy Tanks cost, frame included, against their budgets.
+
+The budgets are for Pyodide: `node benchmarks/on-pyodide.js artillery`.
+"""
 
 import sys
 from collections.abc import Callable, Iterator

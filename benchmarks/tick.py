@@ -1,6 +1,6 @@
 """What a crowded tick of ODD ARMS costs, frame included, as two ratios from one run.
 
-`python benchmarks/tick.py` measures CPython, and `node benchmarks/tick.js` measures Pyodide.
+`python benchmarks/tick.py` measures CPython, and `node benchmarks/on-pyodide.js tick` measures Pyodide.
 """
 
 import sys

@@ -1,13 +1,12 @@
-// Runs tick.py on the Pyodide that the pages use.
+// Runs a benchmark on the Pyodide that the pages use: `node benchmarks/on-pyodide.js tick`, or `artillery`.
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
 const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/checkout", fileURLToPath(new URL("..", import.meta.url)));
-const withinLimits = pyodide.runPython(`
+pyodide.runPython(`
 import sys
 sys.path += ["/checkout/src", "/checkout/benchmarks"]
-import tick
-tick.main()
 `);
+const withinLimits = pyodide.pyimport(process.argv[2] ?? "tick").main();
 process.exitCode = withinLimits ? 0 : 1;
