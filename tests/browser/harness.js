@@ -73,13 +73,14 @@
       return instead(args, () => real.apply(this, args));
     };
   }
-  // The environment's light is baked at a fixed size, and portraits are small squares.
+  // The environment's light and the portraits are drawn in small squares.
   let still = false;
   wrap("viewport", ([, , width, height], real) => {
-    still = (width === height || width * 2 === height * 3) && width <= 400 && width >= 16;
+    still = width === height && width <= 400;
     real();
   });
-  const paint = (real) => (harness.painting === "always" || (harness.painting === "stills" && still) ? real() : 0);
+  const paint = (real) =>
+    harness.painting === "always" || (harness.painting === "stills" && still) ? real() : 0;
   const DRAWS = {
     drawArrays: [2],
     drawElements: [1],

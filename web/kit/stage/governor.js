@@ -15,6 +15,7 @@ const SMOOTH_FRAME = 1 / 55;
 
 /** Chooses how well to draw, from the player's setting and from how long frames take. */
 export class Governor {
+  #ranges;
   #index = 0;
   #range = RANGES.auto;
   /** @type {number[]} */
@@ -24,14 +25,24 @@ export class Governor {
   /** Smooth windows before a step up. It doubles at each step down, so that quality does not see-saw. */
   #patience = 4;
 
+  /** @param {boolean} softwareOnly there is no GPU, so that even one frame of High would take seconds */
+  constructor(softwareOnly) {
+    this.#ranges = softwareOnly ? { ...RANGES, auto: RANGES.low } : RANGES;
+  }
+
+  /** The tiers that it may choose by itself. */
+  get tiers() {
+    return new Set(this.#range.map((index) => STEPS[index].tier));
+  }
+
   get step() {
     return STEPS[this.#index];
   }
 
   /** @param {keyof typeof RANGES} quality */
   allow(quality) {
-    if (RANGES[quality] === this.#range) return;
-    this.#range = RANGES[quality];
+    if (this.#ranges[quality] === this.#range) return;
+    this.#range = this.#ranges[quality];
     this.#index = this.#range[0];
   }
 

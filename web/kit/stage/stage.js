@@ -10,6 +10,7 @@ import { applyTier } from "./tiers.js";
 /** @import { Camera, Scene, WebGLRenderTarget } from "three" */
 
 const PHONE_PIXEL_RATIO = 1.5;
+const SOFTWARE_RENDERERS = /SwiftShader|llvmpipe|Basic Render/;
 const SHADOW_SECONDS = 1 / 30;
 
 /**
@@ -22,7 +23,7 @@ export class Stage extends EventTarget {
   /** The canvas in CSS pixels. */
   size = new Vector2();
 
-  #governor = new Governor();
+  #governor;
   #finishing;
   /** @type {WebGLRenderTarget | undefined} */
   #environment;
@@ -38,6 +39,9 @@ export class Stage extends EventTarget {
     super();
     const context = canvas.getContext("webgl2", { antialias: false, powerPreference: "high-performance" });
     if (!context) refuseWithout("WebGL 2");
+    const driver =
+      context.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER;
+    this.#governor = new Governor(SOFTWARE_RENDERERS.test(context.getParameter(driver)));
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.toneMapping = ACESFilmicToneMapping;
     this.renderer.shadowMap.enabled = true;
@@ -89,12 +93,12 @@ export class Stage extends EventTarget {
   }
 
   /**
-   * Compiles a scene's shaders for both tiers now, so that neither a first effect nor Auto stalls the play.
+   * Compiles a scene's shaders now, so that neither a first effect nor Auto stalls the play.
    * @param {Scene} scene
    * @param {Camera} camera
    */
   warm(scene, camera) {
-    for (const tier of /** @type {const} */ (["high", "low"])) {
+    for (const tier of this.#governor.tiers) {
       this.#dress(scene, tier);
       this.renderer.compile(scene, camera);
     }
@@ -109,7 +113,7 @@ export class Stage extends EventTarget {
   photograph(scene, camera, picture) {
     const { renderer } = this;
     this.#fitCanvas();
-    this.#dress(scene, "high");
+    this.#dress(scene, this.tier);
     const { width, height } = renderer.domElement;
     const side = Math.min(2 * picture.width, width, height);
     renderer.setRenderTarget(null);
@@ -128,8 +132,10 @@ export class Stage extends EventTarget {
    * @param {"high" | "low"} tier
    */
   #dress(scene, tier) {
-    this.#environment ??= this.#bakeEnvironment();
-    scene.environment = this.#environment.texture;
+    if (tier === "high") {
+      this.#environment ??= this.#bakeEnvironment();
+      scene.environment = this.#environment.texture;
+    }
     applyTier(scene, tier);
     this.renderer.setRenderTarget(tier === "high" ? this.#finishing.target : null);
   }
@@ -137,7 +143,7 @@ export class Stage extends EventTarget {
   #bakeEnvironment() {
     const room = new RoomEnvironment();
     const generator = new PMREMGenerator(this.renderer);
-    const baked = generator.fromScene(room, 0.04, 0.1, 100, { size: 64 });
+    const baked = generator.fromScene(room, 0.04);
     generator.dispose();
     room.dispose();
     return baked;
