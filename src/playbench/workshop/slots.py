@@ -27,7 +27,7 @@ class Slot(NamedTuple):
 _HEROES = {
     "cat": "A ginger tabby astronaut in a white space suit and round glass helmet, with coral gloves",
     "frog": "A cocky green frog boxer with bulging eyes, a champion's belt and huge red boxing gloves",
-    "shroom": "A brave little mushroom superhero with a white-spotted red cap and a blue cape",
+    "shroom": "A brave little mushroom superhero with a white-spotted red cap, a blue suit and a yellow cape",
     "capybara": "A sleepy capybara wearing a wooden hot tub, a folded towel and a yuzu on its head",
     "ramen": "A samurai whose head is a steaming bowl of ramen, in an indigo kimono, with a katana",
     "penguin": "A late office penguin in a white shirt, red tie and glasses, with briefcase and coffee",

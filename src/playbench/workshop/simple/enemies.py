@@ -36,7 +36,7 @@ def red_chomper(toy: Toy) -> None:
         toy.add(rod((x, 0.78, 0.66), (x, 0.56, 0.7), 0.12, 0).sides(4), WHITE)
     for _ in toy.both_sides():
         _glare(toy, 0.25, 1.05, 0.46)
-    _feet(toy, INK, 0.3)
+    _feet(toy, YELLOW, 0.3)
     with toy.moving(spin((0, 0, 0), Y, 0.8)):
         toy.add(box((0, 1.45, 0), (0.08, 0.3, 0.07)) + box((0, 1.6, 0), (0.56, 0.2, 0.08)), BRASS, METAL)
 

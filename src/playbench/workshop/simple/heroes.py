@@ -14,7 +14,6 @@ from playbench.workshop.palette import (
     LIME,
     NAVY,
     PINK,
-    PURPLE,
     RED,
     STEEL,
     TAN,
@@ -63,18 +62,19 @@ def frog(toy: Toy) -> None:
 
 @sketch("hero:shroom")
 def shroom(toy: Toy) -> None:
-    toy.add(rod((0, 0.3, 0), (0, 1.7, 0), 0.45), CREAM)
-    _limbs(toy, CREAM, RED)
+    toy.add(rod((0, 0.3, 0), (0, 1.7, 0), 0.45), CREAM).paint(BLUE, box((0, 0, 0), 1.7))
+    _limbs(toy, RED, RED)
     _face(toy, 1.25, 0.4, 0.18)
     toy.add(ball((0, 1.6, 0), (0.95, 0.78, 0.95)) & box((0, 2.1, 0), (2, 1, 2)), RED)
     toy.add(ball((0, 2, 0.62), 0.22).around(5) + ball((0, 2.28, 0), (0.25, 0.12, 0.25)), WHITE)
-    toy.add(box((0, 0.7, -0.62), (0.95, 0.9, 0.06)).turn(x=22, about=(0, 0.7, -0.62)), BLUE)
+    toy.add(box((0, 0.7, -0.62), (0.95, 0.9, 0.06)).turn(x=22, about=(0, 0.7, -0.62)), YELLOW)
 
 
 @sketch("hero:capybara")
 def capybara(toy: Toy) -> None:
     _doll(toy, WOOD, BROWN, BROWN)
-    toy.add(rod((0, 0.28, 0), (0, 0.75, 0), 0.5), WHITE)
+    toy.add(rod((0, 0.28, 0), (0, 0.8, 0), 0.66, 0.76), TAN)
+    toy.add(rod((0, 0.7, 0), (0, 0.82, 0), 0.66), TEAL)
     toy.add(box((0, 1.52, 0.15), (0.9, 0.8, 1.15)), WOOD)
     toy.add(box((0, 1.5, 0.75), (0.6, 0.5, 0.16)) + ball((0.42, 1.95, -0.25), 0.14).pair(), BROWN)
     toy.add(box((0.38, 1.75, 0.66), (0.2, 0.06, 0.18)).pair(), INK)
@@ -83,7 +83,7 @@ def capybara(toy: Toy) -> None:
 
 @sketch("hero:ramen")
 def ramen(toy: Toy) -> None:
-    _doll(toy, NAVY, CREAM, WOOD)
+    _doll(toy, BLUE, CREAM, WOOD)
     toy.add(rod((0, 1.1, 0), (0, 1.85, 0), 0.42, 0.8), WHITE)
     toy.add(ring((0, 1.85, 0), 0.76, 0.07) + rod((0.1, 1.8, -0.3), (0.55, 2.38, -0.45), 0.05).pair(), RED)
     toy.add(ball((0, 1.85, 0), (0.68, 0.22, 0.68)), YELLOW)
@@ -93,8 +93,8 @@ def ramen(toy: Toy) -> None:
 
 @sketch("hero:penguin")
 def penguin(toy: Toy) -> None:
-    _doll(toy, WHITE, NAVY, GINGER)
-    toy.add(ball((0, 1.72, 0), 0.68), NAVY)
+    _doll(toy, WHITE, BLUE, GINGER)
+    toy.add(ball((0, 1.72, 0), 0.68), BLUE)
     toy.add(ball((0.2, 1.75, 0.38), 0.3).pair(), WHITE)
     toy.add(ball((0.24, 1.78, 0.66), 0.08).pair(), INK)
     toy.add(rod((0, 1.58, 0.55), (0, 1.55, 0.98), 0.17, 0), GINGER)
@@ -141,8 +141,9 @@ def robot(toy: Toy) -> None:
 @sketch("hero:snail")
 def snail(toy: Toy) -> None:
     toy.add(ball((0, 0.22, -0.1), (0.5, 0.22, 1.1)) + rod((0, 0.2, 0.6), (0, 1.1, 0.65), 0.32), LIME)
-    toy.add(rod((-0.45, 1.08, -0.4), (0.45, 1.08, -0.4), 0.78), PURPLE)
-    toy.add(rod((-0.55, 1.08, -0.4), (0.55, 1.08, -0.4), 0.38), CREAM)
-    toy.add(rod((0, 1.78, -0.4), (0, 2.4, -0.4), 0.55, 0) + ball((0, 1.75, 0.65), 0.16), RED)
+    toy.add(rod((-0.45, 1.08, -0.4), (0.45, 1.08, -0.4), 0.78), GINGER)
+    toy.add(rod((-0.55, 1.08, -0.4), (0.55, 1.08, -0.4), 0.38), RED)
+    toy.add(rod((0, 1.78, -0.4), (0, 2.4, -0.4), 0.45, 0), BLUE)
+    toy.add(ball((0, 1.75, 0.65), 0.16), RED)
     toy.add(ball((0, 1.25, 0.65), 0.42) + rod((-0.5, 0.7, 0.4), (-0.5, 0.95, 1.3), 0.14, 0), STEEL, METAL)
     _face(toy, 1.3, 1.03, 0.15)

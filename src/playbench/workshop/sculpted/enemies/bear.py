@@ -2,13 +2,13 @@
 
 from playbench.workshop.kit import (
     MATTE,
-    METAL,
     ORIGIN,
     Point,
     Shape,
     Toy,
     Z,
     ball,
+    blend,
     box,
     carve,
     curve,
@@ -23,20 +23,20 @@ from playbench.workshop.kit import (
     slab,
     stroke,
 )
-from playbench.workshop.palette import BRASS, BROWN, CREAM, INK, RED, TAN, WHITE, YELLOW
-from playbench.workshop.sculpted.body import step, winding_key
+from playbench.workshop.palette import BROWN, CREAM, INK, RED, TAN, WHITE, YELLOW
+from playbench.workshop.sculpted.body import FOIL, GOLD, step, winding_key
 from playbench.workshop.sculpted.face import glare, open_mouthed, spot
 
-PLUSH, PATCH, OTHER_PATCH = "#6a24d0", "#00a8a0", "#ff4f8b"
+PLUSH, PATCH, OTHER_PATCH = "#7428e0", "#00a8a0", "#ff4f8b"
 STOMP = 1.5
 
 
-@sculpt("enemy:crown-bear", grain=0.0013, crowd=0.002)
+@sculpt("enemy:crown-bear", grain=0.0014, crowd=0.002)
 def crown_bear(toy: Toy) -> None:
     _belly(toy)
-    with toy.posed((0, 1.98, 0.1), x=-8):
+    with toy.posed((0, 1.98, 0.1), x=-14):
         _head(toy)
-        with toy.posed((0.08, 0.5, -0.04), z=-11):
+        with toy.posed((0.08, 0.5, 0.02), x=8, z=-11):
             _crown(toy)
     with toy.posed((0, 1.2, -0.58), x=-170, size=0.85):
         winding_key(toy, rate=0.35)
@@ -49,7 +49,9 @@ def crown_bear(toy: Toy) -> None:
 
 def _paw(toy: Toy, root: Point, end: Point, radius: float, colour: str) -> None:
     with toy.only("close"):
-        toy.add(limb(root, end, 0.8 * radius, radius), colour, MATTE)
+        toy.add(
+            blend(0.1, limb(root, end, 0.8 * radius, 0.85 * radius), ball(end, 0.96 * radius)), colour, MATTE
+        )
         for spread in (-32, 0, 32):
             toy.add(
                 limb((0, 0, 0.85 * radius), (0, -0.06, radius + 0.11), 0.075, 0.02)
@@ -66,9 +68,10 @@ def _paw(toy: Toy, root: Point, end: Point, radius: float, colour: str) -> None:
 
 def _belly(toy: Toy) -> None:
     belly = ball((0, 1.02, 0), (0.8, 0.74, 0.68))
+    mend = box(ORIGIN, (0.5, 0.5, 0.8)).turn(z=20).move(0.42, 1.1, -0.55)
     with toy.only("close"):
         plush = toy.add(belly, PLUSH, MATTE).paint(TAN, spot(0, 0.95, 0.48, 0.46))
-        plush.paint(YELLOW, box(ORIGIN, 0.5).turn(z=20).move(0.42, 0.85, -0.55))
+        plush.paint(YELLOW, mend)
         toy.add(box(ORIGIN, (0.32, 0.3, 0.06), 0.025).turn(z=15).placed(seat(belly, 0.26, 0.8)), RED, MATTE)
         toy.add(
             _seam(belly, [(-0.14, 1.3), (-0.1, 1.14), (-0.12, 0.98), (-0.1, 0.82), (-0.13, 0.66)]),
@@ -76,8 +79,12 @@ def _belly(toy: Toy) -> None:
             MATTE,
         )
     with toy.only("crowd"):
-        toy.add(belly.sides(12), PLUSH, MATTE)
-        toy.add(rod((0, 0.98, 0.5), (0, 0.98, 0.74), 0.5, 0).sides(8), TAN, MATTE)
+        toy.add(
+            lathe([(0, -0.68), (0.6, -0.45), (0.8, 0), (0.52, 0.52)]).sides(8).turn(x=90).move(y=1.02),
+            PLUSH,
+            MATTE,
+        ).paint(YELLOW, mend)
+        toy.add(rod((0, 1.02, 0.519), (0, 1.02, 0.72), 0.52, 0).sides(8), TAN, MATTE)
 
 
 def _seam(surface: Shape, line: list[tuple[float, float]], view: Point = Z) -> Shape:
@@ -118,7 +125,7 @@ def _head(toy: Toy) -> None:
             + ball((0, -0.31, 0.73), (0.2, 0.06, 0.06)).sides(4),
             INK,
         )
-    with toy.posed((0.31, 0.12, 0.53), x=-10, y=22):
+    with toy.posed((0.31, 0.13, 0.56), x=-10, y=22):
         glare(toy, 1, 0.18, iris=RED)
     with toy.posed((-0.32, 0.12, 0.57), x=-12, y=-24):
         _button(toy)
@@ -150,13 +157,13 @@ def _crown(toy: Toy) -> None:
             lathe([(0.33, 0), (0.45, 0.5), (0.39, 0.5), (0.29, 0.1)], bevel=0.02)
             - notches
             + ring((0, 0.06, 0), 0.35, 0.05),
-            BRASS,
-            METAL,
+            GOLD,
+            FOIL,
         )
-        toy.add(ball((0, 0.48, -0.42), 0.065).around(5), BRASS, METAL)
+        toy.add(ball((0, 0.48, -0.42), 0.065).around(5), GOLD, FOIL)
         toy.add(ball((0, 0.14, 0), (0.3, 0.2, 0.3)), RED, MATTE)
         toy.add(ball((0, 0.19, -0.38), (0.06, 0.075, 0.035)).around(5), RED)
     with toy.only("crowd"):
-        toy.add(rod(ORIGIN, (0, 0.24, 0), 0.36, 0.42).sides(5).turn(y=18), YELLOW)
-        toy.add(rod((0, 0.16, -0.26), (0, 0.58, -0.44), 0.19, 0).sides(3).around(5), YELLOW)
+        toy.add(rod(ORIGIN, (0, 0.24, 0), 0.36, 0.42).sides(5).turn(y=18), GOLD, FOIL)
+        toy.add(rod((0, 0.16, -0.26), (0, 0.58, -0.44), 0.19, 0).sides(3).around(5), GOLD, FOIL)
         toy.add(rod((0, 0.2, 0), (0, 0.36, 0), 0.32, 0).sides(5), RED, MATTE)

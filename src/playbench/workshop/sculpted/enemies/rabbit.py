@@ -2,7 +2,6 @@
 
 from playbench.workshop.kit import (
     MATTE,
-    METAL,
     ORIGIN,
     Toy,
     ball,
@@ -13,30 +12,31 @@ from playbench.workshop.kit import (
     curve,
     helix,
     lathe,
-    rod,
+    limb,
     sculpt,
+    stencil,
     tube,
 )
 from playbench.workshop.palette import MAROON, RED, STEEL, WHITE
-from playbench.workshop.sculpted.body import winding_key
+from playbench.workshop.sculpted.body import FOIL, winding_key
 from playbench.workshop.sculpted.face import glare, open_mouthed
 
-FUR, EAR = "#ffb800", "#ff4f8b"
+FUR, EAR = "#ffc000", "#ff4f8b"
 HOP = 2.8
 
 
 @sculpt("enemy:spring-rabbit", grain=0.0015, crowd=0.002)
 def spring_rabbit(toy: Toy) -> None:
     for _ in toy.both_sides():
-        with toy.posed((0.24, 0, 0), y=16):
+        with toy.posed((0.2, 0, 0), y=20):
             _leg(toy)
     with toy.moving(bounce(0.09, HOP, gait=True)):
         with toy.posed((0, 0.74, 0)):
             _body(toy)
-        with toy.posed((0, 1.2, 0.06), x=-14):
+        with toy.posed((0, 1.2, 0.06), x=-20):
             _head(toy)
             for side in toy.both_sides():
-                with toy.posed((0.19, 0.28, -0.06), y=-8, z=-12 if side > 0 else -26):
+                with toy.posed((0.19, 0.28, -0.06), x=12, y=-8, z=-12 if side > 0 else -26):
                     _ear(toy)
     with toy.posed((0, 0.8, -0.25), x=-160, size=0.55):
         winding_key(toy, rate=1.5)
@@ -47,17 +47,17 @@ def _leg(toy: Toy) -> None:
         toy.add(carve(0.04, ball((0, 0.05, 0.12), (0.17, 0.13, 0.33)), box((0, -1, 0), 2)), FUR).paint(
             WHITE, box((0, 0, 0.8), 1)
         )
-        toy.add(tube(helix(0.105, 0.58, 4.5), 0.03).move(y=0.12), STEEL, METAL)
+        toy.add(tube(helix(0.105, 0.58, 4.5), 0.03).move(y=0.12), STEEL, FOIL)
     with toy.only("crowd"):
         toy.add(lathe([(0.19, 0), (0.12, 0.14)]).sides(5).turn(y=18).scale((1, 1, 1.8)).move(z=0.12), FUR)
-        zigzag = [(0.11 * (-1) ** i, 0.12 + 0.12 * i, 0) for i in range(6)]
-        toy.add(tube(zigzag, 0.044, smooth=False).sides(3), WHITE)
+        zigzag = [(0.11 * (-1) ** i, 0.12 + 0.12 * i, 0.05 * (-1) ** (i // 2)) for i in range(6)]
+        toy.add(tube(zigzag, 0.06, smooth=False).sides(3), WHITE)
 
 
 def _body(toy: Toy) -> None:
     with toy.only("close"):
         paws = tube([(0.22, 0.08, 0.05), (0.4, 0.06, 0.18), (0.44, 0.12, 0.34)], (0.08, 0.08, 0.1)).pair()
-        fur = toy.add(blend(0.05, ball(ORIGIN, (0.36, 0.27, 0.3)), paws), FUR)
+        fur = toy.add(blend(0.05, ball(ORIGIN, (0.39, 0.27, 0.31)), paws), FUR)
         fur.paint(WHITE, ball((0, -0.04, 0.26), 0.19), ball((0.45, 0.13, 0.4), 0.15).pair())
         toy.add(ball((0, -0.12, -0.3), 0.12), WHITE, MATTE)
     with toy.only("crowd"):
@@ -78,18 +78,18 @@ def _head(toy: Toy) -> None:
         toy.add(box((0.052, -0.23, 0.41), (0.098, 0.2, 0.045), 0.02).pair(), WHITE)
         toy.add(ball((0, -0.05, 0.45), (0.06, 0.042, 0.04)), EAR)
     with toy.only("crowd"):
-        toy.add(ball((0, -0.02, 0), (0.51, 0.41, 0.43)).sides(12), FUR)
-        toy.add(rod((0, -0.1, 0.25), (0, -0.32, 0.25), 0.2, 0).sides(4).scale((1.7, 1, 1)), MAROON)
-        toy.add(box((0, -0.2, 0.44), (0.2, 0.22, 0.05)), WHITE)
+        grin = stencil([(-0.36, -0.08), (0, -0.34), (0.36, -0.08)])
+        toy.add(ball((0, -0.02, 0), (0.51, 0.41, 0.43)).sides(12), FUR).paint(MAROON, grin)
+        toy.add(box((0, -0.18, 0.43), (0.19, 0.18, 0.05)), WHITE)
         toy.add(ball((0, -0.06, 0.44), 0.085).sides(4), EAR)
     for side in (1, -1):
-        with toy.posed((side * 0.19, 0.1, 0.31), x=-8, y=side * 20):
+        with toy.posed((side * 0.19, 0.11, 0.335), x=-12, y=side * 20):
             glare(toy, side, 0.155, iris=RED)
 
 
 def _ear(toy: Toy) -> None:
     with toy.only("close"):
-        ear = tube([ORIGIN, (0, 0.42, -0.02), (0, 0.72, 0.05)], (0.09, 0.17, 0.08)).scale((1, 1, 0.55))
+        ear = blend(0.1, ball((0, 0.44, 0), (0.17, 0.37, 0.1)), limb(ORIGIN, (0, 0.15, 0), 0.07))
         hollow = ball((0, 0.42, 0.1), (0.085, 0.27, 0.085))
         toy.add(carve(0.03, ear, hollow), FUR).paint(EAR, hollow.grown(0.015))
     with toy.only("crowd"):

@@ -21,11 +21,11 @@ from playbench.workshop.kit import (
     swing,
     tube,
 )
-from playbench.workshop.palette import BLUE, BROWN, GREEN, RED, WHITE
+from playbench.workshop.palette import BLUE, BROWN, GREEN, INK, RED, WHITE
 from playbench.workshop.sculpted.body import boot, boxing_glove, sided, step
 from playbench.workshop.sculpted.face import Eye, open_mouthed
 
-RIND, PALE = "#14560f", "#e6ee58"
+RIND, PALE = "#1d700c", "#e6ee58"
 
 
 @sculpt("hero:avocado")
@@ -34,21 +34,21 @@ def avo_boxer(toy: Toy) -> None:
         _fruit(toy)
     for side in toy.both_sides():
         with toy.moving(step(side, 0.55)), toy.posed((0.32, 0, 0.02), y=20):
-            toy.add(limb((-0.05, 0.6, -0.06), (0, 0.25, 0), 0.09), RIND)
+            toy.add(limb((-0.05, 0.6, -0.06), (0, 0.25, 0), 0.115), RIND)
             boot(toy, BLUE, WHITE, WHITE, shaft=0.31)
     with toy.moving(bounce(0.06, 2)):
-        toy.add(tube([(0.5, 1.3, -0.1), (0.9, 1.32, 0), (0.98, 1.62, 0.06)], 0.095), RIND)
-        with toy.posed((0.98, 1.62, 0.06), x=-78, z=-4, size=1.05):
+        toy.add(tube([(0.5, 1.3, -0.1), (0.9, 1.32, 0), (0.98, 1.62, 0.06)], 0.115), RIND)
+        with toy.posed((0.98, 1.62, 0.06), x=-78, z=-4, size=1.1), toy.posed(z=-130):
             boxing_glove(toy, BLUE)
     with toy.moving(bounce(0.07, 2, 0.5, axis=Z)), sided(toy, -1):
-        toy.add(tube([(0.5, 1.25, -0.1), (0.88, 1.02, -0.02), (0.82, 1.02, 0.28)], 0.095), RIND)
-        with toy.posed((0.82, 1.02, 0.28), x=-22, y=-14, size=1.05):
+        toy.add(tube([(0.5, 1.25, -0.1), (0.88, 1.02, -0.02), (0.82, 1.02, 0.28)], 0.115), RIND)
+        with toy.posed((0.82, 1.02, 0.28), x=-40, y=10, size=1.1), toy.posed(z=-35):
             boxing_glove(toy, BLUE)
 
 
 def _fruit(toy: Toy) -> None:
     pear = blend(0.4, ball(ORIGIN, (0.72, 0.66, 0.6)), ball((0, 0.74, 0), (0.48, 0.52, 0.46)))
-    half = carve(0.1, pear, box((0, 0, 2.14), 4))
+    half = carve(0.1, pear, box(ORIGIN, 9) - ball((0, 0.35, -2.2), (1.7, 2.9, 2.42)))
     lips = [
         *curve([(-0.17, 0.47), (0, 0.475), (0.2, 0.52)]),
         *curve([(0.19, 0.44), (0.04, 0.36), (-0.15, 0.4)]),
@@ -62,8 +62,8 @@ def _fruit(toy: Toy) -> None:
         teeth=0.45,
         under=[(colour, (inner & box((0, 0, 2), 4)).coarser(2)) for colour, inner in flesh],
     )
-    toy.add(ball((0, -0.1, 0.13), (0.36, 0.38, 0.34)), "#7a2c0a")
-    Eye(0.115, 0.13, 0.065, BROWN, 0.68, lid="#b4dc24", droop=0.2, scowl=20).set_in(toy, half, 0.18, 0.69)
+    toy.add(ball((0, -0.1, 0.18), (0.36, 0.38, 0.34)), "#94400c")
+    Eye(0.125, 0.14, 0.07, INK, 0.68, lid="#b4dc24", droop=0.2, scowl=20).set_in(toy, half, 0.18, 0.69)
     toy.add(
         stroke(half, [(0.06, 0.77), (0.18, 0.83), (0.31, 0.86)], (0.028, 0.04, 0.022), lift=0.05).pair(), RIND
     )
@@ -96,4 +96,4 @@ def _fruit(toy: Toy) -> None:
         (-0.2, 0.7),
         (0.22, 0.72),
     ):
-        toy.add(ball(ORIGIN, (0.055, 0.055, 0.025)).placed(seat(pear, x, y, view=(0, 0, -1))), "#2a8018")
+        toy.add(ball(ORIGIN, (0.055, 0.055, 0.025)).placed(seat(pear, x, y, view=(0, 0, -1))), "#2a8a10")

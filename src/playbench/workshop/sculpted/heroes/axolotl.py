@@ -23,7 +23,7 @@ from playbench.workshop.kit import (
     tube,
 )
 from playbench.workshop.palette import BRASS, BROWN, CORAL, CREAM, SKY, TEAL
-from playbench.workshop.sculpted.body import boot, step
+from playbench.workshop.sculpted.body import boot, fist, step
 from playbench.workshop.sculpted.face import Eye, open_mouthed, spot
 
 SKIN, FRILL, KHAKI = "#ff6f9f", "#ee0f62", "#e0b25a"
@@ -43,7 +43,8 @@ def axolotl(toy: Toy) -> None:
         )
         toy.add(slab(fin, 0.05, bevel=0.02), FRILL)
     with toy.moving(step(-1, 0.9, 26)):
-        toy.add(limb((0.42, 0.82, 0.04), (0.6, 0.62, 0.14), 0.09, 0.115), SKIN)
+        toy.add(limb((0.42, 0.82, 0.04), (0.58, 0.68, 0.12), 0.09), SKIN)
+        toy.add(fist(0.135).turn(y=-70, z=-140).move(0.62, 0.62, 0.15).coarser(1.5), SKIN)
     toy.add(tube([(-0.42, 0.84, 0.05), (-0.62, 0.88, 0.25), (-0.72, 1, 0.44)], (0.09, 0.09, 0.115)), SKIN)
     with toy.moving(swing((-0.74, 0.98, 0.48), Z, 12, 1.1)), toy.posed((-0.74, 0.4, 0.5)):
         toy.add(ball((0, 0.2, 0), (0.15, 0.17, 0.15)), "#fff06a")

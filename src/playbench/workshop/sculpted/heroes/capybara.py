@@ -2,7 +2,6 @@
 
 from playbench.workshop.kit import (
     MATTE,
-    METAL,
     ORIGIN,
     Toy,
     Z,
@@ -15,26 +14,24 @@ from playbench.workshop.kit import (
     ring,
     rod,
     sculpt,
-    seat,
     stroke,
     swing,
     tube,
 )
-from playbench.workshop.palette import BLUE, CORAL, GREEN, INK, WHITE, YELLOW
+from playbench.workshop.palette import BLUE, CORAL, GREEN, INK, RED, WHITE, YELLOW
 from playbench.workshop.sculpted.body import step
-from playbench.workshop.sculpted.face import Eye
 
-FUR, MUZZLE, WATER = "#a8571a", "#5c2a10", "#12c4d6"
+FUR, MUZZLE, WATER = "#c9701c", "#8a4316", "#12c4d6"
 
 
 @sculpt("hero:capybara")
 def chill_capybara(toy: Toy) -> None:
     _tub(toy)
-    arm = tube([(0.35, 1.05, -0.05), (0.68, 1.04, 0.05), (0.8, 0.95, 0.26)], (0.16, 0.12))
+    arm = tube([(0.35, 1.05, -0.05), (0.68, 1.04, 0.05), (0.76, 0.98, 0.26)], (0.2, 0.15))
     toy.add(blend(0.12, ball((0, 0.92, -0.1), (0.5, 0.55, 0.47)), arm.pair()), FUR).paint(
-        MUZZLE, ball((0.85, 0.9, 0.36), 0.21).pair()
+        MUZZLE, ball((0.8, 0.93, 0.42), 0.23).pair()
     )
-    with toy.moving(swing((0, 1.2, 0), Z, 3.5, 0.35)), toy.posed((0, 1.55, -0.05), x=-9, y=14):
+    with toy.moving(swing((0, 1.2, 0), Z, 3.5, 0.35)), toy.posed((0, 1.5, -0.05), x=-8, y=16, size=1.1):
         _head(toy)
         with toy.posed((0, 0.42, -0.03), y=12, z=-4):
             _hat(toy)
@@ -54,7 +51,7 @@ def chill_capybara(toy: Toy) -> None:
 
 def _head(toy: Toy) -> None:
     skull = blend(
-        0.2, ball((0, -0.02, -0.02), (0.52, 0.44, 0.5)), box((0, -0.02, 0.4), (0.64, 0.64, 0.84), 0.27)
+        0.2, ball((0, -0.02, -0.02), (0.52, 0.44, 0.5)), box((0, -0.02, 0.4), (0.6, 0.6, 0.84), 0.27)
     )
     ear = (
         carve(0.03, ball(ORIGIN, (0.12, 0.14, 0.08)), ball((0, 0.02, 0.07), 0.075))
@@ -63,19 +60,21 @@ def _head(toy: Toy) -> None:
     )
     toy.add(ear.pair(), MUZZLE)
     fur = toy.add(skull, FUR).airbrush("#ff5540", ball((0.47, -0.12, 0.25), 0.06).pair(), 0.15)
-    fur.paint(MUZZLE, ball((0, -0.04, 0.92), (0.4, 0.46, 0.3)))
+    fur.paint(MUZZLE, ball((0, -0.04, 0.92), (0.42, 0.48, 0.26)))
     toy.add(stroke(skull, [(0.07, 0.08), (0.11, 0.115), (0.16, 0.125)], (0.02, 0.034)).pair(), INK)
     toy.add(
         stroke(skull, [(0, 0.02), (0, -0.15)], 0.013)
         + stroke(skull, [(0, -0.15), (0.09, -0.195), (0.19, -0.13)], 0.014).pair(),
         INK,
     )
-    toy.add(box((0.037, -0.23, 0.76), (0.068, 0.12, 0.04), 0.015).pair(), WHITE)
-    for side in (1, -1):
-        with toy.placed(seat(skull, 0, 0.17, -0.01, view=(side, 0, 0.9))):
-            Eye(0.115, 0.11, 0.06, pupil=0.72, gaze=(0.2, -0.2), lid="#7d3a10", droop=0.5, scowl=-6).draw(
-                toy, side
-            )
+    toy.add(box((0.037, -0.22, 0.76), (0.068, 0.1, 0.04), 0.015).pair(), WHITE)
+    lashes = stroke(
+        skull,
+        [(-0.14, 0.22), (-0.08, 0.15), (0.04, 0.14), (0.11, 0.2)],
+        (0.018, 0.032, 0.018),
+        view=(1, 0, 0.95),
+    )
+    toy.add(lashes.pair(), INK)
 
 
 def _hat(toy: Toy) -> None:
@@ -92,7 +91,7 @@ def _tub(toy: Toy) -> None:
     stave = box((0, 0, 0), (0.285, 0.66, 0.1), 0.025).turn(x=9).move(0, 0.6, 0.69)
     toy.add(stave.sides(8).around(16), "#e3a450", MATTE)
     for y, radius in ((0.41, 0.725), (0.73, 0.775)):
-        toy.add(ring((0, y, 0), radius, 0.032), "#b8431c", METAL)
+        toy.add(ring((0, y, 0), radius, 0.032), RED)
     toy.add(rod((0, 0.3, 0), (0, 0.83, 0), 0.62, 0.71), WATER)
     for at, radius in (
         ((-0.42, 0.86, 0.42), 0.11),

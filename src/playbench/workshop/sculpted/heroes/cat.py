@@ -6,7 +6,6 @@ from playbench.workshop.kit import (
     ORIGIN,
     Toy,
     Z,
-    arc,
     ball,
     blend,
     box,
@@ -20,7 +19,6 @@ from playbench.workshop.kit import (
     seat,
     slab,
     star,
-    stroke,
     swing,
     tube,
 )
@@ -31,7 +29,7 @@ from playbench.workshop.sculpted.face import Eye, open_mouthed
 FUR, STRIPE = "#f56e00", "#9c2c00"
 
 
-@sculpt("hero:cat")
+@sculpt("hero:cat", grain=0.00115)
 def astro_cat(toy: Toy) -> None:
     _suit(toy)
     with toy.posed((0, 1.56, 0.02), x=-10, z=-6):
@@ -54,7 +52,7 @@ def _head(toy: Toy) -> None:
     skull = blend(
         0.14, ball(ORIGIN, (0.54, 0.44, 0.47)), ball((0.24, -0.14, 0.07), (0.34, 0.25, 0.33)).pair()
     )
-    tufts = limb((0.36, -0.1, 0.05), (0.65, -0.14, 0.05), 0.2, 0.025).pair()
+    tufts = limb((0.36, -0.1, 0.05), (0.61, -0.14, 0.05), 0.21, 0.05).pair()
     head = carve(0.03, blend(0.05, skull, ear.pair(), tufts), hollow.pair())
     lips = curve(
         [(-0.13, -0.15), (0, -0.15), (0.13, -0.15), (0.09, -0.27), (0, -0.31), (-0.09, -0.27)], closed=True
@@ -77,10 +75,8 @@ def _head(toy: Toy) -> None:
 
 def _helmet(toy: Toy) -> None:
     with toy.posed((0, 0.1, 0)):
-        dome = ball(ORIGIN, 0.75)
-        toy.add(dome.coarser(1.5), "#cfeaff", GLASS)
-        toy.add(stroke(dome, arc(0.6, 128, 168)[::24], (0.008, 0.026, 0.012)), WHITE)
-        toy.add(ring((0, 0, -0.12), 0.74, 0.035, Z), WHITE)
+        toy.add(ball(ORIGIN, 0.75), "#cfeaff", GLASS)
+        toy.add(ring((0, 0, -0.12), 0.74, 0.04, Z).sides(48), WHITE)
         toy.add(rod((0.68, -0.08, -0.12), (0.84, -0.08, -0.12), 0.2, 0.16, bevel=0.05).pair(), CORAL)
         toy.add(ball((0.83, -0.08, -0.12), (0.05, 0.1, 0.1)).pair(), BRASS, METAL)
         with toy.moving(swing((0.78, 0, -0.12), Z, 7, 1.7)):

@@ -23,7 +23,7 @@ from playbench.workshop.palette import BRASS, CREAM, GINGER, RED, WHITE
 from playbench.workshop.sculpted.body import boxing_glove, sided, step
 from playbench.workshop.sculpted.face import Eye, open_mouthed, spot
 
-SKIN, SPOTS, BELLY = "#27a80f", "#0d6a17", "#e8ef72"
+SKIN, SPOTS, BELLY = "#2cb00a", "#0d6a17", "#e8ef72"
 
 
 @sculpt("hero:frog")
@@ -41,17 +41,17 @@ def frog_fighter(toy: Toy) -> None:
         with toy.moving(step(side, 0.55)):
             _leg(toy)
     for side, elbow, wrist, pitch in (
-        (1, (0.66, 0.92, 0.02), (0.74, 1, 0.24), -48),
-        (-1, (0.58, 0.98, 0.14), (0.6, 0.98, 0.38), -8),
+        (1, (0.66, 0.92, 0.02), (0.8, 0.98, 0.24), -62),
+        (-1, (0.58, 0.98, 0.14), (0.66, 0.92, 0.38), -24),
     ):
         with toy.moving(bounce(0.07, 2.2, 0.25 + side / 4, axis=Z)), sided(toy, side):
             toy.add(tube([(0.2, 1.08, 0), elbow, wrist], 0.105), SKIN)
-            with toy.posed(wrist, x=pitch, y=8, size=1.12):
+            with toy.posed(wrist, x=pitch, y=16, size=1.15), toy.posed(z=-35):
                 boxing_glove(toy, RED)
 
 
 def _head(toy: Toy) -> None:
-    sockets = ball((0.37, 0.46, 0.06), 0.27).pair()
+    sockets = ball((0.37, 0.44, 0.05), 0.25).pair()
     head = blend(0.14, ball(ORIGIN, (0.76, 0.45, 0.56)), ball((0, -0.1, 0.1), (0.72, 0.32, 0.52)), sockets)
     top = curve([(-0.44, -0.04), (-0.15, -0.075), (0.2, -0.04), (0.52, 0.07)])
     bottom = curve([(0.52, 0.07), (0.38, -0.15), (0.05, -0.22), (-0.25, -0.16), (-0.44, -0.04)])
@@ -67,9 +67,9 @@ def _head(toy: Toy) -> None:
     ):
         skin.paint(SPOTS, ball(at, radius))
     skin.paint(SPOTS, spot(0.07, 0.13, 0.02, 0.028).pair())
-    for side, droop in ((1, 0.25), (-1, 0.38)):
-        with toy.posed((side * 0.37, 0.48, 0.17), x=-8, y=side * 8):
-            Eye(0.225, 0.225, 0.2, GINGER, 0.58, (0.16, -0.1), SKIN, droop, scowl=14).draw(toy, side)
+    for side, droop in ((1, 0.22), (-1, 0.33)):
+        with toy.posed((side * 0.37, 0.49, 0.2), x=-8, y=side * 8):
+            Eye(0.24, 0.24, 0.21, GINGER, 0.62, (0.16, -0.1), SKIN, droop, scowl=14).draw(toy, side)
     with toy.placed(seat(head, -0.5, 0.13)):
         for turn in (35, -50):
             toy.add(box(ORIGIN, (0.24, 0.08, 0.04 + turn / 5000), 0.018).turn(z=turn), CREAM)
@@ -81,7 +81,7 @@ def _leg(toy: Toy) -> None:
     )
     foot = join(toes, toes.turn(y=-38), toes.turn(y=-76)).turn(y=24).move(0.3)
     toy.add(
-        blend(0.07, tube([(0.2, 0.5, 0), (0.4, 0.34, 0.08), (0.3, 0.11, -0.02)], (0.13, 0.1)), foot), SKIN
+        blend(0.07, tube([(0.2, 0.5, 0), (0.4, 0.34, 0.08), (0.3, 0.13, -0.02)], (0.13, 0.1)), foot), SKIN
     )
     toy.add(rod((0.14, 0.58, 0), (0.35, 0.38, 0.05), 0.2, bevel=0.04), WHITE).paint(
         RED, ball((0.55, 0.19, 0.1), 0.38)

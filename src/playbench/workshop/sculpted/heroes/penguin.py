@@ -18,6 +18,7 @@ from playbench.workshop.kit import (
     sculpt,
     seat,
     slab,
+    stroke,
     swing,
     tube,
 )
@@ -25,7 +26,7 @@ from playbench.workshop.palette import BRASS, BROWN, CORAL, INK, MAROON, RED, SK
 from playbench.workshop.sculpted.body import step
 from playbench.workshop.sculpted.face import Eye, spot
 
-COAT, BEAK = "#24418f", "#ff8000"
+COAT, BEAK = "#2452c8", "#ff8000"
 
 
 @sculpt("hero:penguin")
@@ -37,7 +38,8 @@ def office_penguin(toy: Toy) -> None:
         with toy.moving(step(side, 0.45, 30, rate=3.6)):
             toes = (limb((0, 0.075, 0), (x, 0.06, 0.3 - abs(x) / 3), 0.075, 0.06) for x in (-0.12, 0, 0.12))
             toy.add(
-                blend(0.07, *toes, limb((0, 0.1, 0), (0, 0.3, 0), 0.08)).turn(y=22).move(0.24, 0, 0.1), BEAK
+                blend(0.07, *toes, limb((0, 0.1, 0), (0, 0.3, 0), 0.08)).turn(y=22).move(0.24, 0.025, 0.1),
+                BEAK,
             )
         toy.add(rod((0.36, 1.02, 0), (0.6, 0.93, 0.05), 0.15, 0.16, bevel=0.04), WHITE)
     with toy.moving(swing((0.5, 0.95, 0), X, 24, 3.6, gait=True)):
@@ -62,11 +64,11 @@ def _head(toy: Toy) -> None:
         for x, y in ((-0.2, 0.68), (0.02, 0.78), (0.22, 0.71))
     )
     feathers = toy.add(blend(0.04, skull, *tuft), COAT)
-    feathers.paint(WHITE, spot(0.21, 0.03, 0.28, 0.33).pair() + spot(0, -0.25, 0.5, 0.3))
-    Eye(0.125, 0.135, 0.06, pupil=0.5, gaze=(0.1, -0.05), lid="#8c9be0", droop=0.3, scowl=-12).set_in(
-        toy, skull, 0.235, 0.04
-    )
-    rim = ring(ORIGIN, 0.19, 0.03, Z).turn(y=14).move(0.245, 0.04, 0.555)
+    feathers.paint(WHITE, spot(0.21, 0.03, 0.28, 0.36).pair() + spot(0, -0.25, 0.5, 0.3))
+    Eye(0.095, 0.12, 0.06, pupil=1, gaze=(0, 0)).set_in(toy, skull, 0.235, 0.04)
+    toy.add(stroke(skull, [(0.1, 0.3), (0.2, 0.27), (0.33, 0.265)], (0.026, 0.016)).pair(), INK)
+    feathers.paint("#ffa0a8", spot(0.38, -0.22, 0.075, 0.045).pair())
+    rim = ring(ORIGIN, 0.18, 0.024, Z).turn(y=14).move(0.245, 0.04, 0.555)
     toy.add(
         rim.pair()
         + limb((-0.06, 0.08, 0.6), (0.06, 0.08, 0.6), 0.025)
@@ -82,14 +84,16 @@ def _head(toy: Toy) -> None:
         BEAK,
     )
     with toy.moving(swing((0, -0.24, 0.45), X, 9, 2.5)):
-        jaw = ball((0, 0, 0.1), (0.15, 0.06, 0.19)).turn(x=28).move(0, -0.26, 0.46)
-        toy.add(jaw, BEAK).paint(MAROON, jaw.scale(0.8, about=(0, -0.31, 0.55)).move(0, 0.03, 0.015))
-    toy.add(limb((0.6, 0.3, 0.26), (0.56, 0.46, 0.22), 0.065, 0.01), SKY)
+        jaw = limb(ORIGIN, (0, 0, 0.22), 0.15, 0.04).scale((1, 0.5, 1))
+        with toy.posed((0, -0.25, 0.5), x=26):
+            toy.add(jaw, BEAK).paint(MAROON, jaw.scale(0.8).move(y=0.04))
+    toy.add(limb((0.5, 0.26, 0.26), (0.45, 0.42, 0.24), 0.065, 0.01), SKY)
 
 
 def _shirt(toy: Toy) -> None:
     belly = ball((0, 0.74, 0), (0.56, 0.58, 0.5))
-    toy.add(belly, WHITE).paint(COAT, box(ORIGIN, (2, 0.94, 2)))
+    braces = box((0, 0, -0.5), (0.08, 2, 0.8)).turn(z=28).move(y=0.85).pair()
+    toy.add(belly, WHITE).paint(RED, braces).paint(COAT, box(ORIGIN, (2, 0.94, 2)))
     toy.add(limb((0, 0.4, -0.3), (0, 0.26, -0.7), 0.2, 0.05).scale((1.3, 1, 1)), COAT)
     toy.add(belly.grown(0.02) & box((0, 0.49, 0), (2, 0.08, 2)), BROWN)
     toy.add(

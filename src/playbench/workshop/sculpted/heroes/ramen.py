@@ -9,6 +9,7 @@ from playbench.workshop.kit import (
     Toy,
     X,
     ball,
+    blend,
     bounce,
     box,
     curve,
@@ -25,7 +26,7 @@ from playbench.workshop.kit import (
     tube,
 )
 from playbench.workshop.palette import BRASS, CREAM, GREEN, INK, RED, WHITE, WOOD
-from playbench.workshop.sculpted.body import fist, step
+from playbench.workshop.sculpted.body import FOIL, fist, step
 from playbench.workshop.sculpted.face import Eye, open_mouthed, spot
 
 NOODLE, KIMONO = "#ffc93c", "#2a3fd4"
@@ -34,9 +35,9 @@ NOODLE, KIMONO = "#ffc93c", "#2a3fd4"
 @sculpt("hero:ramen")
 def ramen_ronin(toy: Toy) -> None:
     _kimono(toy)
-    with toy.posed((0, 1.06, 0.02), x=-3, z=-4):
+    with toy.posed((0, 1.06, 0.02), x=-5, z=-4):
         _bowl(toy)
-        with toy.posed((0, 0.76, 0)):
+        with toy.posed((0, 0.79, 0)):
             _toppings(toy)
     with toy.moving(swing((-0.3, 0.85, 0), X, 9, 1.1)), toy.posed((-0.7, 0.74, 0.34), x=14, z=24):
         _katana(toy)
@@ -56,6 +57,7 @@ def _bowl(toy: Toy) -> None:
     glaze = open_mouthed(toy, bowl, WHITE, lips, teeth=0.5, tongue=False)
     glaze.paint(RED, box((0, 1.2, 0), (2, 1, 2)), box(ORIGIN, (2, 0.16, 2)))
     glaze.paint(RED, spot(0, 0.45, 0.17).mirror(2)).paint("#ff9d8a", spot(0.47, 0.33, 0.08, 0.045).pair())
+    glaze.paint(INK, spot(0.27, 0.475, 0.138, 0.142).pair() & box(ORIGIN, (2, 1.08, 2)))
     Eye(0.125, 0.125, 0.05, pupil=0.62, gaze=(0.2, 0), lid=WHITE, droop=0.26, scowl=22).set_in(
         toy, bowl, 0.27, 0.48
     )
@@ -101,17 +103,19 @@ def _toppings(toy: Toy) -> None:
         toy.add(tube(swirl, 0.021), "#ff2f7d")
     toy.add(
         box(ORIGIN, (0.36, 0.5, 0.03), 0.012).turn(x=-14, y=32, z=8).move(-0.36, 0.14, -0.42),
-        "#0e4020",
+        "#17592a",
         MATTE,
     )
     for x, z in ((0, 0.36), (0.14, 0.48), (-0.14, 0.5), (0.45, -0.2), (0.25, -0.48)):
         toy.add(ring((x, 0.09 if z > 0 else 0.02, z), 0.04, 0.02, (x, 1, 0.3)).sides(8), GREEN)
-    for x, z, phase in ((-0.14, -0.02, 0), (0.24, -0.46, 0.4)):
+    billows = (
+        ball(ORIGIN, 0.12),
+        ball((0.11, -0.03, 0), 0.08).pair(),
+        limb((0, -0.06, 0), (0.06, -0.2, 0), 0.06, 0.015),
+    )
+    for at, size, phase in (((-0.2, 0.52, -0.15), 1, 0), ((0.16, 0.58, -0.4), 0.65, 0.4)):
         with toy.moving(bounce(0.04, 0.8, phase)):
-            wisp = tube(
-                [(0, 0, 0), (0.06, 0.1, 0), (-0.03, 0.22, 0), (0.03, 0.32, 0)], (0.015, 0.045, 0.055, 0.015)
-            )
-            toy.add(wisp.move(x, 0.33 - phase / 4, z), WHITE, MATTE)
+            toy.add(blend(0.03, *billows).scale(size).move(*at), WHITE, MATTE)
 
 
 def _kimono(toy: Toy) -> None:
@@ -149,4 +153,4 @@ def _katana(toy: Toy) -> None:
     toy.add(rod((0, -0.26, 0), (0, 0.18, 0), 0.05, bevel=0.02), RED)
     toy.add(rod((0, 0.16, 0), (0, 0.21, 0), 0.14, bevel=0.02), BRASS, METAL)
     edge = curve([(-0.07, 0.2), (-0.09, 0.7), (-0.04, 1.15), (0.09, 1.4)])
-    toy.add(slab([*edge, *curve([(0.08, 1.2), (0.045, 0.7), (0.06, 0.2)])], 0.05, bevel=0.018), "#e4eeff")
+    toy.add(slab([*edge, *curve([(0.08, 1.2), (0.045, 0.7), (0.06, 0.2)])], 0.05, bevel=0.018), WHITE, FOIL)

@@ -15,19 +15,20 @@ from playbench.workshop.kit import (
     box,
     carve,
     curve,
-    join,
     lathe,
     limb,
+    ring,
     rod,
     sculpt,
     slab,
     swing,
     tube,
 )
-from playbench.workshop.palette import BLUE, BRASS, INK, NAVY, RED, STEEL, WHITE
+from playbench.workshop.palette import BLUE, BRASS, INK, NAVY, RED, STEEL, WHITE, YELLOW
+from playbench.workshop.sculpted.body import FOIL, GOLD
 from playbench.workshop.sculpted.face import Eye, open_mouthed
 
-FLESH, SHELL, STONE = "#a6d41c", "#ff7a14", "#ffe9c4"
+FLESH, SHELL, STONE = "#93cf0c", "#ff6a08", "#ffe9c4"
 
 
 @sculpt("hero:snail")
@@ -42,11 +43,12 @@ def snail_knight(toy: Toy) -> None:
     toy.add(carve(0.04, blend(0.12, body, *ripples), box((0, -2, 0), 4)), FLESH).airbrush(
         "#f2ee78", box(ORIGIN, (2, 0.12, 4)), 0.14
     )
-    with toy.moving(swing((0, 0.3, -0.4), Z, 4, 1.6, gait=True)), toy.posed((0, 0.98, -0.42)):
+    toy.add(ring((0, 0.76, 0.66), 0.29, 0.07), RED)
+    with toy.moving(swing((0, 0.3, -0.4), Z, 4, 1.6, gait=True)), toy.posed((0, 1, -0.46)):
         _shell(toy)
-        with toy.posed((0, 0.56, -0.04)):
+        with toy.posed((0, 0.72, -0.04)):
             _tower(toy)
-    with toy.posed((0, 1.12, 0.68), x=-10):
+    with toy.posed((0, 1.14, 0.72), x=-14, size=1.08):
         _head(toy)
     with toy.moving(bounce(0.05, 1.3, axis=Z)), toy.posed((-0.5, 0.58, 0.72), x=42, y=-18):
         toy.add(ball(ORIGIN, 0.12) + limb(ORIGIN, (0.3, 0, 0), 0.08), FLESH)
@@ -61,31 +63,35 @@ def snail_knight(toy: Toy) -> None:
             *curve([(0.02, -0.35), (0.18, -0.2), (0.27, 0.05)]),
             (0.27, 0.28),
         ]
-        toy.add(slab(outline, 0.08, bevel=0.025, corner=0.05), BRASS, METAL)
+        toy.add(slab(outline, 0.08, bevel=0.025, corner=0.05), GOLD, FOIL)
         toy.add(slab(outline, 0.12, bevel=0.02, corner=0.05).scale((0.8, 0.82, 1)), BLUE).paint(
             WHITE, box(ORIGIN, (0.09, 1, 1)) + box((0, 0.05, 0), (1, 0.09, 1))
         )
 
 
 def _shell(toy: Toy) -> None:
-    turns = np.linspace(0, 3.7 * np.pi, 17)
-    reach = 0.5 * np.exp(-0.2 * turns)
-    coil = np.stack([0.46 - 0.92 * reach, -reach * np.cos(turns - 0.9), -reach * np.sin(turns - 0.9)], 1)
-    whorl = tube(coil, 0.7 * reach + 0.05).pair()
-    stripes = (box((0, 0, 0), (2, 2, 0.1)).turn(x=angle) for angle in range(0, 180, 36))
-    toy.add(blend(0.03, whorl, ball(ORIGIN, (0.36, 0.5, 0.5))).coarser(1.3), SHELL).paint(
-        "#c23208", join(*stripes) - rod((-1, 0, 0), (1, 0, 0), 0.42)
-    )
+    width, radius = 0.6, 0.76
+    shell = toy.add(ball(ORIGIN, (width, radius, radius)), SHELL)
+    shell.airbrush("#ffb400", rod((-1, 0, 0), (1, 0, 0), 0.1), 0.55)
+    turns, reach = np.linspace(0, 4.6 * np.pi, 28), np.linspace(0.73, 0.03, 28)
+    bulge = width * np.sqrt(1 - (reach / radius) ** 2)
+    spiral = np.stack([bulge, -reach * np.cos(turns - 1), -reach * np.sin(turns - 1)], 1)
+    for _ in toy.both_sides():
+        toy.add(tube(spiral, (0.075, 0.05)).coarser(1.3), "#b82408")
+    with toy.posed(x=-168):
+        door = limb((0, -0.1, 0.72), (0, 0.12, 0.72), 0.16).scale((1, 1, 0.45), about=(0, 0, 0.72))
+        toy.add(door, BLUE)
+        toy.add(ball((0.07, 0.02, 0.79), 0.03), YELLOW)
 
 
 def _tower(toy: Toy) -> None:
-    toy.add(rod((0, -0.2, 0), (0, 0.36, 0), 0.3, 0.28), STONE, MATTE)
-    window = limb((0, 0.1, 0.25), (0, 0.2, 0.25), 0.075)
-    toy.add(window.around(4), NAVY)
-    toy.add(lathe([(0.4, 0.33), (0.4, 0.37), (0.17, 0.56), (0.01, 0.82)], bevel=0.02), BLUE)
-    toy.add(limb((0, 0.75, 0), (0, 1, 0), 0.016), BRASS, METAL)
-    with toy.moving(swing((0, 0.9, 0), Y, 25, 1.6)):
-        toy.add(slab([(0, 0.82), (0.34, 0.9), (0, 0.99)], 0.03, bevel=0.01).turn(y=35), RED)
+    toy.add(lathe([(0.3, -0.2), (0.28, 0.16), (0.36, 0.2), (0.36, 0.28)], bevel=0.02), STONE, MATTE)
+    toy.add(box((0, 0.31, 0.32), (0.15, 0.13, 0.08), 0.02).around(8), STONE, MATTE)
+    toy.add(limb((0, 0, 0.25), (0, 0.08, 0.25), 0.06).around(4), NAVY)
+    toy.add(lathe([(0.27, 0.27), (0.13, 0.46), (0.01, 0.66)], bevel=0.02), BLUE)
+    toy.add(limb((0, 0.6, 0), (0, 0.82, 0), 0.016), BRASS, METAL)
+    with toy.moving(swing((0, 0.7, 0), Y, 25, 1.6)):
+        toy.add(slab([(0, 0.65), (0.36, 0.73), (0, 0.82)], 0.03, bevel=0.01).turn(y=35), RED)
 
 
 def _head(toy: Toy) -> None:
@@ -97,10 +103,10 @@ def _head(toy: Toy) -> None:
     open_mouthed(toy, head, FLESH, lips, teeth=0.4)
     Eye(0.11, 0.125, 0.065, pupil=0.66, lid=FLESH, droop=0.2, scowl=16).set_in(toy, head, 0.16, 0.02)
     opening = box((0, -0.22, 0.5), (0.66, 0.8, 0.9), 0.16) + box((0, -0.72, 0), 1)
-    toy.add(ball((0, 0.03, -0.02), (0.48, 0.45, 0.46)) - opening, STEEL, METAL)
+    toy.add(ball((0, 0.03, -0.02), (0.48, 0.45, 0.46)) - opening, STEEL, FOIL)
     visor = (ball(ORIGIN, (0.51, 0.5, 0.56)) - ball(ORIGIN, 0.44)) & box((0, 0, 0.5), (2, 0.22, 1))
     with toy.posed((0, 0.02, -0.02), x=-36):
-        toy.add(visor, STEEL, METAL).paint(
+        toy.add(visor, STEEL, FOIL).paint(
             INK, *(box((x, 0, 0.5), (0.04, 0.13, 0.6)) for x in (-0.2, -0.1, 0, 0.1, 0.2))
         )
     toy.add(ball((0.5, 0.02, 0), (0.045, 0.08, 0.08)).pair(), BRASS, METAL)
