@@ -9,6 +9,7 @@ from rich.progress import track
 from typer import Argument, Option
 
 from playbench.cli.workshop_extra import workshop_extra
+from playbench.errors import PlaybenchError
 from playbench.paths import checkout
 from playbench.workshop.slots import chosen_slots
 
@@ -33,6 +34,8 @@ def build(
         from playbench.workshop import build as builder
 
     folder, console = checkout() / "assets" / "models", Console(highlight=False, emoji=False)
+    if full and full.resolve().is_relative_to(folder):
+        raise PlaybenchError(f"Full-resolution copies must stay apart from the games' own in {folder}.")
     models = builder.designed(chosen_slots(names or ()))
     stale = [model for model in models if model.is_stale(folder)]
     builder.export_slots(folder)

@@ -17,6 +17,8 @@ from playbench.workshop.slots import SLOTS, Slot
 
 MADE_BY = "Playbench workshop"
 _FULL_FINENESS = 5
+_LOCK = Path(gettempdir(), "playbench-models.lock")
+"""Held while a record is rewritten, so that builds of different slots can run at once."""
 
 
 class Model(NamedTuple):
@@ -55,7 +57,7 @@ def build(model: Model, folder: Path) -> dict[str, Any]:
     _write(model.path(folder), packing.packed(glb.glb(scenes), gltfpack))
     triangles = {name: sum(len(patch.surface.faces) for patch in scene) for name, scene in scenes.items()}
     record = {**origin, "triangles": triangles}
-    with FileLock(Path(gettempdir(), "playbench-models.lock")):
+    with FileLock(_LOCK):
         provenance = _provenance(model, folder)
         provenance["models"] = dict(sorted({**provenance["models"], model.slot.name: record}.items()))
         _write_json(model.path(folder).with_name("provenance.json"), provenance)
@@ -78,18 +80,20 @@ def slot_tables() -> dict[str, dict[str, Any]]:
 
 
 def export_slots(folder: Path) -> None:
-    with FileLock(Path(gettempdir(), "playbench-models.lock")):
+    with FileLock(_LOCK):
         for game, table in slot_tables().items():
             _write_json(folder / game / "slots.json", table)
 
 
 def _provenance(model: Model, folder: Path) -> dict[str, Any]:
     path = model.path(folder).with_name("provenance.json")
-    return (
-        dict(json.loads(path.read_bytes()))
-        if path.exists()
-        else {"label": SETS[model.model_set], "models": {}}
-    )
+    if not path.exists():
+        return {"label": SETS[model.model_set], "models": {}}
+    try:
+        record = json.loads(path.read_bytes())
+        return {**record, "models": dict(record["models"])}
+    except (ValueError, TypeError, KeyError) as error:
+        raise PlaybenchError(f"{path} is damaged: restore it, or delete it and build again.") from error
 
 
 def _write_json(path: Path, content: dict[str, Any]) -> None:

@@ -138,7 +138,7 @@ def _head(toy: Toy) -> None:
                     TAN, hollow.grown(0.025)
                 )
             with toy.only("crowd"):
-                toy.add(lathe([(0, -0.15), (0.3, 0), (0, 0.15)]).sides(7).turn(x=90), colour, MATTE)
+                toy.add(lathe([(0, -0.22), (0.32, 0), (0, 0.22)]).sides(7).turn(x=90), colour, MATTE)
 
 
 def _button(toy: Toy) -> None:

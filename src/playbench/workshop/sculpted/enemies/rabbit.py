@@ -13,6 +13,7 @@ from playbench.workshop.kit import (
     helix,
     lathe,
     limb,
+    rod,
     sculpt,
     stencil,
     tube,
@@ -33,12 +34,12 @@ def spring_rabbit(toy: Toy) -> None:
     with toy.moving(bounce(0.09, HOP, gait=True)):
         with toy.posed((0, 0.74, 0)):
             _body(toy)
-        with toy.posed((0, 1.2, 0.06), x=-20):
+        with toy.posed((0, 1.22, 0.06), x=-18, size=1.15):
             _head(toy)
             for side in toy.both_sides():
-                with toy.posed((0.19, 0.28, -0.06), x=12, y=-8, z=-12 if side > 0 else -26):
+                with toy.posed((0.19, 0.28, -0.06), x=24, y=-8, z=-24 if side > 0 else -36, size=0.92):
                     _ear(toy)
-    with toy.posed((0, 0.8, -0.25), x=-160, size=0.55):
+    with toy.posed((0, 0.8, -0.27), x=-168, size=0.6):
         winding_key(toy, rate=1.5)
 
 
@@ -62,6 +63,9 @@ def _body(toy: Toy) -> None:
         toy.add(ball((0, -0.12, -0.3), 0.12), WHITE, MATTE)
     with toy.only("crowd"):
         toy.add(ball(ORIGIN, (0.39, 0.28, 0.33)).sides(8), FUR)
+        toy.add(
+            ball((0, -0.12, -0.32), 0.17).sides(4) + ball((0.44, 0.08, 0.26), 0.16).sides(4).pair(), WHITE
+        )
 
 
 def _head(toy: Toy) -> None:
@@ -88,10 +92,14 @@ def _head(toy: Toy) -> None:
 
 
 def _ear(toy: Toy) -> None:
+
     with toy.only("close"):
         ear = blend(0.1, ball((0, 0.44, 0), (0.17, 0.37, 0.1)), limb(ORIGIN, (0, 0.15, 0), 0.07))
         hollow = ball((0, 0.42, 0.1), (0.085, 0.27, 0.085))
-        toy.add(carve(0.03, ear, hollow), FUR).paint(EAR, hollow.grown(0.015))
+        toy.add(carve(0.03, ear, hollow), FUR).paint(WHITE, box((0, 1.18, 0), 1)).paint(
+            EAR, hollow.grown(0.015)
+        )
     with toy.only("crowd"):
-        toy.add(lathe([(0.08, 0), (0.19, 0.45), (0.12, 0.7), (0, 0.8)]).sides(4).scale((1, 1, 0.45)), FUR)
-        toy.add(ball((0, 0.44, 0.06), (0.12, 0.3, 0.055)).sides(4), EAR)
+        toy.add(lathe([(0.1, 0), (0.22, 0.44), (0.17, 0.68)]).sides(4).scale((1, 1, 0.6)), FUR)
+        toy.add(rod((0, 0.68, 0), (0, 0.84, 0), 0.17, 0).sides(4).scale((1, 1, 0.6)), WHITE)
+        toy.add(ball((0, 0.42, 0.085), (0.15, 0.28, 0.08)).sides(4), EAR)

@@ -29,7 +29,7 @@ from playbench.workshop.sculpted.face import Eye, open_mouthed
 FUR, STRIPE = "#f56e00", "#9c2c00"
 
 
-@sculpt("hero:cat", grain=0.00115)
+@sculpt("hero:cat", grain=0.00115, shade=0.65)
 def astro_cat(toy: Toy) -> None:
     _suit(toy)
     with toy.posed((0, 1.56, 0.02), x=-10, z=-6):
