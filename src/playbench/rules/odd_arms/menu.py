@@ -1,5 +1,6 @@
 """What a player may choose before a run, and the numbers that menus show about it."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from playbench.rules.odd_arms.arena import DURATION, HERO_LIMIT
@@ -14,8 +15,9 @@ from playbench.rules.odd_arms.score import FULL_ENERGY
 from playbench.rules.odd_arms.shooter import SHOOTERS
 from playbench.rules.odd_arms.spawner import MOST_ALIVE
 from playbench.rules.odd_arms.upgrades import HEAL_PER_CHOICE, UPGRADES
+from playbench.rules.odd_arms.weapon import Design
 
-SLOTS: dict[str, dict[str, Any]] = {"orbit": ORBITS, "returning": RETURNINGS, "shooter": SHOOTERS}
+SLOTS: dict[str, Mapping[str, Design]] = {"orbit": ORBITS, "returning": RETURNINGS, "shooter": SHOOTERS}
 LOADOUT_CHOICES = {"hero": list(HEROES)} | {slot: list(designs) for slot, designs in SLOTS.items()}
 FIRST_LOADOUT = {"hero": "cat", "returning": "banana", "shooter": "toaster"}
 

@@ -7,7 +7,7 @@ from playbench.rules.odd_arms.arena import DT, ticks
 from playbench.rules.odd_arms.hero import Hero
 from playbench.rules.odd_arms.horde import Horde
 from playbench.rules.odd_arms.upgrades import ORBIT_OVERLOAD
-from playbench.rules.odd_arms.weapon import Piece, Weapon
+from playbench.rules.odd_arms.weapon import Design, Piece, Weapon
 from playbench.rules.trig import TAU, cos, sin
 
 BASE_DAMAGE = 15.0
@@ -18,13 +18,8 @@ HIT_AGAIN_AFTER = 0.5
 
 
 @dataclass(frozen=True)
-class Orbit:
-    count: int
-    damage: float
-    speed: float
+class Orbit(Design):
     radius: float
-    hit_radius: float
-    knockback: float = 1.0
 
 
 ORBITS = {

@@ -8,7 +8,7 @@ from playbench.rules.odd_arms.enemies import Enemy
 from playbench.rules.odd_arms.hero import Hero
 from playbench.rules.odd_arms.horde import Horde
 from playbench.rules.odd_arms.upgrades import ANOTHER_ROUND
-from playbench.rules.odd_arms.weapon import Piece, Weapon, from_middle
+from playbench.rules.odd_arms.weapon import Design, Piece, Weapon, from_middle
 from playbench.rules.trig import clamp, cos, sin
 
 BASE_DAMAGE = 18.0
@@ -20,14 +20,9 @@ SHORTEST_THROW = 3.0
 
 
 @dataclass(frozen=True)
-class Returning:
-    count: int
-    damage: float
-    speed: float
-    hit_radius: float
+class Returning(Design):
     range: float
     interval: float
-    knockback: float = 1.0
     fan: float = 0.0
     """Radians between neighbours as they leave the hand."""
     curl: float = 0.0

@@ -8,7 +8,7 @@ from playbench.rules.odd_arms.enemies import Enemy
 from playbench.rules.odd_arms.hero import Hero
 from playbench.rules.odd_arms.horde import Horde
 from playbench.rules.odd_arms.upgrades import FULL_BLAST
-from playbench.rules.odd_arms.weapon import Piece, Weapon, from_middle
+from playbench.rules.odd_arms.weapon import Design, Piece, Weapon, from_middle
 from playbench.rules.trig import cos, length, sin
 
 BASE_DAMAGE = 15.0
@@ -19,16 +19,11 @@ NEVER = ticks(DURATION) + 1
 
 
 @dataclass(frozen=True)
-class Shooter:
-    count: int
-    damage: float
-    speed: float
-    hit_radius: float
+class Shooter(Design):
     range: float
     interval: float
     fan: float
     """Radians between neighbouring shots."""
-    knockback: float = 1.0
     splash: float = 0.0
     """The radius of the burst. A shot without one pierces."""
     homing: float = 0.0

@@ -15,6 +15,17 @@ CUT_TURNS = 2
 """A piece looks for enemies every other tick, which is too short a time to jump over one."""
 
 
+@dataclass(frozen=True)
+class Design:
+    """A weapon before upgrades. Damage, speed and knockback multiply the base for its slot."""
+
+    count: int
+    damage: float
+    speed: float
+    hit_radius: float
+    knockback: float = field(default=1.0, kw_only=True)
+
+
 @dataclass(slots=True, eq=False)
 class Piece:
     """An orbiter, a blade or a shot."""
