@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { compress } from "./tools/vite/compress.js";
-import { contents } from "./tools/vite/contents.js";
+import { editions } from "./tools/vite/editions.js";
 import { gameBundles } from "./tools/vite/game-bundles.js";
 import { GAMES, ROOT, WEB } from "./tools/vite/layout.js";
 import { pythonRuntime } from "./tools/vite/python-runtime.js";
@@ -13,7 +13,7 @@ export default defineConfig(({ mode }) => ({
   base: "./",
   appType: "mpa",
   cacheDir: join(ROOT, "node_modules/.vite"),
-  plugins: [pythonRuntime(), gameBundles(), compress(), contents()],
+  plugins: [pythonRuntime(), gameBundles(), compress(), editions()],
   worker: { format: "es" },
   build: {
     outDir: join(ROOT, "src/playbench/built"),
@@ -22,6 +22,7 @@ export default defineConfig(({ mode }) => ({
     chunkSizeWarningLimit: 900,
     reportCompressedSize: false,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       input: (GAMES.includes(mode) ? [mode] : ["", ...GAMES])
         .map((page) => join(WEB, page, "index.html"))
         .filter(existsSync),

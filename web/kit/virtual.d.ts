@@ -29,3 +29,6 @@ interface GameBundle {
   sounds: Record<string, string>;
   fonts: { family: string; url: string; unicodeRange: string }[];
 }
+
+/** In the service worker alone: the files that each page needs, by the page's folder. */
+declare const RELEASE: { name: string; pages: Record<string, string[]> };

@@ -5,12 +5,14 @@ import sys
 import typer
 
 from playbench.cli import models, sounds
+from playbench.cli.export import export
 from playbench.cli.play import play
 from playbench.cli.simulate import simulate
 from playbench.errors import PlaybenchError
 
 app = typer.Typer(help="Three browser games.", add_completion=False, pretty_exceptions_enable=False)
 app.command()(play)
+app.command()(export)
 app.command()(simulate)
 app.add_typer(models.app, name="models")
 app.add_typer(sounds.app, name="sounds")

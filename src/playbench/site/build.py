@@ -8,13 +8,13 @@ from pathlib import Path
 from playbench.errors import PlaybenchError
 from playbench.paths import BUILT_SITE, checkout, in_checkout
 
-SOURCES = ("web", "assets", "tools", "src/playbench/rules", "vite.config.js", "package-lock.json")
+SOURCES = ("web", "assets", "tools", "src/playbench/rules", "licences", "vite.config.js", "package-lock.json")
 OLDEST_NODE = (20, 19)
 
 
 def built_site() -> Path:
     # The build writes this last, so a build that was stopped is not taken for a whole one.
-    if in_checkout() and is_stale(BUILT_SITE / "contents.json", *SOURCES):
+    if in_checkout() and is_stale(BUILT_SITE / "editions.json", *SOURCES):
         install_node_packages()
         print("Building the games. The first time takes a minute.", file=sys.stderr)
         npm("run", "build", "--", "--logLevel", "warn")

@@ -1,6 +1,6 @@
 import { DownloadError, download, STALL_MS } from "../download.js";
 
-/** @import { RUNTIME } from "../runtime.js" */
+/** @import { RUNTIME } from "../site.js" */
 
 /**
  * Starts Python in this worker, with a game's rules importable.

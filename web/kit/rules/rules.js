@@ -1,4 +1,5 @@
-import { RUNTIME } from "../runtime.js";
+import { keepOffline } from "../offline/keep.js";
+import { RUNTIME } from "../site.js";
 import { refuseWithout, showFault, untilLoaded } from "../ui/fault.js";
 import { Clock } from "./clock.js";
 import { Line } from "./line.js";
@@ -53,6 +54,7 @@ export class Rules {
       await this.#line.ask("load", RUNTIME, { ...rules, url: new URL(rules.url, location.href).href });
       onProgress(1);
     });
+    this.ready.then(keepOffline);
   }
 
   /**

@@ -6,10 +6,9 @@
 const STEPS = [
   { tier: "high", ratio: 2, slow: 1 / 45 },
   { tier: "high", ratio: 1, slow: 1 / 26 },
-  { tier: "low", ratio: 1, slow: 1 / 13 },
-  { tier: "low", ratio: 0.7, slow: Infinity },
+  { tier: "low", ratio: 1, slow: Infinity },
 ];
-const RANGES = { auto: [0, 3], high: [0, 0], low: [2, 3] };
+const RANGES = { auto: [0, 2], high: [0, 0], low: [2, 2] };
 const WINDOW_SECONDS = 1;
 const SMOOTH_FRAME = 1 / 55;
 

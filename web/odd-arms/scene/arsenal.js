@@ -8,7 +8,7 @@ import { Tracks } from "./tracks.js";
 /** @import { Moment } from "./battle.js" */
 /** @import { Frame } from "../catalogue.js" */
 
-const HEIGHT = 1.05;
+const HEIGHT = 0.9;
 const BLADE_SPIN = 15;
 const TRAIL_SECONDS = 0.04;
 
@@ -109,8 +109,8 @@ export class Arsenal extends Group {
   #holdShooter(aim, hero, seconds) {
     this.#aim = turnTowards(this.#aim, aim, 14 * seconds);
     this.#recoil *= Math.exp(-12 * seconds);
-    const out = 1.45 - 0.35 * this.#recoil;
-    const how = { yaw: this.#aim, lean: -0.35 * this.#recoil, size: 0.78, stretch: 1 + 0.25 * this.#recoil };
+    const out = 1.75 - 0.35 * this.#recoil;
+    const how = { yaw: this.#aim, lean: -0.35 * this.#recoil, size: 0.72, stretch: 1 + 0.25 * this.#recoil };
     this.#troupes.shooter.place(
       posed(hero.x + Math.sin(this.#aim) * out, HEIGHT, hero.z + Math.cos(this.#aim) * out, how),
     );

@@ -21,7 +21,7 @@ import { Numbers } from "./numbers.js";
  * @property {(thing: {x: number, z: number}) => boolean} inView
  */
 
-const CLOSE_UP = { width: 5, height: 5, pitch: 0.5 };
+const CLOSE_UP = { width: 5.4, height: 5.4, pitch: 0.42 };
 
 /** All that moves in a run. */
 export class Battle extends Group {
@@ -130,8 +130,8 @@ export class Battle extends Group {
     this.hero.run(moment, steering);
     this.arsenal.draw(moment, at);
     this.#effects.linger(state, moment.seconds);
-    this.#floor.mark("hero", at, 1.3, Number(state.frenzy));
-    this.#overlay.mark("pointer", at, 0.5, 0, 3.9);
+    this.#floor.mark("hero", at, 1.4, Number(state.frenzy));
+    this.#overlay.mark("pointer", at, 0.42, 0, 4.6);
     for (const warning of state.warnings) {
       this.#floor.mark("warning", warning, warning.radius, warning.progress);
       this.#overlay.mark("warningRim", warning, warning.radius, warning.progress);
@@ -148,7 +148,7 @@ export class Battle extends Group {
     this.hero.bow(ending.won, ending.since, seconds);
     this.#effects.celebrate(ending, seconds);
     this.#camera.admire(
-      this.hero.at.clone().setY(1.3),
+      this.hero.at.clone().setY(1.5),
       CLOSE_UP,
       this.#podium.getBoundingClientRect(),
       seconds,

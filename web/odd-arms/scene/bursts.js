@@ -41,7 +41,7 @@ export const KILLS = {
   "red-chomper": scrap(["#ee3524", "#ee3524", CREAM]),
   "spring-rabbit": scrap([GOLD, GOLD, "#c9d2dc"]),
   "crown-bear": [
-    ...scrap(["#a8683a", "#4fb0a5", "#e98aa0"]),
+    ...scrap(["#7a2fe0", "#1fb0a5", "#f0508c"]),
     { shape: "puff", colours: [CREAM], count: 9, size: [1.1, 0.3], life: 0.8, speed: 7, lift: 2, drag: 4 },
   ],
 };
@@ -104,7 +104,7 @@ export const BURSTS = {
     },
   ],
   blast: [
-    { shape: "disc", colours: ["#ffb35c"], size: [2, 3], life: 0.3, glow: 2.5, flash: true },
+    { shape: "disc", colours: ["#ffb35c"], size: [2, 3], life: 0.2, glow: 1.4, flash: true },
     { shape: "ring", colours: [CORAL], size: [1, 2.3], life: 0.5, glow: 2 },
     {
       shape: "puff",
@@ -144,7 +144,7 @@ export const BURSTS = {
   ],
   nova: [
     { shape: "disc", colours: [MINT], size: [0.5, 2.4], life: 0.4, glow: 1, opacity: 0.5, flash: true },
-    { shape: "ring", colours: [CREAM], size: [0.1, 2], life: 0.5, glow: 2.5 },
+    { shape: "ring", colours: [CREAM], size: [0.1, 2], life: 0.5, glow: 1, opacity: 0.7 },
     { shape: "ring", colours: [MINT], size: [0.1, 2], life: 0.7, glow: 1.6, delay: 0.09 },
     {
       shape: "star",

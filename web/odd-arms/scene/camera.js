@@ -3,9 +3,9 @@ import { Shake } from "../../kit/effects/shake.js";
 
 const FIELD_OF_VIEW = 34;
 const SLOPE = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
-const BATTLE_PITCH = 0.88;
+const BATTLE_PITCH = 0.84;
 /** The least that a battle shows around the hero: above and below, and to each side. */
-const BATTLE_VIEW = { height: 10.5, width: 9.5 };
+const BATTLE_VIEW = { height: 11, width: 9.5 };
 
 /** Glides between a close look at a figure and the fixed three-quarter view of a battle. */
 export class Camera extends PerspectiveCamera {

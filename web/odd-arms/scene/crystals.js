@@ -4,9 +4,8 @@ import { catalogue } from "../catalogue.js";
 import { popIn, posed } from "./pose.js";
 import { Tracks } from "./tracks.js";
 
-// Brighter than white, so that they glow.
-const SMALL = { tint: new Color(0.05, 1.9, 1.6), size: 1 };
-const RICH = { tint: new Color(1.5, 0.45, 2.6), size: 1.55 };
+const SMALL = { tint: new Color(0, 1.15, 0.95), size: 1 };
+const RICH = { tint: new Color(0.12, 0.6, 2.4), size: 1.55 };
 
 export class Crystals extends Troupe {
   tracks = new Tracks();

@@ -28,6 +28,12 @@ const PROPS = {
 
 /** The desk, the mat, the props and their light. */
 export class Diorama extends Group {
+  /** All but the lights. */
+  scenery = new Group();
+  /** Called when a prop's model has changed. */
+  onChange = () => {};
+  /** @type {unknown[]} */
+  #models = [];
   #key = new DirectionalLight("#ffdcb0", 2.6);
   #wardrobe;
   #desk;
@@ -48,7 +54,7 @@ export class Diorama extends Group {
       const y = name === "corner-plate" ? ON_THE_FRAME : DESK_TOP;
       for (const [x, z, yaw, size] of places) troupe.place(posed(x, y, z, { yaw, size }));
       troupe.end();
-      this.add(troupe);
+      this.scenery.add(troupe);
     }
 
     this.#key.castShadow = true;
@@ -56,8 +62,9 @@ export class Diorama extends Group {
     const fill = new HemisphereLight("#bcd0ff", "#4a3020", 0.35);
     const rim = new DirectionalLight("#8fb4ff", 0.9);
     rim.position.set(1, 0.5, -0.8);
-    this.add(cuttingMat(), this.#desk, this.#key, this.#key.target, fill, rim);
-    wardrobe.addEventListener("change", () => this.#sinkDesk());
+    this.scenery.add(cuttingMat(), this.#desk);
+    this.add(this.scenery, this.#key, this.#key.target, fill, rim);
+    wardrobe.addEventListener("change", () => this.#redress());
   }
 
   /**
@@ -73,8 +80,12 @@ export class Diorama extends Group {
     shadow.camera.updateProjectionMatrix();
   }
 
-  /** However thick a set's desk is, its top lies just under the mat. */
-  #sinkDesk() {
+  #redress() {
+    const models = ["desk", ...Object.keys(PROPS)].map((name) => this.#wardrobe.get(`prop:${name}`));
+    if (models.every((model, index) => model === this.#models[index])) return;
+    this.#models = models;
+    this.onChange();
+    // However thick a set's desk is, its top lies just under the mat.
     const thickness = this.#wardrobe.get("prop:desk")?.box.max.y ?? 0;
     this.#desk
       .begin()

@@ -6,6 +6,8 @@ import { posed, turnTowards } from "./pose.js";
 /** @import { HeroState } from "../catalogue.js" */
 
 const STEPS_PER_SECOND = 6.5;
+/** A little larger than life, to stand out among the horde. */
+const STATURE = 1.2;
 
 /** The hero's figure, which bobs, leans and blinks, and at the end cheers or topples. */
 export class Hero extends Troupe {
@@ -48,8 +50,9 @@ export class Hero extends Troupe {
     const stride = Math.sin(this.#time * STEPS_PER_SECOND * Math.PI) * this.#gait;
     const matrix = posed(this.at.x, 0.2 * Math.abs(stride), this.at.z, {
       yaw: this.#yaw,
-      lean: this.#lean - 0.1,
+      lean: this.#lean - 0.04,
       roll: 0.09 * stride,
+      size: STATURE,
       stretch: dashing ? 1.2 : 1 + 0.05 * Math.abs(stride) + 0.015 * Math.sin(this.#time * 3),
     });
     const blink = mayFlash() ? 0.25 + 0.25 * Math.sin(this.#time * 18) : 0.2;
@@ -70,6 +73,7 @@ export class Hero extends Troupe {
     const matrix = posed(this.at.x, 0.6 * jump + 0.45 * fallen, this.at.z + 0.9 * fallen, {
       yaw: this.#yaw,
       lean: -1.3 * fallen,
+      size: STATURE,
       stretch: won ? 0.92 + 0.14 * jump : 1,
     });
     this.begin()

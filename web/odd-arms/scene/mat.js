@@ -42,8 +42,8 @@ export function cuttingMat() {
 function printGround(pen) {
   const half = MAT_SIZE / 2;
   const lamplight = pen.createRadialGradient(-13, -12, 1, -6, -5, 40);
-  lamplight.addColorStop(0, "#4d4c5c");
-  lamplight.addColorStop(0.3, "#26365a");
+  lamplight.addColorStop(0, "#5a4a52");
+  lamplight.addColorStop(0.3, "#28345a");
   lamplight.addColorStop(0.6, "#182849");
   lamplight.addColorStop(1, "#14213d");
   pen.fillStyle = lamplight;

@@ -5,11 +5,11 @@ import { Quads } from "./quads.js";
 
 const GLYPHS = "0123456789!";
 const CELL = 96;
-const MOST_NUMBERS = 36;
+const MOST_NUMBERS = 28;
 const LIFE = 0.65;
 const STYLES = {
-  hit: { size: 0.5, colour: 0 },
-  crit: { size: 0.85, colour: 1 },
+  hit: { size: 0.42, colour: 0 },
+  crit: { size: 0.66, colour: 1 },
   hurt: { size: 0.8, colour: 2 },
 };
 
@@ -60,8 +60,13 @@ export class Numbers extends Quads {
   show(style, damage, { x, z }) {
     // In a storm of hits, the plain ones give way.
     if (!settings.data.numbers || this.#shown.length >= MOST_NUMBERS * (style === "hit" ? 0.6 : 1)) return;
+    // A volley that lands on one enemy would print its numbers on top of each other.
+    const crowded = this.#shown.some(
+      (shown) => shown.age < 0.2 && Math.hypot(shown.x - x, shown.z - z) < 1.1,
+    );
+    if (crowded && style === "hit") return;
     const text = `${Math.round(damage)}${style === "crit" ? "!" : ""}`;
-    this.#shown.push({ text, x: x + Math.random() - 0.5, z, age: 0, ...STYLES[style] });
+    this.#shown.push({ text, x, z, age: 0, ...STYLES[style] });
   }
 
   /** @param {number} seconds */

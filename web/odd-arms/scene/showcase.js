@@ -3,9 +3,10 @@ import { Troupe } from "../../kit/models/troupe.js";
 import { mayFlash } from "../../kit/settings.js";
 import { find } from "../../kit/ui/dom.js";
 import { slotOf } from "../catalogue.js";
+import { Marks } from "./marks.js";
 import { popIn, posed } from "./pose.js";
 
-const PLATE_TOP = 0.32;
+const PLATE_TOP = 0.28;
 const WEAPON_WIDTH = 1.35;
 const RADIANS_PER_PIXEL = 0.012;
 
@@ -30,8 +31,16 @@ export class Showcase extends Group {
     const plate = new Troupe(wardrobe, "turntable");
     plate.place(posed(0, 0, 0)).end();
     this.add(plate, ...[this.#hero, ...this.#weapons].map(({ troupe }) => troupe));
-    this.position.set(3, 0, 4);
+    const shadows = new Marks(2, { onTop: false });
+    shadows.mark("shadow", { x: 0.15, z: 0 }, 2.5, 0.85, 0);
+    shadows.mark("shadow", { x: 0.05, z: 0 }, 1, 0.4, PLATE_TOP + 0.02);
+    this.add(shadows);
     this.#listenForDrags();
+  }
+
+  /** Where on the screen the page's layout wants it. */
+  get place() {
+    return this.#place.getBoundingClientRect();
   }
 
   /**
@@ -74,8 +83,8 @@ export class Showcase extends Group {
         .place(posed(side * Math.cos(yaw), y, -side * Math.sin(yaw), { ...tilt, size }), { time })
         .end();
     }
-    const subject = { width: this.#armed ? 5.4 : 3.5, height: 3.3, pitch: 0.17 };
-    camera.admire(this.position.clone().setY(1.25), subject, this.#place.getBoundingClientRect(), seconds);
+    const subject = { width: this.#armed ? 5.4 : 3.5, height: 3.45, pitch: 0.17 };
+    camera.admire(new Vector3(0, 1.22, 0), subject, this.place, seconds);
   }
 
   #listenForDrags() {

@@ -32,9 +32,9 @@ const TRINKETS = {
   "shot:toaster": [
     { anchor: "centre", size: 0.85 },
     () => [
-      [new BoxGeometry(0.8, 0.14, 0.75), "#a85618"],
-      [new CylinderGeometry(0.5, 0.5, 0.14, 12).scale(1, 1, 0.5).translate(0, 0, 0.36), "#a85618"],
-      [new BoxGeometry(0.64, 0.17, 0.78).translate(0, 0, 0.1), "#ffd489"],
+      [new BoxGeometry(0.8, 0.14, 0.75), "#8a3c0c"],
+      [new CylinderGeometry(0.5, 0.5, 0.14, 12).scale(1, 1, 0.5).translate(0, 0, 0.36), "#8a3c0c"],
+      [new BoxGeometry(0.64, 0.17, 0.78).translate(0, 0, 0.1), "#f0a83c"],
       [new BoxGeometry(0.24, 0.26, 0.24).rotateY(0.5).translate(0, 0, 0.1), "#ffe73d"],
     ],
   ],
@@ -50,11 +50,11 @@ const TRINKETS = {
     () => [[new SphereGeometry(0.5, 12, 8), "#8ff0ff", { transparent: true, roughness: 0.08 }]],
   ],
   crystal: [
-    { anchor: "centre", size: 0.8 },
+    { anchor: "centre", size: 0.95 },
     () => [[new OctahedronGeometry().scale(0.62, 1, 0.62), "#ffffff"]],
   ],
   turntable: [
-    { anchor: "hull", size: 3.3 },
+    { anchor: "hull", size: 2.9 },
     () => [
       [new CylinderGeometry(1.6, 1.65, 0.2, 64).translate(0, 0.1, 0), "#ff4a2e"],
       [new TorusGeometry(1.52, 0.05, 8, 64).rotateX(Math.PI / 2).translate(0, 0.22, 0), "#d9a441", BRASS],

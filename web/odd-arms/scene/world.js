@@ -1,4 +1,5 @@
-import { Color, Fog, Scene } from "three";
+import { Color, Scene, Vector3 } from "three";
+import { Backdrop } from "./backdrop.js";
 import { Battle } from "./battle.js";
 import { Camera } from "./camera.js";
 import { Diorama } from "./diorama.js";
@@ -7,14 +8,15 @@ import { addTrinkets } from "./trinkets.js";
 
 /** @import { Loadout } from "../catalogue.js" */
 
-const DUSK = new Color("#171a2e");
+const DUSK = new Color("#2b2233");
 /** Enemies at which a wave counts as dense, and at which it no longer does. */
 const DENSE = { from: 110, until: 70 };
 
-/** One scene for the menu and the battle, so that the camera can fly from the one into the other. */
+/** One scene for the menu and the battle, which so share their lights and shaders. */
 export class World {
   #scene = new Scene();
-  #fog = new Fog(DUSK);
+  #backdrop = new Backdrop();
+  #backdropStale = true;
   #stage;
   #portraits;
   #camera;
@@ -35,7 +37,12 @@ export class World {
     this.#diorama = new Diorama(wardrobe);
     this.#showcase = new Showcase(wardrobe);
     this.battle = new Battle(wardrobe, this.#camera, sounds);
-    Object.assign(this.#scene, { background: DUSK, fog: this.#fog, environmentIntensity: 0.4 });
+    this.#scene.environmentIntensity = 0.45;
+    const outdate = () => {
+      this.#backdropStale = true;
+    };
+    stage.addEventListener("stale", outdate);
+    this.#diorama.onChange = outdate;
     this.#scene.add(this.#diorama, this.#showcase, this.battle);
   }
 
@@ -63,16 +70,29 @@ export class World {
    * @param {{x: number, z: number}} [steering]
    */
   draw(seconds, blend, steering) {
-    const [stage, camera] = [this.#stage, this.#camera];
-    if (this.battle.visible) this.battle.draw(seconds, blend, steering);
-    else this.#showcase.draw(camera, seconds);
-
-    // What lies well behind the subject sinks into the dusk of the room.
-    Object.assign(this.#fog, { near: camera.distance * 1.4, far: camera.distance * 1.6 + 75 });
-    this.#diorama.castShadowsAround(camera.subject, Math.ceil(camera.distance / 6) * 5);
-    stage.crowded =
-      this.battle.visible && this.battle.horde.tracks.size > DENSE[stage.crowded ? "until" : "from"];
+    const [stage, camera, { battle }] = [this.#stage, this.#camera, this];
     this.#portraits.develop();
+    if (battle.visible) battle.draw(seconds, blend, steering);
+    else {
+      if (this.#backdropStale) this.#photographDesk();
+      this.#showcase.draw(camera, seconds);
+    }
+    this.#diorama.scenery.visible = battle.visible;
+    this.#scene.background = (!battle.visible && this.#backdrop.texture) || DUSK;
+    this.#diorama.castShadowsAround(camera.subject, Math.ceil(camera.distance / 6) * 5);
+    stage.crowded = battle.visible && battle.horde.tracks.size > DENSE[stage.crowded ? "until" : "from"];
     stage.render(this.#scene, camera, seconds);
+  }
+
+  #photographDesk() {
+    this.#backdropStale = false;
+    this.#showcase.visible = false;
+    this.#diorama.scenery.visible = true;
+    this.#scene.background = DUSK;
+    this.#diorama.castShadowsAround(new Vector3(-15, 0, -20), 45);
+    this.#backdrop.aim(this.#stage.size, this.#showcase.place);
+    this.#stage.render(this.#scene, this.#backdrop.camera, 0);
+    this.#backdrop.take(this.#stage.renderer.domElement);
+    this.#showcase.visible = true;
   }
 }

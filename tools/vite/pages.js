@@ -1,0 +1,52 @@
+import { posix } from "node:path";
+
+/** @typedef {Map<string, string | Uint8Array>} Files a site's content by path */
+
+const TEXT = /\.(html|js|css)$/;
+
+/**
+ * Every file that a page can come to need. Names carry a hash, so a mention of one is a use of it.
+ * @param {Files} files
+ * @param {string} page
+ */
+export function neededBy(files, page) {
+  const needed = new Set([page]);
+  const candidates = [...files.keys()].filter((path) => /^(assets|runtime)\//.test(path));
+  for (const path of needed) {
+    if (!TEXT.test(path) || path.startsWith("runtime/")) continue;
+    const text = Buffer.from(files.get(path) ?? "").toString();
+    for (const other of candidates) {
+      if (text.includes(other.startsWith("runtime/") ? posix.dirname(other) : posix.basename(other)))
+        needed.add(other);
+    }
+  }
+  needed.delete(page);
+  return [...needed];
+}
+
+/**
+ * A game's page as the root of a site of its own, with no way back to a front page.
+ * @param {string} html
+ */
+export function standingAlone(html) {
+  return html.replace(/<a class="all-games[^>]*>.*?<\/a>/gs, "").replaceAll('="../', '="./');
+}
+
+/**
+ * What lets a browser install a page, taken from the page's own head.
+ * @param {string} html
+ */
+export function webManifest(html) {
+  const first = (/** @type {RegExp} */ pattern) => html.match(pattern)?.[1];
+  const colour = first(/name="theme-color"\s+content="(.*?)"/);
+  return JSON.stringify({
+    name: first(/<title>(.*?)(?: — |<)/),
+    description: first(/name="description"\s+content="(.*?)"/),
+    lang: first(/<html lang="(.*?)"/),
+    start_url: ".",
+    display: "standalone",
+    theme_color: colour,
+    background_color: colour,
+    icons: [{ src: first(/rel="apple-touch-icon"\s+href="(.*?)"/), sizes: "512x512", type: "image/png" }],
+  });
+}

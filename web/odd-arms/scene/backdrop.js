@@ -1,0 +1,69 @@
+import { CanvasTexture, LinearFilter, PerspectiveCamera, SRGBColorSpace } from "three";
+
+const LONGEST_SIDE = 640;
+const BLUR = 3.2;
+const SAMPLES = 24;
+
+/**
+ * The desk as the poster's background, out of focus as behind a toy in a close-up.
+ * It is photographed only when it changes, so the blur costs nothing from frame to frame.
+ */
+export class Backdrop {
+  /** @type {CanvasTexture | undefined} */
+  texture;
+  camera = new PerspectiveCamera(52, 1, 1, 260);
+
+  constructor() {
+    this.camera.position.set(-2, 3.4, 9);
+    this.camera.lookAt(-22, 3.4, -31);
+  }
+
+  /**
+   * Puts the horizon behind the hero's chest.
+   * @param {import("three").Vector2} screen
+   * @param {DOMRect} place the hero's
+   */
+  aim({ x, y }, place) {
+    this.camera.fov = x > y ? 52 : 78;
+    this.camera.setViewOffset(
+      x,
+      y,
+      x / 2 - place.x - place.width / 2,
+      y / 2 - place.y - place.height * 0.6,
+      x,
+      y,
+    );
+  }
+
+  /** @param {HTMLCanvasElement} view on which the desk has just been drawn through `camera` */
+  take(view) {
+    const scale = LONGEST_SIDE / Math.max(view.width, view.height);
+    const [sharp, blurred] = [0, 1].map(() => sheet(view.width * scale, view.height * scale));
+    sharp.drawImage(view, 0, 0, sharp.canvas.width, sharp.canvas.height);
+    // Copies spread over a disc, as a lens spreads them.
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      const reach = BLUR * Math.sqrt(sample / SAMPLES);
+      blurred.globalAlpha = 1 / (sample + 1);
+      blurred.drawImage(sharp.canvas, reach * Math.cos(sample * 2.4), reach * Math.sin(sample * 2.4));
+    }
+    this.texture?.dispose();
+    this.texture = new CanvasTexture(blurred.canvas);
+    Object.assign(this.texture, {
+      colorSpace: SRGBColorSpace,
+      minFilter: LinearFilter,
+      generateMipmaps: false,
+    });
+  }
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+function sheet(width, height) {
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: Math.ceil(width),
+    height: Math.ceil(height),
+  });
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+}
