@@ -44,7 +44,9 @@ export async function photograph(url, bearing, elevation, pixels, inCrowd) {
   floor.position.y = (-size.y * scale) / 2;
 
   const { degToRad } = THREE.MathUtils;
-  camera.position.setFromSphericalCoords(3.4, degToRad(90 - elevation), degToRad(bearing));
+  // A flat thing shows nothing edge on, so the camera rises over it.
+  const raised = Math.max(elevation, 55 - 90 * size.y * scale);
+  camera.position.setFromSphericalCoords(3.4, degToRad(90 - raised), degToRad(bearing));
   camera.lookAt(0, 0, 0);
   key.position.setFromSphericalCoords(4, degToRad(32), degToRad(bearing - 35));
   renderer.setSize(pixels, pixels);
