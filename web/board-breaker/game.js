@@ -1,0 +1,69 @@
+import bundle from "virtual:game/board-breaker";
+import { Loop } from "../kit/loop.js";
+import { Rules } from "../kit/rules/rules.js";
+import { nextSeed } from "../kit/seed.js";
+import { Sounds } from "../kit/sounds.js";
+import { find } from "../kit/ui/dom.js";
+import { catalogue } from "./catalogue.js";
+import { Hands } from "./hands.js";
+import { enter, isRecorded, record } from "./record.js";
+import { Scene } from "./scene/scene.js";
+import { Hud } from "./ui/hud.js";
+import { Shop } from "./ui/shop.js";
+
+/** @import { Frame, Happening, State } from "./catalogue.js" */
+
+/** Joins the hands, the rules, the record and the picture. */
+export class Game {
+  #sounds = new Sounds(bundle);
+  #scene = new Scene(find(".stage", HTMLCanvasElement), this.#sounds);
+  #hud = new Hud();
+  #shop = new Shop((place, stamp) => this.#hands.buy(place, stamp));
+  /** @type {Rules<State, Happening>} */
+  #rules = new Rules(bundle, {
+    onFrame: (frame) => this.#take(frame),
+    onProgress: (fraction) => this.#hud.showLoading(fraction),
+  });
+  #hands;
+
+  /** @param {() => void} openSettings */
+  constructor(openSettings) {
+    this.#hands = new Hands(this.#rules, this.#sounds, openSettings);
+    new Loop((seconds, stamp) => this.#draw(seconds, stamp)).start();
+    this.#start();
+  }
+
+  async #start() {
+    this.#hands.wait();
+    await this.#rules.ready;
+    await this.#rules.start(record.data, nextSeed());
+    this.#hud.hideLoading();
+    this.#hands.catchUp();
+  }
+
+  /** @param {Frame} frame */
+  #take({ state, events }) {
+    for (const event of events) {
+      enter(event);
+      this.#scene.show(event, state);
+      if (event.kind === "purchase") this.#shop.celebrate(event.upgrade);
+    }
+    this.#shop.show(state);
+    // Another tab or a reset has changed the record, and the rules begin again from it.
+    if (!isRecorded(state.progress)) this.#start();
+  }
+
+  /**
+   * @param {number} seconds
+   * @param {number} stamp
+   */
+  #draw(seconds, stamp) {
+    const rules = this.#rules;
+    rules.advance(stamp);
+    const now = rules.current?.state ?? catalogue.opening;
+    const before = (rules.current && rules.previous?.state) ?? now;
+    const charge = this.#hands.chargeAt(stamp);
+    this.#scene.draw(seconds, { before, now, blend: rules.blend }, charge ?? this.#hands.unplayedCharge);
+    this.#hud.show(charge, now.swing);
+  }
+}

@@ -1,0 +1,7 @@
+import { speak } from "../kit/language.js";
+import { Game } from "./game.js";
+import { addTools } from "./ui/tools.js";
+import words from "./words.js";
+
+speak("uk", words);
+new Game(addTools());

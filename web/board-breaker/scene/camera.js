@@ -1,0 +1,60 @@
+import { Shake } from "../../kit/effects/shake.js";
+import { find } from "../../kit/ui/dom.js";
+import { mix, unit } from "./pen.js";
+
+/** The stretch of the scene that must show: all the action where there is room, and its core where not. */
+const WIDE = { left: -10, width: 790 };
+const TIGHT = { left: 26, width: 644 };
+const TOP = 50;
+const HEIGHT = 355;
+/** The share of any spare height that goes to the wall. */
+const SPARE_ABOVE = 0.62;
+const POWER_LABEL = { x: 390, y: 78 };
+
+/** @typedef {{left: number, top: number, right: number, bottom: number}} View the canvas's edges, in the scene */
+
+/** Fits the scene into the space between the panels. */
+export class Camera {
+  shake = new Shake();
+  #canvas;
+  #arena = find("#arena");
+  #label = find("#power");
+  #pan = 0;
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.#canvas = canvas;
+  }
+
+  /**
+   * Sizes the canvas and makes the context draw in scene pixels.
+   * @param {CanvasRenderingContext2D} context
+   * @param {number} seconds
+   * @param {number} rightmost a tight frame leans over to keep this in view
+   * @returns {View}
+   */
+  aim(context, seconds, rightmost) {
+    const canvas = this.#canvas;
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight];
+    const dots = [width, height].map((length) => Math.round(length * devicePixelRatio));
+    if (canvas.width !== dots[0] || canvas.height !== dots[1]) [canvas.width, canvas.height] = dots;
+
+    const arena = this.#arena.getBoundingClientRect();
+    const room = unit((arena.width - TIGHT.width) / (WIDE.width - TIGHT.width));
+    const span = mix(TIGHT.width, WIDE.width, room);
+    const scale = Math.max(0.1, Math.min(arena.width / span, arena.height / HEIGHT));
+    const x = arena.left + (arena.width - span * scale) / 2 - mix(TIGHT.left, WIDE.left, room) * scale;
+    const y = arena.top + (arena.height - HEIGHT * scale) * SPARE_ABOVE - TOP * scale;
+    this.#label.style.cssText = `--x: ${x + POWER_LABEL.x * scale}px; --y: ${y + POWER_LABEL.y * scale}px`;
+
+    const wanted = Math.max(0, rightmost - (arena.right - x) / scale);
+    this.#pan = mix(wanted, this.#pan, Math.exp(-14 * seconds));
+    this.shake.update(seconds);
+    const left = this.#pan + this.shake.x - x / scale;
+    const top = this.shake.y * 0.6 - y / scale;
+    const zoom = scale * devicePixelRatio;
+    context.setTransform(zoom, 0, 0, zoom, -left * zoom, -top * zoom);
+    context.lineCap = context.lineJoin = "round";
+    return { left, top, right: left + width / scale + 1, bottom: top + height / scale + 1 };
+  }
+}

@@ -1,0 +1,57 @@
+import { say } from "../../kit/language.js";
+import { fill, find, write } from "../../kit/ui/dom.js";
+import { record } from "../record.js";
+import { pop } from "./pop.js";
+
+/** The diamond counter, the power bar and label, the hint and the loading note. */
+export class Hud {
+  #loading = find("#loading");
+  #charge = find("#charge");
+  #power = find("#power");
+
+  constructor() {
+    this.showLoading(0);
+
+    const counter = find("#purse b");
+    let shown = record.data.diamonds;
+    record.watch(({ diamonds }) => {
+      write(counter, diamonds);
+      if (diamonds > shown) {
+        pop(counter, { scale: 1.7, color: "#8fe3ff" });
+        pop(find("#purse"), { scale: 1.06 });
+      }
+      shown = diamonds;
+    });
+
+    const hint = (/** @type {string} */ hand) => write(find("#hint"), say(`hint.${hand}`));
+    hint(matchMedia("(pointer: coarse)").matches ? "finger" : "mouse");
+    addEventListener("pointerdown", ({ pointerType }) => hint(pointerType === "mouse" ? "mouse" : "finger"));
+    addEventListener("gamepadconnected", () => hint("pad"));
+  }
+
+  /** @param {number} fraction */
+  showLoading(fraction) {
+    const percent = Math.floor(fraction * 100);
+    // The last byte is not the end: Python has yet to start.
+    write(this.#loading, say("loading", { percent: Math.min(percent, 99) }));
+    this.#loading.setAttribute("aria-valuenow", String(percent));
+  }
+
+  hideLoading() {
+    this.#loading.hidden = true;
+  }
+
+  /**
+   * @param {number | undefined} charge
+   * @param {import("../catalogue.js").Swing} [swing]
+   */
+  show(charge, swing) {
+    this.#charge.hidden = charge === undefined;
+    if (charge !== undefined) {
+      fill(this.#charge, charge);
+      this.#charge.setAttribute("aria-valuenow", String(Math.floor(charge * 100)));
+    }
+    this.#power.hidden = !swing;
+    if (swing) write(this.#power, say("power", { power: Math.round(swing.power) }));
+  }
+}

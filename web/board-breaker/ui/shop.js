@@ -1,0 +1,66 @@
+import { onTap } from "../../kit/input/tap.js";
+import { say } from "../../kit/language.js";
+import { el, find, write } from "../../kit/ui/dom.js";
+import { catalogue, UPGRADES } from "../catalogue.js";
+import { record } from "../record.js";
+import { pop } from "./pop.js";
+
+/** @import { Offer, State, Upgrade } from "../catalogue.js" */
+
+const { format } = new Intl.NumberFormat("uk", { maximumFractionDigits: 2, useGrouping: false });
+
+/** The three upgrade buttons, each with what its next level does. */
+export class Shop {
+  #rows;
+
+  /** @param {(place: number, stamp: number) => void} buy */
+  constructor(buy) {
+    this.#rows = Object.fromEntries(
+      UPGRADES.map((name, place) => {
+        const note = el("small", { id: `${name}-note` });
+        const button = el("button", {
+          type: "button",
+          "aria-describedby": note.id,
+          "aria-keyshortcuts": place + 1,
+        });
+        const row = el("div", { class: "offer" }, button, note);
+        onTap(button, ({ timeStamp }) => buy(place, timeStamp));
+        find("#shop").append(row);
+        return [name, { row, button, note }];
+      }),
+    );
+    // Until the rules run, only the first level's prices are known.
+    const { progress, offers } = catalogue.opening;
+    for (const name of UPGRADES) {
+      const level = record.data.levels[name];
+      this.#write(name, level, level === progress.levels[name] ? offers[name] : undefined);
+    }
+  }
+
+  /** @param {State} state */
+  show({ progress, offers }) {
+    for (const name of UPGRADES) this.#write(name, progress.levels[name], offers[name]);
+  }
+
+  /** @param {Upgrade} name */
+  celebrate(name) {
+    pop(this.#rows[name].row, { scale: 1.07, filter: "brightness(1.8)" });
+  }
+
+  /**
+   * @param {Upgrade} name
+   * @param {number} level
+   * @param {Offer} [offer]
+   */
+  #write(name, level, offer) {
+    const { button, note } = this.#rows[name];
+    write(button, say(name, { price: offer?.price ?? "…" }));
+    const next = offer
+      ? ` · ${say(`${name}.next`, { now: format(offer.now), next: format(offer.next) })}`
+      : "";
+    write(note, say("level", { level }) + next);
+    // A disabled button that kept the focus would swallow Space.
+    if (!offer?.affordable) button.blur();
+    button.toggleAttribute("disabled", !offer?.affordable);
+  }
+}

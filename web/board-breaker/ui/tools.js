@@ -1,0 +1,37 @@
+import { onTap } from "../../kit/input/tap.js";
+import { el, find } from "../../kit/ui/dom.js";
+import { icon } from "../../kit/ui/icons.js";
+import { settingRow, settingsDialog, switchRow, volumeRow } from "../../kit/ui/settings-dialog.js";
+import { soundButton } from "../../kit/ui/sound-button.js";
+import { erase } from "../record.js";
+
+/**
+ * Adds the sound and settings buttons, and their dialogs.
+ * @returns {() => void} opens the settings
+ */
+export function addTools() {
+  const reset = el("button", { type: "button", class: "danger", "data-say": "reset" });
+  const settings = settingsDialog(
+    settingRow("sound", soundButton()),
+    volumeRow("effects"),
+    switchRow("shake"),
+    reset,
+  );
+  const question = find("#reset", HTMLDialogElement);
+  onTap(reset, () => question.showModal());
+  question.addEventListener("submit", ({ submitter }) => {
+    if (!submitter?.matches("[value=erase]")) return;
+    erase();
+    settings.close();
+  });
+
+  const open = () => settings.showModal();
+  const button = el(
+    "button",
+    { type: "button", class: "icon-button", "data-label": "settings" },
+    icon("settings"),
+  );
+  onTap(button, open);
+  find(".tools").append(soundButton(), button);
+  return open;
+}
