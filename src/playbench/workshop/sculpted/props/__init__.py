@@ -1,0 +1,1 @@
+"""The desk, and the oversized things that stand round the mat."""
