@@ -11,7 +11,7 @@ import { Loading } from "./loading.js";
 import { enterRun } from "./record.js";
 import { World } from "./scene/world.js";
 import { Hud } from "./ui/hud.js";
-import { makeYours } from "./ui/make-yours.js";
+import { makeYours, welcomeImports } from "./ui/make-yours.js";
 import { Menu } from "./ui/menu.js";
 import { showResult } from "./ui/result.js";
 
@@ -69,6 +69,7 @@ export class Game {
       dialog.append(makeYours());
       dialog.addEventListener("close", () => this.#goOn(dialog));
     }
+    welcomeImports(wardrobe, portraits, () => this.#menu.loadout);
     this.#enter("menu");
   }
 

@@ -32,7 +32,9 @@ export class Portraits {
    * @param {Vector3} [from] the side to look from
    */
   show(picture, slot, from = new Vector3(0.35, 0.25, 1)) {
-    if (this.#pictures.get(picture)?.slot !== slot) this.#pictures.set(picture, { slot, from });
+    if (this.#pictures.get(picture)?.slot === slot) return;
+    this.#pictures.set(picture, { slot, from });
+    this.#askForFrame();
   }
 
   /** Call before a frame is rendered. Takes a few of the pictures that are due, so that no frame is long. */
@@ -46,6 +48,12 @@ export class Portraits {
       this.#frame(model.box, order.from);
       this.#stage.photograph(this.#scene, this.#camera, picture);
     }
+    if (taken > most) this.#askForFrame();
+  }
+
+  /** A paused game draws none by itself. */
+  #askForFrame() {
+    this.#stage.dispatchEvent(new Event("stale"));
   }
 
   /**

@@ -1,9 +1,9 @@
 // One material draws every painted toy, whatever its finishes, and plays its moving parts.
-import { MeshMatcapMaterial, MeshStandardMaterial } from "three";
+import { Color, Matrix3, MeshBasicMaterial, MeshMatcapMaterial, MeshStandardMaterial } from "three";
 
 /** @import { Material, WebGLProgramParametersWithUniforms as Shader } from "three" */
 
-/** @typedef {{high: Material, low: Material}} Materials */
+/** @typedef {{high: Material, low: Material, depth?: Material}} Materials `depth` casts the shadow */
 
 export const MOTION_KINDS = ["still", "spin", "swing", "bounce"];
 
@@ -53,6 +53,11 @@ const CHEAP_LIGHT = /* glsl */ `
   vec3 light = vec3(0.26, 0.28, 0.36) + vec3(1.0, 0.88, 0.72) * max(key * 0.8 + 0.2, 0.0);
   vec3 outgoingLight = diffuseColor.rgb * light + glint * mix(vec3(0.7), diffuseColor.rgb * 3.0, vFinish.y);`;
 
+const CHEAP_GLOW = /* glsl */ `
+  vec3 totalEmissiveRadiance = emissive;
+  #include <emissivemap_fragment>
+  outgoingLight += totalEmissiveRadiance;`;
+
 // Glass shows at its rim and in its highlights.
 const LAST_TOUCHES = /* glsl */ `
   #ifdef GLASS
@@ -79,26 +84,46 @@ function animate(shader) {
 }
 
 /**
- * Readies a material for a troupe, and gives it a cheap twin for Low.
- * @param {MeshStandardMaterial} high
+ * A matcap has no glow, but three feeds one to any material whose shader has the uniforms.
+ * @param {Shader} shader
+ */
+function animateAndGlow(shader) {
+  Object.assign(shader.uniforms, {
+    emissive: { value: new Color() },
+    emissiveMap: { value: null },
+    emissiveMapTransform: { value: new Matrix3() },
+  });
+  shader.fragmentShader = shader.fragmentShader
+    .replace(
+      "#include <map_pars_fragment>",
+      "$& \n uniform vec3 emissive; \n #include <emissivemap_pars_fragment>",
+    )
+    .replace("#include <opaque_fragment>", `${CHEAP_GLOW} \n $&`);
+  animate(shader);
+}
+
+/** @param {MeshStandardMaterial} high */
+function cheapTwin(high) {
+  const { color, map, vertexColors, transparent, opacity, alphaTest, side, depthWrite, flatShading } = high;
+  const shared = { color, map, vertexColors, transparent, opacity, alphaTest, side, depthWrite, flatShading };
+  const low = new MeshMatcapMaterial(shared);
+  const { emissive, emissiveMap, emissiveIntensity } = high;
+  if (emissive.getHex() === 0) return Object.assign(low, { onBeforeCompile: animate });
+  return Object.assign(low, { emissive, emissiveMap, emissiveIntensity, onBeforeCompile: animateAndGlow });
+}
+
+/**
+ * Readies a material for a troupe, and gives it a cheap twin for Low. An unlit one is its own twin.
+ * @param {MeshStandardMaterial | MeshBasicMaterial} high
  * @param {Record<string, string>} [defines]
  * @returns {Materials}
  */
 export function forTroupe(high, defines = {}) {
-  const { color, map, vertexColors, transparent, opacity, alphaTest, side, depthWrite } = high;
-  const low = new MeshMatcapMaterial({
-    color,
-    map,
-    vertexColors,
-    transparent,
-    opacity,
-    alphaTest,
-    side,
-    depthWrite,
-  });
+  high.onBeforeCompile = animate;
+  const low = high instanceof MeshBasicMaterial ? high : cheapTwin(high);
   for (const material of [high, low]) {
     material.defines = { ...material.defines, ...defines };
-    material.onBeforeCompile = animate;
+    material.forceSinglePass = true;
   }
   return { high, low };
 }

@@ -113,6 +113,7 @@ export class Troupe extends Group {
       mesh.frustumCulled = false;
       mesh.castShadow = this.#options.shadows && !materials.high.transparent;
       mesh.receiveShadow = true;
+      mesh.customDepthMaterial = materials.depth;
       group.add(tiered(mesh, { high: { material: materials.high }, low: { material: materials.low } }));
       this.#meshes.push(mesh);
     }

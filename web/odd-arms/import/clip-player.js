@@ -1,0 +1,96 @@
+import { DataTexture, FloatType, Matrix4, MeshDepthMaterial, RGBAFormat, Vector3 } from "three";
+
+/** @import { Material } from "three" */
+/** @import { Materials } from "../../kit/models/toy-material.js" */
+/** @import { Clip, Rig } from "./figure.js" */
+
+// A clip is its first row, its steps and its seconds. `pose` holds a copy's time and gait.
+const HEAD = /* glsl */ `
+  attribute vec4 joints;
+  attribute vec4 weights;
+  uniform highp sampler2D palette;
+  uniform vec3 idleClip;
+  uniform vec3 runClip;
+  mat4 jointAt(float joint, float row) {
+    ivec2 at = ivec2(joint * 4.0, row);
+    return mat4(
+      texelFetch(palette, at, 0), texelFetch(palette, at + ivec2(1, 0), 0),
+      texelFetch(palette, at + ivec2(2, 0), 0), texelFetch(palette, at + ivec2(3, 0), 0));
+  }
+  mat4 played(vec3 clip, float time, float strength) {
+    mat4 sum = mat4(0.0);
+    if (strength <= 0.0) return sum;
+    float row = clip.x + fract(time / clip.z) * clip.y;
+    for (int i = 0; i < 4; i++) {
+      if (weights[i] == 0.0) continue;
+      sum += weights[i] * (1.0 - fract(row)) * jointAt(joints[i], floor(row));
+      sum += weights[i] * fract(row) * jointAt(joints[i], ceil(row));
+    }
+    return sum * strength;
+  }`;
+
+const BLEND = /* glsl */ `
+  float running = smoothstep(0.05, 0.6, pose.y);
+  mat4 skin = played(idleClip, pose.x, 1.0 - running) + played(runClip, pose.x, running);`;
+
+/** Plays a rig's recorded clips in the vertex shader, so that every copy keeps its own time. */
+export class ClipPlayer {
+  #recorded;
+  #palette;
+  #texture;
+  #uniforms;
+  /** @type {Material[]} */
+  #shadows = [];
+
+  /** @param {Rig} rig */
+  constructor({ joints, palette, idle, run }) {
+    this.#recorded = palette;
+    this.#palette = palette.slice();
+    const rows = palette.length / 16 / joints;
+    this.#texture = new DataTexture(this.#palette, joints * 4, rows, RGBAFormat, FloatType);
+    const clip = (/** @type {Clip} */ { firstRow, rows, seconds }) =>
+      new Vector3(firstRow, rows - 1, seconds);
+    this.#uniforms = {
+      palette: { value: this.#texture },
+      idleClip: { value: clip(idle) },
+      runClip: { value: clip(run) },
+    };
+  }
+
+  /**
+   * Makes materials follow the clips, and adds one that casts their shadow.
+   * @param {Materials} materials
+   * @returns {Materials}
+   */
+  drive({ high, low }) {
+    const depth = new MeshDepthMaterial();
+    depth.onBeforeCompile = high.onBeforeCompile;
+    this.#shadows.push(depth);
+    for (const material of new Set([high, low, depth])) {
+      const forTroupe = material.onBeforeCompile;
+      material.onBeforeCompile = (shader, renderer) => {
+        forTroupe(shader, renderer);
+        Object.assign(shader.uniforms, this.#uniforms);
+        shader.vertexShader = shader.vertexShader
+          .replace("#include <skinning_pars_vertex>", HEAD)
+          .replace("void main() {", `$& ${BLEND}`)
+          .replace("#include <skinnormal_vertex>", "objectNormal = mat3(skin) * objectNormal;")
+          .replace("#include <skinning_vertex>", "transformed = (skin * vec4(transformed, 1.0)).xyz;");
+      };
+    }
+    return { high, low, depth };
+  }
+
+  /** @param {Matrix4} placing what was done to the vertices since the clips were recorded */
+  follow(placing) {
+    const [matrix, undo] = [new Matrix4(), placing.clone().invert()];
+    for (let at = 0; at < this.#palette.length; at += 16) {
+      matrix.fromArray(this.#recorded, at).multiply(undo).premultiply(placing).toArray(this.#palette, at);
+    }
+    this.#texture.needsUpdate = true;
+  }
+
+  dispose() {
+    for (const made of [this.#texture, ...this.#shadows]) made.dispose();
+  }
+}

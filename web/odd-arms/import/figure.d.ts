@@ -1,0 +1,62 @@
+// What the worker makes of a GLB: plain data that crosses to the page.
+
+/** Triangles for each level of detail, and the longest side of a texture. */
+export interface Budget {
+  full: number;
+  crowd: number;
+  side: number;
+}
+
+/** One use of an image, with glTF's sampler and texture transform. */
+export interface Mapping {
+  image: number;
+  channel: number;
+  sampler: { wrapS?: number; wrapT?: number; magFilter?: number };
+  offset: [number, number];
+  scale: [number, number];
+  rotation: number;
+}
+
+/** A material, less its colour, which is in the vertices. */
+export interface Look {
+  unlit: boolean;
+  doubleSided: boolean;
+  flatShading: boolean;
+  transparent: boolean;
+  depthWrite: boolean;
+  alphaTest: number;
+  roughness: number;
+  metalness: number;
+  emissive: [number, number, number];
+  maps: Partial<Record<"map" | "normalMap" | "roughnessMap" | "aoMap" | "emissiveMap", Mapping>>;
+}
+
+/** All that shares a look, and so one draw call. */
+export interface Surface {
+  look: Look;
+  attributes: Record<string, { array: Float32Array; itemSize: number }>;
+  full: Uint32Array;
+  crowd: Uint32Array;
+}
+
+export interface Clip {
+  firstRow: number;
+  rows: number;
+  seconds: number;
+}
+
+export interface Rig {
+  joints: number;
+  /** A row for each frame, of a matrix for each joint, which moves a vertex from where it rests. */
+  palette: Float32Array;
+  idle: Clip;
+  run: Clip;
+}
+
+export interface Figure {
+  surfaces: Surface[];
+  images: Map<number, ImageBitmap>;
+  /** Its lowest and highest corners, as it first stands. */
+  bounds: [number[], number[]];
+  rig?: Rig;
+}

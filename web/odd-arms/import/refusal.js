@@ -1,0 +1,31 @@
+/** The most that a file may hold. All but `seconds` are checked before anything is decoded. */
+export const LIMITS = {
+  bytes: 15 * 2 ** 20,
+  triangles: 2_000_000,
+  imagePixels: 8192 ** 2,
+  pixels: 4 * 8192 ** 2,
+  depth: 128,
+  parts: 20_000,
+  materials: 500,
+  unpackedBytes: 256 * 2 ** 20,
+  seconds: 120,
+};
+
+/** Why a file cannot be used. Its words are under `refused.<reason>`. */
+export class Refusal extends Error {
+  /**
+   * @param {string} reason
+   * @param {Record<string, string | number>} [values] fill the gaps in its words
+   */
+  constructor(reason, values = {}) {
+    super(reason);
+    this.reason = reason;
+    this.values = values;
+  }
+}
+
+/**
+ * Rounded up, so that a size past a limit never reads as the limit.
+ * @param {number} bytes
+ */
+export const megabytes = (bytes) => Math.ceil((bytes / 2 ** 20) * 10) / 10;

@@ -1,0 +1,36 @@
+import { LIMITS, megabytes, Refusal } from "./refusal.js";
+
+const HEADER_BYTES = 12;
+const SNIFFED_BYTES = 4096;
+
+/** What people export by mistake, by how it begins. */
+const MISTAKES = {
+  zip: /^PK/,
+  fbx: /^(Kaydara FBX|; FBX)/,
+  gltf: /^\s*\{\s*"(asset|accessors|scenes?|nodes|meshes|buffers|extensions\w+)"/,
+  obj: /^(mtllib |v +-?\d)/m,
+};
+
+/**
+ * A whole GLB's bytes. Anything else is refused from its first few, whatever it is called.
+ * @param {Blob} file
+ */
+export async function readGlb(file) {
+  if (file.size === 0) throw new Refusal("empty");
+  const head = await read(file.slice(0, SNIFFED_BYTES));
+  const text = new TextDecoder().decode(head);
+  if (!text.startsWith("glTF")) {
+    throw new Refusal(Object.entries(MISTAKES).find(([, mark]) => mark.test(text))?.[0] ?? "notGlb");
+  }
+  if (file.size < HEADER_BYTES) throw new Refusal("cutShort");
+  const header = new DataView(head);
+  if (header.getUint32(4, true) === 1) throw new Refusal("gltf1");
+  if (file.size > LIMITS.bytes) {
+    throw new Refusal("tooLarge", { size: megabytes(file.size), most: megabytes(LIMITS.bytes) });
+  }
+  if (header.getUint32(8, true) > file.size) throw new Refusal("cutShort");
+  return read(file);
+}
+
+/** @param {Blob} blob which may be a dropped folder, or a file that has since gone */
+const read = (blob) => blob.arrayBuffer().catch(() => Promise.reject(new Refusal("unreadable")));

@@ -1,0 +1,42 @@
+// Turns a player's GLB into a figure that fits a slot's budget, away from the page's thread.
+import { Refusal } from "../refusal.js";
+import { unpack } from "./container.js";
+import { flatten } from "./flatten.js";
+import { decodeImages, findImages } from "./images.js";
+import { inspect } from "./inspect.js";
+import { paintOf } from "./paint.js";
+import { boundsOf, Puppet } from "./puppet.js";
+import { loadScene } from "./scene.js";
+import { surfacesOf } from "./surfaces.js";
+
+/** @import { Budget, Figure } from "../figure.js" */
+
+self.onmessage = async ({ data: { bytes, budget } }) => {
+  try {
+    const figure = await figureOf(bytes, budget);
+    self.postMessage({ figure }, { transfer: [...figure.images.values()] });
+  } catch (error) {
+    // A file that breaks the format can trip any line of a decoder.
+    const { reason, values } = error instanceof Refusal ? error : new Refusal("damaged");
+    self.postMessage({ reason, values });
+  }
+};
+
+/**
+ * @param {ArrayBuffer} bytes
+ * @param {Budget} budget
+ * @returns {Promise<Figure>}
+ */
+async function figureOf(bytes, budget) {
+  const { json, buffers } = await unpack(bytes);
+  const { roots, materials } = inspect(json);
+  const paints = new Map(materials.map((index) => [index, paintOf(json, index)]));
+  const encoded = await findImages(json, buffers, [...paints.values()]);
+
+  const { scene, animations } = await loadScene(json, buffers, roots);
+  const puppet = Puppet.of(scene, animations);
+  const surfaces = await surfacesOf(flatten(scene, paints, puppet), budget);
+  const rig = puppet?.record();
+  const bounds = boundsOf(surfaces, rig);
+  return { surfaces, bounds, rig, images: await decodeImages(encoded, budget.side) };
+}
