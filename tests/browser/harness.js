@@ -10,6 +10,8 @@
     /** The last frame that the rules sent, and every command that they were sent. */
     frame: undefined,
     commands: [],
+    /** Frames then take no time, so that a passing moment can be looked at. */
+    frozen: false,
     drawn: { calls: 0, triangles: 0 },
     /** Live WebGL objects, and the programs ever linked. */
     gpu: { Buffer: 0, Texture: 0, Program: 0, Framebuffer: 0, linked: 0 },
@@ -27,7 +29,7 @@
     async step(count, ms, done = () => false) {
       for (let left = count; left > 0 && !done(); left--) {
         await answered();
-        now += ms;
+        if (!harness.frozen) now += ms;
         harness.drawn = { calls: 0, triangles: 0 };
         for (const callback of callbacks.splice(0)) callback(now);
         await answered();
@@ -73,10 +75,10 @@
       return instead(args, () => real.apply(this, args));
     };
   }
-  // The environment's light and the portraits are drawn in small squares.
+  // The environment's light, baked shadows and the portraits are drawn in squares, smaller than live shadows.
   let still = false;
   wrap("viewport", ([, , width, height], real) => {
-    still = width === height && width <= 400;
+    still = width === height && width <= 1024;
     real();
   });
   const paint = (real) =>

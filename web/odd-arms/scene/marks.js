@@ -1,4 +1,4 @@
-import { Quads } from "./quads.js";
+import { Quads } from "../../kit/effects/quads.js";
 
 const KINDS = { shadow: 0, glow: 1, hero: 2, warning: 3, warningRim: 4, pointer: 5 };
 

@@ -1,7 +1,7 @@
 import { CanvasTexture } from "three";
+import { Quads } from "../../kit/effects/quads.js";
 import { settings } from "../../kit/settings.js";
 import { popIn } from "./pose.js";
-import { Quads } from "./quads.js";
 
 const GLYPHS = "0123456789!";
 const CELL = 96;

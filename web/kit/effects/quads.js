@@ -16,9 +16,9 @@ export class Quads extends Mesh {
   /**
    * @param {number} capacity
    * @param {import("three").ShaderMaterialParameters} shader
+   * @param {import("three").BufferGeometry} [shape] in place of the square
    */
-  constructor(capacity, shader) {
-    const { index, attributes } = new PlaneGeometry(2, 2);
+  constructor(capacity, shader, { index, attributes } = new PlaneGeometry(2, 2)) {
     const geometry = new InstancedBufferGeometry()
       .setIndex(index)
       .setAttribute("position", attributes.position);
