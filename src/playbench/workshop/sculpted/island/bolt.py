@@ -15,7 +15,7 @@ from playbench.workshop.sculpted.island.running_gear import (
     turned,
 )
 
-VIOLET, COBALT, SLATE, HAZARD = "#4630e0", "#1c5cf0", "#1d1a5e", "#ffb400"
+VIOLET, COBALT, SLATE, HAZARD = "#5a48f0", "#2470ff", "#2e2c86", "#ffb400"
 LENGTH, JOINT, BARREL = CHASSIS["bolt"]
 LIGHTNING = [(0.15, 1), (-0.6, -0.15), (-0.08, -0.15), (-0.25, -1), (0.6, 0.25), (0.08, 0.25), (0.55, 1)]
 

@@ -26,11 +26,11 @@ from playbench.workshop.sculpted.island.running_gear import (
     turned,
 )
 
-EMBER, CHAR = "#f7440e", "#2a1c24"
+EMBER, CHAR = "#ff5210", "#2a1c24"
 LENGTH, JOINT, BARREL = CHASSIS["ember"]
 
 
-@sculpt("ember-body", grain=0.0012)
+@sculpt("ember-body", grain=0.0009)
 def ember_body(toy: Toy) -> None:
     _wedge(toy)
     toy.add(lathe([(2.35, 2.4), (2.3, 2.95), (1.65, JOINT - 0.7)], bevel=0.12), EMBER)
@@ -44,7 +44,7 @@ def ember_body(toy: Toy) -> None:
         wheels = [
             (x, radius + BELT, radius) for x, radius in ((-3.6, 1.12), (-1.45, 0.8), (0.2, 0.64), (1.6, 0.52))
         ]
-        track(toy, wheels, 2.95, 1.5, CHAR, YELLOW)
+        track(toy, wheels, 2.95, 1.5, CREAM, EMBER)
         _wing(toy)
         with toy.posed((-3.6, 2.75, 0.75), z=62):
             pipe = lathe(
@@ -100,7 +100,7 @@ def _wing(toy: Toy) -> None:
         toy.add(box(ORIGIN, (0.32, 0.16, 1.2), 0.07).turn(z=-13).move(x, 2.52 - 0.231 * x, 2.95), CHAR)
 
 
-@sculpt("ember-cannon", grain=0.0012)
+@sculpt("ember-cannon", grain=0.0009)
 def ember_cannon(toy: Toy) -> None:
     toy.add(ball(ORIGIN, 1.32), EMBER).paint(CREAM, box((0, 0, 0.26), (3, 3, 0.3)).pair(2))
     toy.add(turned([(0.5, 1), (0.4, BARREL - 1)]), EMBER).paint(

@@ -26,16 +26,16 @@ from playbench.workshop.sculpted.body import FOIL, GOLD
 from playbench.workshop.sculpted.face import Eye
 from playbench.workshop.sculpted.island.running_gear import BELT, flanks, muzzle, rivet, track, turned
 
-JADE, DEEP = "#04a862", "#03583f"
+JADE, DEEP = "#00a672", "#03503f"
 LENGTH, JOINT, BARREL = CHASSIS["jade"]
 
 
-@sculpt("jade-body", grain=0.0014)
+@sculpt("jade-body", grain=0.001)
 def jade_body(toy: Toy) -> None:
     belly = box((0.2, 2.1, 0), (LENGTH - 0.5, 2.9, 4.7), 1.35)
     toy.add(belly, JADE).paint(CREAM, box((0, 0, 0), (12, 4.1, 6)))
     carapace = lathe(curve([(3.55, 2.7), (3.2, 3.4), (2.5, 3.95), (1.6, 4.2)]))
-    toy.add(carapace, JADE).paint(DEEP, box((2.9, 3.5, 0), (2, 2, 0.14)).around(8).turn(y=22.5))
+    toy.add(carapace, "#5fdca4").paint(DEEP, box((2.9, 3.5, 0), (2.4, 2, 0.2)).around(8).turn(y=22.5))
     toy.add(ring((0, 2.85, 0), 3.5, 0.2) + ring((0, JOINT - 0.82, 0), 1.66, 0.2), GOLD, FOIL)
     toy.add(rivet(0.2).turn(z=-42).move(2.86, 3.72).around(8), GOLD, FOIL)
     for _ in flanks(toy):
@@ -60,7 +60,7 @@ def _shield(toy: Toy) -> None:
     side = curve([(0.85, 0.6), (0.72, -0.35), (0, -1)])
     outline = [(0, 0.85), *side, *(side[-2::-1] * (-1, 1))]
     toy.add(slab(outline, 0.3, 0.08), GOLD, FOIL)
-    toy.add(slab(outline, 0.4).scale((0.76, 0.76, 1)), DEEP)
+    toy.add(slab(outline, 0.4).scale((0.76, 0.76, 1)), DEEP, MATTE)
     toy.add(slab(star(5, 0.46, 0.21), 0.5), CREAM)
 
 
@@ -79,7 +79,7 @@ def _stowage(toy: Toy) -> None:
             toy.add(slab([(0, 1.2), (0, 2), (-1, 1.6)], 0.07), CREAM)
 
 
-@sculpt("jade-cannon", grain=0.0014)
+@sculpt("jade-cannon", grain=0.001)
 def jade_cannon(toy: Toy) -> None:
     toy.add(ball(ORIGIN, 1.62), JADE)
     toy.add(turned([(0.86, 1), (0.86, 2), (0.62, 2.3), (0.55, BARREL - 0.9)]), JADE)

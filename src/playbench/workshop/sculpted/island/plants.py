@@ -50,11 +50,12 @@ def palm(toy: Toy) -> None:
             "#b37434",
             MATTE,
         )
+    toy.add(lathe([(1.35, -0.5), (0.7, 0.7)]).sides(8), BARK, MATTE)
     with toy.posed(joints[-1]):
-        toy.add(ball((0.72, -0.55, 0), 0.58).around(3), "#4d2410")
+        toy.add(ball((0.8, -0.9, 0), 0.62).around(3), "#4d2410")
         for count, reach, lift, colour, tip in (
-            (6, 6, -8, "#0c6b28", "#2fa52a"),
-            (5, 4.7, 30, "#249c24", "#a4d92a"),
+            (7, 6.8, -4, "#0c6b28", "#2fa52a"),
+            (5, 5.3, 30, "#249c24", "#a4d92a"),
         ):
             notches = join(
                 *(
@@ -68,19 +69,21 @@ def palm(toy: Toy) -> None:
                     toy.moving(swing(ORIGIN, Z, 4, 0.35, 0.37 * i % 1)),
                     toy.posed(z=lift + 5 * (i % 2)),
                 ):
-                    for scene, leaf in (
-                        ("close", frond(reach) - notches.turn(x=90).pair(2)),
-                        ("crowd", frond(reach).coarser(7)),
-                    ):
-                        with toy.only(scene):
-                            toy.add(leaf, colour, WAXY).airbrush(tip, ball((reach, 0, 0), 1), 0.7 * reach)
+                    with toy.only("close"):
+                        cut = toy.add(frond(reach) - notches.turn(x=90).pair(2), colour, WAXY)
+                    with toy.only("crowd"):
+                        plain = toy.add(frond(reach).coarser(7), colour, WAXY)
+                for leaf in (cut, plain):
+                    leaf.airbrush(tip, ball((reach, 0, 0), 1), 0.7 * reach)
 
 
-@sculpt("cactus", grain=0.003, crowd=0.015)
+@sculpt("cactus", grain=0.002, crowd=0.015)
 def cactus(toy: Toy) -> None:
     with toy.posed((0, 2.75, 0)):
         ribbed(toy, 1.15, 2.8, rows=(-0.5, -0.15, 0.2, 0.6))
-    toy.add(lathe([(1.75, 0), (1.3, 0.4), (0.6, 0.7)]), "#cf9450", MATTE)
+    toy.add(lathe([(1.2, 0), (0.7, 0.7)]), "#8a5426", MATTE)
+    with toy.posed((0.9, 0.62, 0.95), x=14, z=-12):
+        ribbed(toy, 0.62, 0.6, rows=(0, 0.5), ribs=7)
     with toy.posed((0.1, 5.45, 0.1), x=14):
         blossom(toy, 0.85, PINK)
     for side, y, colour in ((1, 3.5, CORAL), (-1, 2.7, PINK)):

@@ -6,7 +6,7 @@ from playbench.workshop.sculpted.body import FOIL
 from playbench.workshop.sculpted.props.fittings import OLD_BRASS, VARNISH, WALNUT, rosette
 
 
-@sculpt("prop:boxes", grain=0.0028, crowd=0.02)
+@sculpt("prop:boxes", grain=0.003, crowd=0.02)
 def boxes(toy: Toy) -> None:
     _chest(toy, 11, 4.2, 8, WALNUT, "#8f4516")
     for x in (-2.6, 2.6):
@@ -47,5 +47,5 @@ def _chest(toy: Toy, width: float, height: float, depth: float, frame: str, pane
     with toy.only("close"):
         toy.add(rod((0, lid - 0.35, 0), (0, lid - 0.35, depth / 2 + 0.25), 0.15), WALNUT)
     for y, grow in ((0.33, 0), (height - 0.3, 0.1)):
-        cap = box((width / 2 + grow - 0.36, y, depth / 2 + grow - 0.36), (0.86, 0.66, 0.86))
+        cap = box((width / 2 + grow - 0.36, y, depth / 2 + grow - 0.36), (0.86, 0.66, 0.86), 0.12).sides(8)
         toy.add(cap.pair().pair(2), OLD_BRASS, FOIL)

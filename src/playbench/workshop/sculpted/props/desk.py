@@ -23,7 +23,7 @@ def desk(toy: Toy) -> None:
     lightness = np.vstack([_plank(chance) for _ in range(PLANKS)])
     rgb = [np.interp(lightness, (0, 0.4, 0.7, 1), channel) for channel in zip(*TONES, strict=True)]
     jpeg = io.BytesIO()
-    Image.fromarray(np.stack(rgb, -1).astype(np.uint8)).save(jpeg, "JPEG", quality=46, optimize=True)
+    Image.fromarray(np.stack(rgb, -1).astype(np.uint8)).save(jpeg, "JPEG", quality=45, optimize=True)
     toy.add(box((0, 1.5, 0), (130, 3, 130)), WHITE, Finish("oak", 0.5, picture=jpeg.getvalue()))
 
 
@@ -63,7 +63,7 @@ def mat_frame(toy: Toy) -> None:
                     toy.add(box((x, 0.44, 25.4), (0.1, 0.02, 0.36)), WALNUT, VARNISH)
 
 
-@sculpt("prop:corner-plate", grain=0.003, crowd=0.018, shade=0.6)
+@sculpt("prop:corner-plate", grain=0.0018, crowd=0.018, shade=0.6)
 def corner_plate(toy: Toy) -> None:
     finial = [(3.7, 0), (4.15, 0.2), (4.5, 0.65), (4.15, 1.1), (3.7, 1.3)]
     arm = [*finial, *curve([(2.7, 1.3), (2.3, 1.42), (2.1, 1.8)])[::9]]

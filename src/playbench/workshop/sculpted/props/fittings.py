@@ -1,9 +1,9 @@
 """The timbers and brasswork that the props share."""
 
-from playbench.workshop.kit import ORIGIN, Finish, Shape, Toy, box, lathe, rod
+from playbench.workshop.kit import ORIGIN, Finish, Shape, Toy, box, lathe, rod, slab, star
 from playbench.workshop.sculpted.body import FOIL
 
-BEECH, OAK, WALNUT = "#dfa258", "#b0621f", "#55260e"
+BEECH, OAK, WALNUT = "#d18c40", "#b0621f", "#55260e"
 OLD_BRASS, TARNISH = "#e09c1c", "#5e3608"
 VARNISH = Finish("varnish", 0.45)
 
@@ -24,7 +24,7 @@ def rosette(toy: Toy, radius: float) -> None:
             toy.add(rod(ORIGIN, (0, 0.07, 0), 0.84).sides(8), TARNISH, FOIL)
             toy.add(petal.around(8) + _boss(0.3, 10), OLD_BRASS, FOIL)
         with toy.only("crowd"):
-            toy.add(rod(ORIGIN, (0, 0.3, 0), 0.9, 0).sides(8), OLD_BRASS, FOIL)
+            toy.add(slab(star(8, 0.95, 0.6), 0.3).turn(x=90), OLD_BRASS, FOIL)
 
 
 def _boss(radius: float, sides: int) -> Shape:

@@ -21,7 +21,7 @@ from playbench.workshop.sculpted.props.fittings import OLD_BRASS, TARNISH, VARNI
 ENAMEL = "#0b5b52"
 
 
-@sculpt("prop:lamp", grain=0.001, crowd=0.007, shade=0.5)
+@sculpt("prop:lamp", grain=0.001, crowd=0.007, shade=0.35)
 def lamp(toy: Toy) -> None:
     with toy.posed((0, 0, -3)):
         _base(toy)
@@ -65,7 +65,7 @@ def _shade(toy: Toy) -> None:
     toy.add(lathe(bell) - hollow, OLD_BRASS, FOIL)
     toy.add(lathe([(1.5, -1.5), (1.5, 0.9), (1.05, 1.7), (0.35, 1.9), (0.35, 2.5)], bevel=0.15), ENAMEL)
     toy.add(rod((-1.1, 0.65, -1.2), (1.1, 0.65, -1.2), 0.8, bevel=0.1), OLD_BRASS, FOIL)
-    toy.add(ball((0, -4.9, 0), 1.7), "#ffe9a0", MATTE)
+    toy.add(ball((0, -4.9, 0), 1.7), "#ffdf70", MATTE)
     lining = bell * (0.94, 1) - (0, 0.2)
     toy.add((lathe(lining[8:]) - lathe(lining * (0.97, 1) - (0, 0.1))).coarser(2), "#ffb02e", MATTE)
     with toy.only("close"):

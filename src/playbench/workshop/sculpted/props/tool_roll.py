@@ -25,15 +25,15 @@ HIDE, SUEDE = "#6e2c0c", "#3d1a0e"
 PITCH = 2.7
 
 
-@sculpt("prop:tool-roll", grain=0.0013, crowd=0.007)
+@sculpt("prop:tool-roll", grain=0.0013, crowd=0.006)
 def tool_roll(toy: Toy) -> None:
     sheet = slab([(-9, -5), (7, -5), (7, 5), (-9, 5)], 0.3, bevel=0.1, corner=0.9).turn(x=90).move(y=0.15)
     toy.add(sheet, HIDE, LEATHER).paint(SUEDE, box((0, 0.5, 0), (16.2, 0.6, 8.2)))
     _rolled_end(toy)
-    x = np.linspace(-2.5 * PITCH, 2.5 * PITCH, 41)
-    humps = np.c_[x - 1.5, 0.42 + 1.15 * np.cos(np.pi * x / PITCH) ** 2]
+    x = np.linspace(-2.5 * PITCH, 2.5 * PITCH, 31)
+    humps = np.c_[x - 1.5, 0.42 + 1.15 * np.abs(np.cos(np.pi * x / PITCH)) ** 1.2]
     pockets = slab([*humps, *(humps[::-1] - (0, 0.2))], 3.7).turn(x=4).move(0, 0.1, 2.6)
-    toy.add(pockets, "#984814", LEATHER)
+    toy.add(pockets, "#984814", LEATHER).paint(HIDE, box((0, 0, 0.7), (20, 5, 1.1)))
     for place, tool in enumerate((_pencil, _screwdriver, _scissors, _brush, _knife)):
         with toy.posed((PITCH * (place - 2) - 1.5, 0.85, 2), x=-90, y=(3, -2, 0, 3, -3)[place]):
             tool(toy)
@@ -42,8 +42,10 @@ def tool_roll(toy: Toy) -> None:
             toy.add(box((along, 0.3, 4.6), (0.5, 0.1, 0.13)).pair(2), CREAM, MATTE)
         for across in np.arange(-4, 4.1, 0.9):
             toy.add(box((-8.6, 0.3, across), (0.13, 0.1, 0.5)), CREAM, MATTE)
-        for seam in humps[::8, 0]:
-            toy.add(ball((seam, 0.65, 1.15), (0.26, 0.18, 0.26)), OLD_BRASS, FOIL)
+        for seam in humps[::6, 0]:
+            toy.add(ball((seam, 0.75, 1.1), (0.3, 0.2, 0.3)), OLD_BRASS, FOIL)
+            for z in (1.9, 2.7, 3.5):
+                toy.add(box((seam, 0.8 - 0.07 * z, z), (0.14, 0.14, 0.5)), CREAM, MATTE)
 
 
 def _rolled_end(toy: Toy) -> None:

@@ -28,8 +28,8 @@ def train(toy: Toy) -> None:
         toy.add(box((0, 3.1, 0), (4.9, 1.9, 3.7), 0.18) - box((0, 4, 0), (4.2, 1.6, 3)), TEAL).paint(
             CREAM, box((0, 3.1, 0), (6, 0.4, 6)) - box((0, 3, 0), (4.5, 2, 3.3))
         )
-        for at, colour in (((-1.1, 4.1, 0.4), YELLOW), ((1.1, 4.1, 0.45), RED), ((0, 4.7, -0.6), BLUE)):
-            toy.add(ball(at, 1), colour)
+        for marble, colour in (((-1.1, 4.1, 0.4), YELLOW), ((1.1, 4.1, 0.45), RED), ((0, 4.7, -0.6), BLUE)):
+            toy.add(ball(marble, 1), colour)
 
 
 def _engine(toy: Toy) -> None:

@@ -21,13 +21,12 @@ from playbench.workshop.kit import (
     sculpt,
     seat,
     slab,
-    star,
     stroke,
     swing,
     tube,
 )
 from playbench.workshop.palette import BLUE, CREAM, INK, MAROON, NAVY, PINK, RED, STEEL, WHITE
-from playbench.workshop.sculpted.body import FOIL, GOLD
+from playbench.workshop.sculpted.body import FOIL
 from playbench.workshop.sculpted.botany import blossom, ribbed
 from playbench.workshop.sculpted.face import glare
 
@@ -109,7 +108,7 @@ def cactus_club(toy: Toy) -> None:
 
 @sculpt("weapon:plunger", grain=0.0018, crowd=0.012)
 def plunger_patrol(toy: Toy) -> None:
-    """On duty, with a glare and a sheriff's star."""
+    """On duty, and glaring."""
     bell = curve([(0.12, 0.4), (0.28, 0.5), (0.37, 0.66), (0.385, 0.8)])
     with toy.posed(x=90):
         rubber = lathe(
@@ -121,7 +120,7 @@ def plunger_patrol(toy: Toy) -> None:
         with toy.only("close"):
             toy.add(ring((0, 0.27, 0), 0.115, 0.035), RED)
             toy.add(ring((0, -0.53, 0), 0.085, 0.035), WHITE)
-            toy.add(slab(star(6, 0.13, 0.075), 0.04).move(0, 0.04, -0.085), GOLD, FOIL)
+
     for side in (1, -1):
         with toy.posed((0.13 * side, 0.34, 0.66), x=-72, y=8 * side):
             glare(toy, side, 0.105, BLUE)

@@ -22,7 +22,7 @@ from playbench.workshop.kit import (
     swing,
     tube,
 )
-from playbench.workshop.palette import BLUE, CORAL, CREAM, INK, MAROON, RED, STEEL, TEAL, WHITE, YELLOW
+from playbench.workshop.palette import BLUE, CORAL, CREAM, INK, MAROON, RED, SKY, STEEL, TEAL, WHITE, YELLOW
 from playbench.workshop.sculpted.body import FOIL
 from playbench.workshop.sculpted.face import glare
 
@@ -117,7 +117,7 @@ def _gritted_teeth(toy: Toy, width: float, height: float) -> None:
         toy.add(box((0, 0, 0.03), (0.76 * width, 0.6 * height, 0.06)), WHITE)
 
 
-@sculpt("weapon:teapot", grain=0.002, crowd=0.012)
+@sculpt("weapon:teapot", grain=0.002, crowd=0.0125)
 def raging_teapot(toy: Toy) -> None:
     """Its spout is its nose."""
     belly = ball(ORIGIN, (0.6, 0.5, 0.56))
@@ -125,11 +125,13 @@ def raging_teapot(toy: Toy) -> None:
     china.airbrush("#ff3020", ball((0.42, -0.02, 0.38), 0.08).pair(), 0.24)
     spout = tube([(0, -0.1, 0.4), (0, -0.1, 0.7), (0, 0.04, 0.88), (0, 0.15, 1.04)], (0.19, 0.13, 0.1, 0.085))
     toy.add(spout, COBALT)
+    with toy.only("crowd"):
+        toy.add(rod((0, 0.3, -0.04), (0, 0.5, -0.04), 0.3), YELLOW)
     toy.add(tube([(0, 0.26, -0.42), (0, 0.4, -0.8), (0, 0.06, -0.94), (0, -0.24, -0.44)], 0.075), COBALT)
     for side in (1, -1):
         with toy.placed(seat(belly, 0.23 * side, 0.17, lift=-0.02)):
             glare(toy, side, 0.15, RED)
-    with toy.moving(swing((0, 0.5, 0), Z, 9, 5)), toy.posed((0, 0.68, -0.1), x=-10, z=14, size=0.9):
+    with toy.moving(swing((0, 0.5, 0), Z, 9, 5)), toy.posed((0, 0.76, -0.1), x=-8, z=9, size=0.9):
         toy.add(lathe([(0.36, 0), (0.36, 0.05), (0.22, 0.15), (0.05, 0.19)]), COBALT)
         toy.add(ball((0, 0.25, 0), 0.095), YELLOW)
     with toy.only("close"):
@@ -142,40 +144,39 @@ def raging_teapot(toy: Toy) -> None:
         toy.add(ball((0, 0.57, -0.1), (0.24, 0.17, 0.22)), WHITE, MATTE)
         with toy.only("close"):
             for at, radius in (
-                ((0.27, 0.6, -0.1), 0.15),
-                ((0.47, 0.72, -0.14), 0.11),
-                ((-0.27, 0.56, -0.1), 0.14),
+                ((0.29, 0.58, -0.1), 0.15),
+                ((0.48, 0.68, -0.14), 0.11),
+                ((-0.28, 0.54, -0.1), 0.14),
                 ((-0.47, 0.66, -0.14), 0.1),
             ):
                 toy.add(ball(at, radius), WHITE, MATTE)
 
 
-@sculpt("weapon:bubble-gun", grain=0.002, crowd=0.011)
+@sculpt("weapon:bubble-gun", grain=0.0018, crowd=0.014)
 def bubble_gun(toy: Toy) -> None:
-    """Held sideways, so that its grip shows from above."""
-    with toy.posed(z=52):
+    """Held sideways, so that from above it has a pistol's outline."""
+    with toy.posed(z=68):
         with toy.posed(x=90):
-            barrel = lathe(curve([(0, -0.74), (0.24, -0.58), (0.29, -0.3), (0.17, 0.02), (0.11, 0.2)]))
-            toy.add(barrel, BUBBLEGUM)
-            toy.add(lathe([(0.1, 0.12), (0.25, 0.28), (0.25, 0.35)], bevel=0.025), YELLOW)
-        toy.add(box(ORIGIN, (0.24, 0.62, 0.3), 0.1).turn(x=20).move(0, -0.46, -0.54), TEAL)
-        toy.add(limb((0, 0.3, -0.56), (0, 0.44, -0.64), 0.16), TEAL)
-        with toy.only("close"):
-            toy.add(rod((0, 0, -0.02), (0, 0, 0.07), 0.24, bevel=0.03), TEAL)
-            toy.add(rod((0, 0.55, -0.7), (0, 0.66, -0.76), 0.1, bevel=0.025), YELLOW)
             toy.add(
-                ring((0, -0.28, -0.27), 0.16, 0.035, X) + limb((0, -0.2, -0.3), (0, -0.33, -0.28), 0.04),
-                YELLOW,
+                lathe([(0.12, -0.82), (0.23, -0.7), (0.23, -0.12), (0.12, 0), (0.12, 0.3)], 0.08), BUBBLEGUM
             )
-            toy.add(box((0, -0.76, -0.65), (0.28, 0.1, 0.38), 0.04), YELLOW)
+            toy.add(lathe([(0.11, 0.2), (0.23, 0.33), (0.23, 0.4)], bevel=0.025), YELLOW)
+        toy.add(box(ORIGIN, (0.27, 0.7, 0.32), 0.1).turn(x=20).move(0, -0.44, -0.64), TEAL)
+        toy.add(rod((0, 0.29, -0.68), (0, 0.29, -0.16), 0.135, bevel=0.08), SKY)
+        toy.add(ring((0, -0.28, -0.34), 0.19, 0.042, X), YELLOW)
+        with toy.only("close"):
+            toy.add(ring((0, 0, 0.05), 0.125, 0.04, Z) + ring((0, 0, 0.14), 0.115, 0.04, Z), TEAL)
+            toy.add(rod((0, 0.29, -0.2), (0, 0.29, -0.06), 0.085, bevel=0.025), YELLOW)
+            toy.add(limb((0, -0.2, -0.35), (0, -0.34, -0.32), 0.04), WHITE)
+            toy.add(box(ORIGIN, (0.31, 0.1, 0.4), 0.04).turn(x=20).move(0, -0.76, -0.755), YELLOW)
     for side in (1, -1):
-        with toy.posed((0.125 * side, 0.26, -0.26), x=-48, y=10 * side):
-            glare(toy, side, 0.115, TEAL)
+        with toy.posed((0.11 * side, 0.21, -0.26), x=-50, y=10 * side):
+            glare(toy, side, 0.1, TEAL)
     with toy.moving(bounce(0.025, 2, axis=Z)):
-        _bubble(toy, (0, 0, 0.6), 0.32)
+        _bubble(toy, (0, 0, 0.63), 0.28)
     with toy.only("close"), toy.moving(bounce(0.06, 1.1)):
-        _bubble(toy, (0.36, 0.3, 0.68), 0.12)
-        _bubble(toy, (-0.36, 0.2, 0.8), 0.085)
+        _bubble(toy, (0.42, 0.2, 0.62), 0.13)
+        _bubble(toy, (-0.38, 0.16, 0.8), 0.09)
 
 
 def _bubble(toy: Toy, at: tuple[float, float, float], radius: float) -> None:
