@@ -12,7 +12,7 @@ import { cutStdlib } from "./stdlib.js";
  */
 export async function packRules(game) {
   const module = game.replaceAll("-", "_");
-  const files = [join(RULES, "../__init__.py"), ...pythonIn(RULES), ...pythonIn(join(RULES, module))];
+  const files = [join(RULES, "../__init__.py"), ...pythonIn(RULES), ...pythonIn(join(RULES, module), true)];
   const importPath = (/** @type {string} */ file) =>
     relative(join(RULES, "../.."), file).replaceAll("\\", "/");
   const sources = Object.fromEntries(files.map((file) => [importPath(file), readFileSync(file)]));
@@ -32,8 +32,8 @@ export async function packRules(game) {
 }
 
 /** @param {string} folder */
-function pythonIn(folder) {
-  return readdirSync(folder)
+function pythonIn(folder, recursive = false) {
+  return readdirSync(folder, { recursive, encoding: "utf8" })
     .filter((name) => name.endsWith(".py"))
     .sort()
     .map((name) => join(folder, name));
