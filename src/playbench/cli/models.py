@@ -1,5 +1,6 @@
 """`playbench models`"""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -67,3 +68,68 @@ def sheet(
 
     contact_sheet(chosen_slots(names or ()), model_set, views or (), labels, out)
     print(out)
+
+
+class Source(StrEnum):
+    TRIPO = "tripo"
+
+
+class Side(StrEnum):
+    RIGHT = "+x"
+    LEFT = "-x"
+    FRONT = "+z"
+    BACK = "-z"
+
+
+@app.command("list")
+def list_slots(names: Slots = None) -> None:
+    """Print each slot's file name, and a description to paste into Tripo."""
+    slots = chosen_slots(names or ())
+    width = max(len(slot.file) for slot in slots)
+    for slot in slots:
+        print(f"{slot.file:{width}}  {slot.description}")
+
+
+@app.command("import")
+def import_set(
+    directory: Annotated[
+        Path, Argument(metavar="DIR", exists=True, file_okay=False, help="Holds GLBs named by slot.")
+    ],
+    source: Annotated[Source, Option(help="What made them, which the games will credit.")],
+    facing: Annotated[
+        Side | None, Option(help="The way that they face in their files, if it is not Tripo's usual +x.")
+    ] = None,
+) -> None:
+    """Install your own models as the default set."""
+    with workshop_extra():
+        from playbench.workshop.importing import sets
+
+    folder, console = checkout() / "assets" / "models", Console(highlight=False, emoji=False)
+    if directory.resolve().is_relative_to(folder):
+        raise PlaybenchError(f"Your originals must stay apart from the games' own models in {folder}.")
+    files, unknown = sets.files_by_slot(directory)
+    if unknown:
+        print(f"Not named after a slot, so skipped: {', '.join(unknown)}")
+    models = sets.convert_all(track(files.items(), "Importing", console=console, transient=True), facing)
+    sets.install(models, source, folder)
+    for slot, content, record in models:
+        triangles = " + ".join(map(str, record["triangles"].values()))
+        print(f"{slot.name:21}{len(content) / 1000:5.0f} KB  {triangles} triangles")
+    for game in sorted({slot.game for slot in files}):
+        slots = chosen_slots([game])
+        filled = sets.installed(slots, source, folder)
+        if missing := [slot.file for slot in slots if slot not in filled]:
+            print(f"Missing from {game}, so still sculpted: {', '.join(missing)}")
+    print(f"{len(models)} imported. The next build has them: run `playbench play`.")
+
+
+@app.command()
+def remove(source: Annotated[Source, Option(help="The set to remove.")], names: Slots = None) -> None:
+    """Remove imported models, which brings the sculpted ones back."""
+    with workshop_extra():
+        from playbench.workshop.importing import sets
+
+    folder = checkout() / "assets" / "models"
+    slots = sets.installed(chosen_slots(names or ()), source, folder)
+    sets.uninstall(slots, source, folder)
+    print(f"{len(slots)} removed.")

@@ -37,7 +37,7 @@ class Model(NamedTuple):
         return {"made_by": MADE_BY, "source": module, "fingerprint": f"{digest}-{self.slot.size:g}"}
 
     def is_stale(self, folder: Path) -> bool:
-        record = _provenance(self, folder)["models"].get(self.slot.name, {})
+        record = provenance_of(self, folder)["models"].get(self.slot.name, {})
         return not (self.path(folder).is_file() and self.origin().items() <= record.items())
 
 
@@ -45,29 +45,34 @@ def designed(slots: Iterable[Slot]) -> list[Model]:
     return [Model(slot, name) for slot in slots for name in SETS if slot.name in designs(name)]
 
 
-def build(model: Model, folder: Path) -> dict[str, Any]:
-    """Writes the game's copy, and returns its record."""
+def find_gltfpack() -> Path:
     gltfpack = checkout() / "node_modules" / "gltfpack" / "cli.js"
     if not (gltfpack.is_file() and shutil.which("node")):
         raise PlaybenchError(
             "Models are compressed by gltfpack: install Node, and run `npm ci` in the checkout."
         )
+    return gltfpack
+
+
+def build(model: Model, folder: Path) -> dict[str, Any]:
+    """Writes the game's copy, and returns its record."""
+    gltfpack = find_gltfpack()
     origin = model.origin()
     scenes = designs(model.model_set)[model.slot.name].scenes(model.slot.size)
-    _write(model.path(folder), packing.packed(glb.glb(scenes), gltfpack))
+    write_whole(model.path(folder), packing.packed(glb.glb(scenes), gltfpack))
     triangles = {name: sum(len(patch.surface.faces) for patch in scene) for name, scene in scenes.items()}
     record = {**origin, "triangles": triangles}
     with FileLock(_LOCK):
-        provenance = _provenance(model, folder)
+        provenance = provenance_of(model, folder)
         provenance["models"] = dict(sorted({**provenance["models"], model.slot.name: record}.items()))
-        _write_json(model.path(folder).with_name("provenance.json"), provenance)
+        write_json(model.path(folder).with_name("provenance.json"), provenance)
     return record
 
 
 def build_full(model: Model, folder: Path) -> None:
     """Writes a finer, uncompressed copy that any 3D program opens."""
     scenes = designs(model.model_set)[model.slot.name].scenes(model.slot.size, _FULL_FINENESS)
-    _write(model.path(folder), glb.glb({"close": scenes["close"]}))
+    write_whole(model.path(folder), glb.glb({"close": scenes["close"]}))
 
 
 def slot_tables() -> dict[str, dict[str, Any]]:
@@ -82,10 +87,10 @@ def slot_tables() -> dict[str, dict[str, Any]]:
 def export_slots(folder: Path) -> None:
     with FileLock(_LOCK):
         for game, table in slot_tables().items():
-            _write_json(folder / game / "slots.json", table)
+            write_json(folder / game / "slots.json", table)
 
 
-def _provenance(model: Model, folder: Path) -> dict[str, Any]:
+def provenance_of(model: Model, folder: Path) -> dict[str, Any]:
     path = model.path(folder).with_name("provenance.json")
     if not path.exists():
         return {"label": SETS[model.model_set], "models": {}}
@@ -96,11 +101,11 @@ def _provenance(model: Model, folder: Path) -> dict[str, Any]:
         raise PlaybenchError(f"{path} is damaged: restore it, or delete it and build again.") from error
 
 
-def _write_json(path: Path, content: dict[str, Any]) -> None:
-    _write(path, (json.dumps(content, indent=2) + "\n").encode())
+def write_json(path: Path, content: dict[str, Any]) -> None:
+    write_whole(path, (json.dumps(content, indent=2) + "\n").encode())
 
 
-def _write(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes) -> None:
     """Whole or not at all, and only if it differs, since a running game reloads on every write."""
     if not (path.exists() and path.read_bytes() == content):
         path.parent.mkdir(parents=True, exist_ok=True)
