@@ -48,3 +48,13 @@ export function fill(element, fraction) {
   const value = Math.max(0, Math.min(fraction, 1)).toFixed(3);
   if (element.style.getPropertyValue("--fill") !== value) element.style.setProperty("--fill", value);
 }
+
+/**
+ * Sets an attribute only when it changes, which spares styling.
+ * @param {Element} element
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function mark(element, name, value) {
+  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}

@@ -9,11 +9,14 @@ const OUTLINES = {
 };
 
 /** @param {keyof typeof OUTLINES} name */
-export function icon(name) {
+export const icon = (name) => drawing(`<path d="${OUTLINES[name]}"/>`);
+
+/** @param {string} markup the page's own, on a grid of 24 */
+export function drawing(markup) {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("class", "icon");
   svg.setAttribute("aria-hidden", "true");
-  svg.innerHTML = `<path d="${OUTLINES[name]}"/>`;
+  svg.innerHTML = markup;
   return svg;
 }

@@ -1,0 +1,136 @@
+import { awaitsPlayer, catalogue } from "./catalogue.js";
+
+/** @import { Frame, Happening, State } from "./catalogue.js" */
+/** @typedef {"bearing" | "elevation" | "power"} Setting */
+
+const FAST_FORWARD = 14;
+
+/** Gives the rules the orders of the player on turn, and remembers those that they have yet to answer. */
+export class Gunner {
+  /** @type {number | undefined} the game's time at which the trigger was pressed, while it is held */
+  #pressedAt;
+  /** @type {Map<Setting, {value: number, at: number}>} */
+  #asked = new Map();
+  /** @type {Map<string, string>} */
+  #held = new Map();
+  #rules;
+
+  /** @param {import("../kit/rules/rules.js").Rules<State, Happening>} rules */
+  constructor(rules) {
+    this.#rules = rules;
+  }
+
+  get #state() {
+    return /** @type {Frame} */ (this.#rules.current).state;
+  }
+
+  get #tank() {
+    return this.#state.tanks[this.#state.seat];
+  }
+
+  get charging() {
+    return this.#pressedAt !== undefined;
+  }
+
+  /** Whether the tank on turn may be moved and aimed. */
+  get free() {
+    return this.#rules.current !== undefined && awaitsPlayer(this.#state) && !this.charging;
+  }
+
+  get hurried() {
+    return this.#rules.clock.speed > 1;
+  }
+
+  /** @param {Frame} frame */
+  take({ state, events, time, tick }) {
+    if (awaitsPlayer(state) || state.phase === "over") this.#rules.clock.speed = 1;
+    for (const [setting, { at }] of this.#asked) if (at + tick < time) this.#asked.delete(setting);
+    if (events.some(({ kind }) => kind === "turn" || kind === "release")) {
+      this.#pressedAt = undefined;
+      this.#asked.clear();
+      this.#held.clear();
+    }
+  }
+
+  /** Plays on quickly, until a player's turn comes. */
+  hurry() {
+    if (!awaitsPlayer(this.#state)) this.#rules.clock.speed = FAST_FORWARD;
+  }
+
+  /** @param {Setting} setting as the player last set it, which the rules may not have heard yet */
+  read(setting) {
+    return this.#asked.get(setting)?.value ?? this.#tank[setting];
+  }
+
+  /**
+   * @param {Setting} setting
+   * @param {number} value
+   * @param {number} stamp
+   */
+  set(setting, value, stamp) {
+    if (this.free) this.#asked.set(setting, { value, at: this.#rules.send(setting, { x: value, stamp }) });
+  }
+
+  /**
+   * @param {"drive" | "turn"} control
+   * @param {number} x
+   * @param {number} y
+   * @param {number} stamp
+   */
+  hold(control, x, y, stamp) {
+    const tilt = [x, y].map((part) => Math.round(part * 100)).join();
+    if (!this.free || tilt === (this.#held.get(control) ?? "0,0")) return;
+    this.#held.set(control, tilt);
+    this.#rules.send(control, { x, y, stamp });
+  }
+
+  /**
+   * @param {"ammo" | "target"} choice
+   * @param {number} index
+   * @param {number} stamp
+   */
+  choose(choice, index, stamp) {
+    if (this.free) this.#rules.send(choice, { x: index, stamp });
+  }
+
+  /**
+   * Chooses the next shell in stock, or the next living rival.
+   * @param {"ammo" | "target"} choice
+   * @param {number} stamp
+   */
+  cycle(choice, stamp) {
+    const tank = this.#tank;
+    const open =
+      choice === "ammo"
+        ? tank.stock.map((left) => left !== 0)
+        : this.#state.tanks.map((rival) => rival !== tank && !rival.fate);
+    const next = open.indexOf(true, tank[choice] + 1);
+    this.choose(choice, next < 0 ? open.indexOf(true) : next, stamp);
+  }
+
+  /** @param {number} stamp */
+  press(stamp) {
+    if (!this.free) return;
+    this.#pressedAt = this.#rules.send("charge", { stamp });
+    this.#held.clear();
+  }
+
+  /**
+   * @param {"fire" | "cancel"} outcome
+   * @param {number} stamp
+   */
+  letGo(outcome, stamp) {
+    if (this.charging) this.#rules.send(outcome, { stamp });
+    this.#pressedAt = undefined;
+  }
+
+  /**
+   * The actual power at this very moment.
+   * @param {number} stamp
+   */
+  charge(stamp) {
+    if (this.#pressedAt === undefined) return this.#state.charge;
+    const { max, chargeRate } = catalogue.power;
+    return Math.min(max, Math.max(0, this.#rules.clock.at(stamp) - this.#pressedAt) * chargeRate);
+  }
+}

@@ -1,0 +1,132 @@
+import { MathUtils } from "three";
+import { Controls } from "../kit/input/controls.js";
+import { Pad } from "../kit/input/pad.js";
+import { Stick } from "../kit/input/stick.js";
+import { find } from "../kit/ui/dom.js";
+import { catalogue } from "./catalogue.js";
+import { direction } from "./scene/space.js";
+
+// biome-ignore format: a line for each group of keys
+const KEYS = {
+  KeyW: "forward", KeyA: "left", KeyS: "back", KeyD: "right",
+  ArrowUp: "raise", ArrowLeft: "anticlockwise", ArrowDown: "lower", ArrowRight: "clockwise",
+  KeyI: "lookUp", KeyJ: "lookLeft", KeyK: "lookDown", KeyL: "lookRight", KeyU: "zoomOut", KeyO: "zoomIn",
+  Space: "fire", KeyQ: "weaker", KeyE: "stronger", KeyT: "target", KeyV: "view", KeyF: "skip", Escape: "pause",
+  ...Object.fromEntries(catalogue.ammunition.map((_, index) => [`Digit${index + 1}`, `shell ${index}`])),
+};
+
+// biome-ignore format: a line for each group of buttons
+const PAD = {
+  Up: "raise", Left: "anticlockwise", Down: "lower", Right: "clockwise",
+  A: "fire", RT: "fire", LB: "weaker", RB: "stronger",
+  X: "ammo", Y: "target", B: "skip", Select: "view", Start: "pause",
+};
+
+/** A held power key waits this long, then runs at this many points a second. */
+const REPEAT = { after: 0.3, rate: 24 };
+const LOOK_DEGREES_A_SECOND = 90;
+
+/** Turns keys, the deck's pads and a gamepad into the gunner's orders. */
+export class Hands {
+  #repeatIn = 0;
+  #gunner;
+  #world;
+  #controls;
+  #sticks;
+  #pad;
+
+  /**
+   * @param {import("./gunner.js").Gunner} gunner
+   * @param {import("./scene/world.js").World} world
+   * @param {() => void} pause
+   */
+  constructor(gunner, world, pause) {
+    this.#gunner = gunner;
+    this.#world = world;
+    const steer = (/** @type {number} */ stamp) => this.#steer(stamp);
+    /** @type {(outcome: "fire" | "cancel") => (action: string, stamp: number) => void} */
+    const end = (outcome) => (action, stamp) =>
+      action === "fire" ? gunner.letGo(outcome, stamp) : steer(stamp);
+    this.#controls = new Controls(KEYS, {
+      press: (action, stamp) => (action === "pause" ? pause() : this.#press(action, stamp)),
+      release: end("fire"),
+      cancel: end("cancel"),
+    });
+    this.#controls.attach(find("#fire"), "fire");
+    this.#sticks = {
+      move: new Stick(find("#move .stick"), steer),
+      aim: new Stick(find("#aim .stick"), steer),
+    };
+    this.#pad = new Pad(this.#controls, PAD, steer);
+  }
+
+  /** @param {boolean} enabled */
+  set enabled(enabled) {
+    this.#controls.enabled = enabled;
+    if (!enabled) for (const stick of Object.values(this.#sticks)) stick.letGo(performance.now());
+  }
+
+  /**
+   * Acts on all that is held, since the camera or the turn may have changed under it.
+   * @param {number} seconds
+   * @param {number} stamp
+   */
+  update(seconds, stamp) {
+    const controls = this.#controls;
+    this.#steer(stamp);
+    const nudge = controls.axis("weaker", "stronger");
+    this.#repeatIn -= seconds;
+    if (nudge && this.#repeatIn < 0) {
+      const points = Math.ceil(-this.#repeatIn * REPEAT.rate);
+      this.#repeatIn += points / REPEAT.rate;
+      this.#nudgePower(nudge * points, stamp);
+    }
+    const turn = controls.axis("lookLeft", "lookRight") + this.#pad.axes[2];
+    const tilt = controls.axis("lookUp", "lookDown") + this.#pad.axes[3];
+    const zoom = controls.axis("zoomIn", "zoomOut");
+    const degrees = LOOK_DEGREES_A_SECOND * seconds;
+    if (turn || tilt || zoom)
+      this.#world.director.steer(turn * degrees, (tilt * degrees) / 2, 2 ** (zoom * seconds));
+  }
+
+  /**
+   * @param {string} action
+   * @param {number} stamp
+   */
+  #press(action, stamp) {
+    const gunner = this.#gunner;
+    if (action === "fire") gunner.press(stamp);
+    else if (action === "skip") gunner.hurry();
+    else if (action === "view") this.#world.director.chooseNext();
+    else if (action === "ammo" || action === "target") gunner.cycle(action, stamp);
+    else if (action.startsWith("shell")) gunner.choose("ammo", Number(action.at(-1)), stamp);
+    else if (action === "weaker" || action === "stronger") {
+      this.#repeatIn = REPEAT.after;
+      this.#nudgePower(action === "weaker" ? -1 : 1, stamp);
+    } else this.#steer(stamp);
+  }
+
+  /**
+   * @param {number} points
+   * @param {number} stamp
+   */
+  #nudgePower(points, stamp) {
+    const power = Math.round(this.#gunner.read("power")) + points;
+    this.#gunner.set("power", MathUtils.clamp(power, 0, catalogue.power.max), stamp);
+  }
+
+  /** @param {number} stamp */
+  #steer(stamp) {
+    const [controls, { move, aim }, { bearing }] = [this.#controls, this.#sticks, this.#world.camera];
+    const across = controls.axis("left", "right") + move.x + this.#pad.axes[0];
+    const ahead = controls.axis("back", "forward") - move.y - this.#pad.axes[1];
+    const { x, z } = direction(bearing)
+      .multiplyScalar(ahead)
+      .addScaledVector(direction(bearing + 90), across);
+    this.#gunner.hold("drive", x, z, stamp);
+    // A thumb is never quite level, so the aim pad turns one way at a time.
+    const sideways = Math.abs(aim.x) > Math.abs(aim.y);
+    const turn = controls.axis("anticlockwise", "clockwise") + (sideways ? aim.x : 0);
+    this.#gunner.hold("turn", turn, controls.axis("lower", "raise") - (sideways ? 0 : aim.y), stamp);
+  }
+}

@@ -1,0 +1,41 @@
+import bundle from "virtual:game/crazy-tanks";
+import { onTap } from "../kit/input/tap.js";
+import { Wardrobe } from "../kit/models/wardrobe.js";
+import { Stage } from "../kit/stage/stage.js";
+import { find } from "../kit/ui/dom.js";
+import { languageSelect } from "../kit/ui/language-select.js";
+import { setSwitch } from "../kit/ui/set-switch.js";
+import { qualityRow, settingsDialog, switchRow, volumeRow } from "../kit/ui/settings-dialog.js";
+import { soundButton } from "../kit/ui/sound-button.js";
+import { Game } from "./game.js";
+import { glyphButton } from "./ui/glyphs.js";
+import { writeHelp } from "./ui/help.js";
+import { deviceLanguage, LANGUAGES } from "./words/languages.js";
+
+// Words come first, so that even a refusal to start is in the player's language.
+for (const tools of [find("#menu .tools"), find("#paused .tools")]) {
+  tools.append(languageSelect(bundle, LANGUAGES, deviceLanguage(navigator.languages)));
+}
+
+const stage = new Stage(find(".stage", HTMLCanvasElement), { strength: 0.3, radius: 0.5, threshold: 1.15 });
+const wardrobe = new Wardrobe(bundle);
+const game = new Game(stage, wardrobe);
+
+const settings = settingsDialog(volumeRow("music"), volumeRow("effects"), qualityRow(), switchRow("shake"));
+const help = find("#help", HTMLDialogElement);
+const settingsButton = () => glyphButton("settings", "settings", () => game.interrupt(settings));
+writeHelp();
+
+find("#menu .tools").append(soundButton(), settingsButton());
+find("#paused .tools").append(soundButton(), settingsButton());
+find("#hud .tools").append(
+  glyphButton("help", "howToPlay", () => game.interrupt(help)),
+  soundButton(),
+  glyphButton("pause", "pause", () => game.pause()),
+);
+for (const button of document.querySelectorAll(".help"))
+  button.addEventListener("click", () => game.interrupt(help));
+onTap(find("#wind"), () => game.interrupt(find("#wind-help", HTMLDialogElement)));
+for (const place of document.querySelectorAll(".switch-place")) {
+  place.append(setSwitch(wardrobe, { detailed: bundle.models.sets.detailed.label, simple: "Three.js" }));
+}

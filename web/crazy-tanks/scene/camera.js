@@ -1,0 +1,107 @@
+import { MathUtils, PerspectiveCamera, Vector2, Vector3 } from "three";
+import { Shake } from "../../kit/effects/shake.js";
+import { WORLD_RADIUS } from "./sky.js";
+import { DEGREE, direction, eased, swing } from "./space.js";
+
+/**
+ * What to look at, and from where.
+ * @typedef {object} Shot
+ * @property {Vector3[]} points all of these are kept inside the window
+ * @property {number} margin metres around each
+ * @property {number} bearing the way to look
+ * @property {number} pitch degrees downwards
+ * @property {number} [zoom] above 1 is further off
+ * @property {number} [pace] how quickly to get there
+ */
+
+const CLEARANCE = 3;
+const PADDING = 6;
+
+/** Glides to whatever shot it is given, framed in the part of the screen that the panels leave free. */
+export class Camera extends PerspectiveCamera {
+  subject = new Vector3();
+  bearing = 0;
+  pitch = 20;
+  distance = 200;
+  shake = new Shake();
+  #centre = new Vector2();
+  #cutting = true;
+  #size;
+  #relief;
+
+  /**
+   * @param {Vector2} size the canvas's
+   * @param {import("./relief.js").Relief} relief
+   */
+  constructor(size, relief) {
+    super(40, 1, 2, 3 * WORLD_RADIUS);
+    this.#size = size;
+    this.#relief = relief;
+  }
+
+  /** The next shot is taken at once. */
+  cut() {
+    this.#cutting = true;
+  }
+
+  /**
+   * @param {Shot} shot
+   * @param {DOMRect} window
+   * @param {number} seconds
+   */
+  film(shot, window, seconds) {
+    const { x: width, y: height } = this.#size;
+    const focus = Math.sqrt(width * height);
+    const share = this.#cutting ? 1 : eased(shot.pace ?? 4, seconds);
+    this.#cutting = false;
+    const half = (/** @type {number} */ pixels) => Math.max(20, pixels / 2 - PADDING) / focus;
+    const { subject, distance } = fit(shot, half(window.width), half(window.height));
+    this.subject.lerp(subject, share);
+    this.distance *= ((distance * (shot.zoom ?? 1)) / this.distance) ** share;
+    this.bearing += swing(this.bearing, shot.bearing) * share;
+    this.pitch = MathUtils.lerp(this.pitch, shot.pitch, share);
+    this.#centre.lerp(new Vector2(window.x + window.width / 2, window.y + window.height / 2), share);
+
+    this.position.copy(this.subject).addScaledVector(direction(this.bearing, -this.pitch), -this.distance);
+    this.position.y = Math.max(this.position.y, this.#relief.surface(this.position) + CLEARANCE);
+    this.lookAt(this.subject);
+    this.updateMatrixWorld();
+    this.shake.update(seconds);
+    const jolt = focus * 0.009;
+    this.fov = (2 * Math.atan(height / 2 / focus)) / DEGREE;
+    const [left, top] = [width / 2 - this.#centre.x, height / 2 - this.#centre.y];
+    this.setViewOffset(width, height, left + this.shake.x * jolt, top + this.shake.y * jolt, width, height);
+  }
+
+  /**
+   * Where a point is on the page, unless it is behind the camera.
+   * @param {Vector3} point
+   */
+  onScreen(point) {
+    const { x, y, z } = point.clone().project(this);
+    return Math.abs(z) < 1 ? new Vector2(1 + x, 1 - y).multiply(this.#size).divideScalar(2) : undefined;
+  }
+}
+
+/**
+ * The nearest place from which all of a shot's points are in view.
+ * @param {Shot} shot
+ * @param {number} wide the tangent of half the window's width
+ * @param {number} tall and of half its height
+ */
+function fit({ points, margin, bearing, pitch }, wide, tall) {
+  const back = direction(bearing, -pitch).negate();
+  const subject = new Vector3();
+  const depths = points.map((point) => point.dot(back));
+  /** @type {(axis: Vector3, slope: number) => number} */
+  const backOff = (axis, slope) => {
+    const [more, less] = [1, -1].map((side) =>
+      Math.max(...points.map((point, index) => side * point.dot(axis) + margin + slope * depths[index])),
+    );
+    subject.addScaledVector(axis, (more - less) / 2);
+    return (more + less) / (2 * slope);
+  };
+  const eye = Math.max(backOff(direction(bearing + 90), wide), backOff(direction(bearing, 90 - pitch), tall));
+  const middle = (Math.min(...depths) + Math.max(...depths)) / 2;
+  return { subject: subject.addScaledVector(back, middle), distance: eye - middle };
+}

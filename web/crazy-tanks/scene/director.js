@@ -1,0 +1,198 @@
+import { MathUtils, Vector3 } from "three";
+import { catalogue, isAiming } from "../catalogue.js";
+import { bearingOf, direction, swing, vector } from "./space.js";
+
+/** @import { Happening, State } from "../catalogue.js" */
+/** @import { Shot } from "./camera.js" */
+
+export const VIEWS = /** @type {const} */ (["trajectory", "tank", "orbit", "tactical"]);
+
+const MUZZLE_SECONDS = 0.3;
+/** The trajectory view holds still until the aim has turned this far. */
+const SLACK = 22;
+const COAST = Array.from({ length: 16 }, (_, index) =>
+  direction(index * 22.5).multiply(
+    new Vector3(catalogue.field.width, 0, catalogue.field.depth).multiplyScalar(0.44),
+  ),
+);
+
+const above = (/** @type {Vector3} */ point, /** @type {number} */ metres) =>
+  point.clone().setY(point.y + metres);
+
+/** Chooses the camera's shot: the player's view, or the story of a shell from the barrel to the blast. */
+export class Director {
+  /** @type {typeof VIEWS[number]} */
+  view = VIEWS[0];
+  #following = false;
+  #byHand = { turn: 0, tilt: 0, zoom: 1 };
+  #course = 0;
+  #circling = 0;
+  #sinceLaunch = 0;
+  /** @type {Vector3[]} the corners of this turn's blasts */
+  #blasts = [];
+  #relief;
+
+  /** @param {import("./relief.js").Relief} relief */
+  constructor(relief) {
+    this.#relief = relief;
+  }
+
+  /** @param {typeof VIEWS[number]} view */
+  choose(view) {
+    this.view = view;
+    this.#byHand = { turn: 0, tilt: 0, zoom: 1 };
+    this.#following = false;
+  }
+
+  chooseNext() {
+    this.choose(VIEWS[(VIEWS.indexOf(this.view) + 1) % VIEWS.length]);
+  }
+
+  /**
+   * The player's own move of the camera, which ends any following.
+   * @param {number} turn degrees
+   * @param {number} tilt degrees
+   * @param {number} zoom a factor
+   */
+  steer(turn, tilt, zoom) {
+    const hand = this.#byHand;
+    hand.turn += turn;
+    hand.tilt = MathUtils.clamp(
+      hand.tilt + tilt,
+      this.view === "tactical" ? -80 : -20,
+      this.view === "tactical" ? 0 : 65,
+    );
+    hand.zoom = MathUtils.clamp(hand.zoom * zoom, 0.3, 2.2);
+    this.#following = false;
+  }
+
+  /**
+   * @param {Happening} event
+   * @param {State} state
+   */
+  note({ kind, seat, position, reach, ammo }, { tanks }) {
+    if (kind === "turn") {
+      if (this.view === "trajectory" || this.view === "tank") this.choose(this.view);
+      this.#following = false;
+      this.#course = tanks[seat].bearing;
+      this.#blasts = [];
+    } else if (kind === "release") {
+      this.#following = true;
+      this.#sinceLaunch = 0;
+    } else if (kind === "blast" && ammo !== "bounce") {
+      const centre = vector(position);
+      const sides = [0, 90, 180, 270].map((bearing) => direction(bearing).multiplyScalar(reach).add(centre));
+      this.#blasts.push(...sides, above(centre, reach * (ammo === "cataclysm" ? 2 : 1.1)));
+    }
+  }
+
+  /**
+   * @param {State} state
+   * @param {{arc: Vector3[], shell?: Vector3, upright: boolean, hurried: boolean}} stage
+   * @param {number} seconds
+   * @returns {Shot}
+   */
+  shot(state, { arc, shell, upright, hurried }, seconds) {
+    if (state.phase === "flight") this.#sinceLaunch += seconds;
+    if (state.phase === "over") return this.#finale(state, seconds);
+    if (this.#following && !hurried && !isAiming(state))
+      return this.#unhidden(this.#story(state, shell, upright));
+    const { turn, tilt, zoom } = this.#byHand;
+    if (this.view === "orbit" && turn === 0) this.#circling += seconds * 4;
+    const shot = this.#chosenView(state, arc, upright, hurried);
+    return {
+      pace: turn || tilt ? 9 : 3.5,
+      ...shot,
+      bearing: shot.bearing + turn,
+      pitch: MathUtils.clamp(shot.pitch + tilt, 4, 89),
+      zoom,
+    };
+  }
+
+  /**
+   * @param {State} state
+   * @param {Vector3[]} arc
+   * @param {boolean} upright
+   * @param {boolean} hurried
+   * @returns {Shot}
+   */
+  #chosenView({ tanks, seat }, arc, upright, hurried) {
+    const tank = tanks[seat];
+    const place = vector(tank.position);
+    const stray = swing(this.#course, tank.bearing);
+    this.#course += stray - MathUtils.clamp(stray, -SLACK, SLACK);
+    const lengthwise = upright ? 90 : 0;
+    if (this.view === "tactical")
+      return { points: [...COAST, ...arc.slice(-1)], margin: 0, bearing: lengthwise, pitch: 89 };
+    if (this.view === "orbit" || hurried)
+      return { points: COAST, margin: 4, bearing: lengthwise + this.#circling, pitch: 27 };
+    if (this.view === "tank") {
+      const points = [above(place, 5), above(place, 17).addScaledVector(direction(tank.bearing), 14)];
+      return this.#unhidden({ points, margin: 8, bearing: tank.bearing - 14, pitch: 14, pace: 6 });
+    }
+    const shown = tanks.filter(
+      (other, index) => index === seat || (!other.fate && (!upright || index === tank.target)),
+    );
+    const points = [
+      ...arc,
+      ...shown.flatMap(({ position }) => [vector(position), above(vector(position), 12)]),
+    ];
+    return { points, margin: 7, bearing: this.#course - (upright ? 16 : 48), pitch: upright ? 32 : 23 };
+  }
+
+  /**
+   * @param {State} state
+   * @param {Vector3 | undefined} shell
+   * @param {boolean} upright
+   * @returns {Shot}
+   */
+  #story({ tanks, seat, shells, phase }, shell, upright) {
+    const { position, muzzle, bearing } = tanks[seat];
+    const alongside = bearing - (upright ? 20 : 42);
+    if (phase === "windup" || (shell && this.#sinceLaunch < MUZZLE_SECONDS)) {
+      return {
+        points: [above(vector(position), 2), vector(muzzle)],
+        margin: 8,
+        bearing: bearing - 105,
+        pitch: 13,
+        pace: 6.5,
+      };
+    }
+    if (!shell) return { points: this.#blasts, margin: 8, bearing: alongside, pitch: 24, pace: 4.5 };
+    // The ground ahead stays in the picture, so that the player sees what the shell is falling on.
+    const ahead = shell.clone().addScaledVector(vector(shells[0].velocity), 0.55);
+    const below = ahead.clone().setY(Math.max(this.#relief.surface(ahead), shell.y - 45));
+    const points = [shell, ahead.setY(Math.max(ahead.y, below.y)), below, ...this.#blasts];
+    return { points, margin: 13, bearing: alongside, pitch: 24, pace: 5.5 };
+  }
+
+  /**
+   * @param {State} state
+   * @param {number} seconds
+   * @returns {Shot}
+   */
+  #finale({ tanks, winner, seat }, seconds) {
+    this.#circling += seconds * 9;
+    const place = vector(tanks[winner ?? seat].position);
+    const points = [above(place, 3), above(place, 10)];
+    return this.#unhidden({
+      points,
+      margin: 12,
+      bearing: bearingOf(place.negate()) + this.#circling,
+      pitch: 16,
+      pace: 2.5,
+    });
+  }
+
+  /**
+   * Looks down more steeply while a hill or a crater's wall is in the way.
+   * @param {Shot} shot
+   */
+  #unhidden(shot) {
+    const [first] = shot.points;
+    const point = first.clone().setY(Math.max(first.y, this.#relief.surface(first)) + 2);
+    const eye = () => point.clone().addScaledVector(direction(shot.bearing, -shot.pitch), -70);
+    while (shot.pitch < 60 && this.#relief.hides(point, eye())) shot.pitch += 3;
+    return shot;
+  }
+}

@@ -1,0 +1,116 @@
+import { Group, Vector3 } from "three";
+import { Particles } from "../../kit/effects/particles.js";
+import { Billows } from "./billows.js";
+import { BLASTS, FACE, MOMENTS } from "./recipes.js";
+import { direction, UP, vector } from "./space.js";
+
+/** @import { Happening, State } from "../catalogue.js" */
+
+/** How often lasting things, such as flames and smoke, put out more. */
+const PULSE = 0.09;
+const FLAMES_A_PULSE = 4;
+
+/** Turns what happens into fire, smoke, sound and shake. */
+export class Effects extends Group {
+  billows = new Billows();
+  #particles = new Particles(900);
+  #pulses = 0;
+  #relief;
+  #camera;
+  #sounds;
+
+  /**
+   * @param {import("./relief.js").Relief} relief
+   * @param {import("./camera.js").Camera} camera
+   * @param {import("../../kit/sounds.js").Sounds} sounds
+   */
+  constructor(relief, camera, sounds) {
+    super();
+    this.#relief = relief;
+    this.#camera = camera;
+    this.#sounds = sounds;
+    this.add(this.billows, this.#particles);
+  }
+
+  reset() {
+    this.billows.reset();
+    this.#particles.reset();
+  }
+
+  /**
+   * @param {import("./recipes.js").Recipe} recipe
+   * @param {Vector3} at
+   * @param {number} [scale]
+   * @param {Vector3} [carry]
+   */
+  play({ clouds = [], bits = [], sound, pitch, shake = 0 }, at, scale = 1, carry = undefined) {
+    this.billows.emit(clouds, at, scale, carry);
+    this.#particles.emit(bits, at.clone().setY(at.y + 0.8), scale);
+    this.#camera.shake.jolt(shake);
+    if (sound) this.#sounds.play(sound, { pitch });
+  }
+
+  /** @param {Happening} event */
+  show(event) {
+    if (!event.position) return;
+    const at = vector(event.position);
+    const afloat = at.clone().setY(Math.max(0, at.y));
+    const { kind } = event;
+    if (kind === "blast") this.#blast(event, at);
+    else if (kind === "launch") this.play(MOMENTS.muzzle, at, 1, vector(event.direction).multiplyScalar(3));
+    else if (kind === "split" || kind === "repair") this.play(MOMENTS[kind], at);
+    else if (kind === "destroyed") this.play(MOMENTS[event.fate], afloat);
+    else if (kind === "thud")
+      this.play(event.water ? MOMENTS.splash : MOMENTS.thud, afloat, event.water ? 10 : 1);
+    else if (kind === "prop" && event.change !== "dropped") this.play(MOMENTS[event.slot], at);
+    else if (kind === "fire-out" && event.doused) this.play(MOMENTS.steam, afloat);
+    else if (kind === "ignite") this.#sounds.play("fire");
+  }
+
+  /**
+   * @param {number} seconds
+   * @param {{x: number, z: number}} wind
+   * @param {(pulse: number) => void} onPulse
+   */
+  draw(seconds, wind, onPulse) {
+    const last = Math.floor(this.#pulses);
+    this.#pulses += seconds / PULSE;
+    for (let pulse = last + 1; pulse <= this.#pulses; pulse++) onPulse(pulse);
+    this.billows.draw(seconds, wind);
+    this.#particles.update(seconds);
+  }
+
+  /** @param {State["fires"][number]} fire */
+  burn({ position, radius }) {
+    for (let flame = 0; flame < FLAMES_A_PULSE; flame++) {
+      const at = direction(Math.random() * 360).multiplyScalar(radius * 0.92 * Math.sqrt(Math.random()));
+      at.add(vector(position)).y = this.#relief.surface(at);
+      if (at.y > 0) this.play(MOMENTS.flame, at, 0.7 + 0.6 * Math.random());
+    }
+  }
+
+  /**
+   * @param {Happening} blast
+   * @param {Vector3} at
+   */
+  #blast({ ammo, surface, reach, radius }, at) {
+    if (surface === "water") this.play(MOMENTS.splash, at, reach);
+    if (surface !== "water" || ammo === "cataclysm") this.play(BLASTS[ammo], at, reach);
+    if (surface !== "water")
+      this.#relief.scorch(at, radius, ammo === "incendiary" ? reach * 1.2 : radius * 1.3 + 3);
+    if (ammo !== "cataclysm") return;
+    const [right, near] = [90, 180].map((turn) => direction(this.#camera.bearing + turn));
+    for (const [across, up, towards, size, colour] of FACE) {
+      const spot = new Vector3()
+        .addScaledVector(right, across)
+        .addScaledVector(UP, up)
+        .addScaledVector(near, towards);
+      this.billows.emit(
+        [{ colours: [colour], size, life: 3.5, pace: 3.4, delay: 0.15 }],
+        at,
+        reach,
+        spot.multiplyScalar(reach),
+      );
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import { BufferAttribute, BufferGeometry, DataTexture, Group, LinearFilter, Vector2, Vector4 } from "three";
+import { catalogue } from "../catalogue.js";
+import { landscape } from "./daylight.js";
+import { fragmentShader, vertexShader } from "./ground-shader.js";
+
+const { width, depth, columns, rows } = catalogue.field;
+/** Below this the sea hides the bed, so none is drawn. */
+const UNSEEN = -11;
+
+/** The island's surface. Low draws every other sample, and lights them all. */
+export class Ground extends Group {
+  /** Where the tanks cast their soft shadows. */
+  hulls = catalogue.tanks.map(() => new Vector4());
+  /** The distances at which haze begins and is complete. */
+  haze = new Vector2();
+  #relief;
+  #survey;
+  #heights;
+  #geometries = { high: new BufferGeometry(), low: new BufferGeometry() };
+
+  /**
+   * @param {import("./relief.js").Relief} relief
+   * @param {import("./shade-map.js").ShadeMap} shade
+   */
+  constructor(relief, shade) {
+    super();
+    this.#relief = relief;
+    this.#survey = new DataTexture(relief.survey, columns, rows);
+    this.#survey.magFilter = this.#survey.minFilter = LinearFilter;
+    this.#heights = new BufferAttribute(relief.heights, 1);
+    const places = new BufferAttribute(new Float32Array(columns * rows * 3), 3);
+    for (let at = 0; at < places.count; at++) {
+      places.setXYZ(at, (at % columns) - width / 2, 0, Math.floor(at / columns) - depth / 2);
+    }
+    for (const geometry of Object.values(this.#geometries)) {
+      geometry.setAttribute("position", places).setAttribute("height", this.#heights);
+      geometry.setIndex(new BufferAttribute(new Uint16Array(width * depth * 6), 1));
+    }
+    const uniforms = {
+      survey: { value: this.#survey },
+      shade: { value: shade.texture },
+      toShade: { value: shade.matrix },
+      hulls: { value: this.hulls },
+      haze: { value: this.haze },
+    };
+    this.add(landscape(this.#geometries, { vertexShader, fragmentShader, uniforms }));
+  }
+
+  /** Call when the relief has changed. */
+  refresh() {
+    this.#survey.needsUpdate = this.#heights.needsUpdate = true;
+    this.#weave(this.#geometries.high, 1);
+    this.#weave(this.#geometries.low, 2);
+  }
+
+  /**
+   * @param {BufferGeometry} geometry
+   * @param {number} step
+   */
+  #weave(geometry, step) {
+    const { heights } = this.#relief;
+    const index = /** @type {BufferAttribute} */ (geometry.index);
+    let count = 0;
+    for (let row = 0; row < depth; row += step) {
+      for (let near = row * columns; near < row * columns + width; near += step) {
+        const far = near + step * columns;
+        if (Math.max(heights[near], heights[near + step], heights[far], heights[far + step]) < UNSEEN)
+          continue;
+        index.setXYZ(count, near, far, near + step).setXYZ(count + 3, near + step, far, far + step);
+        count += 6;
+      }
+    }
+    geometry.setDrawRange(0, count);
+    index.needsUpdate = true;
+  }
+}

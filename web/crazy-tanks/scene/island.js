@@ -1,0 +1,84 @@
+import { Color, DirectionalLight, Fog, HemisphereLight, Scene } from "three";
+import { applyTier } from "../../kit/stage/tiers.js";
+import { DEEP_SEA, HORIZON, weather } from "./daylight.js";
+import { Ground } from "./ground.js";
+import { islets } from "./islets.js";
+import { Mirror } from "./mirror.js";
+import { Relief } from "./relief.js";
+import { Scenery } from "./scenery.js";
+import { Sea } from "./sea.js";
+import { ShadeMap, viewFromSun } from "./shade-map.js";
+import { sky } from "./sky.js";
+
+/** What is on this layer is seen by the player, and not by the sea. */
+export const UNREFLECTED = 1;
+
+/** Land, sea, sky and their light. */
+export class Island extends Scene {
+  relief = new Relief();
+  #shade = new ShadeMap();
+  #mirror = new Mirror();
+  #sea = new Sea(this.#mirror);
+  #fog = new Fog(HORIZON);
+  ground = new Ground(this.relief, this.#shade);
+  #stage;
+
+  /**
+   * @param {import("../../kit/stage/stage.js").Stage} stage
+   * @param {import("../../kit/models/wardrobe.js").Wardrobe} wardrobe
+   */
+  constructor(stage, wardrobe) {
+    super();
+    this.#stage = stage;
+    this.scenery = new Scenery(wardrobe);
+    Object.assign(this, { background: new Color(DEEP_SEA), fog: this.#fog, environmentIntensity: 0.3 });
+    const sun = new DirectionalLight("#fff2d8", 2.3);
+    sun.castShadow = true;
+    sun.position.copy(viewFromSun(sun.shadow.camera).position);
+    Object.assign(sun.shadow, { normalBias: 0.25, bias: -0.0004, radius: 1.6 }).mapSize.setScalar(2048);
+    const skylight = new HemisphereLight("#c4e6ff", "#e8d6a0", 0.7);
+    this.add(this.ground, this.#sea, this.scenery, islets(wardrobe, this.#sea), sky(), sun, skylight);
+
+    const reshade = () => {
+      this.scenery.changed = true;
+    };
+    wardrobe.addEventListener("change", reshade);
+    stage.addEventListener("stale", reshade);
+    const { surface } = this.#sea;
+    surface.layers.set(UNREFLECTED);
+    // By now the stage has dressed the scene and drawn its shadows.
+    surface.onBeforeRender = (_renderer, _scene, camera) => {
+      if (stage.tier === "high")
+        this.#mirror.draw(stage, this, /** @type {import("./camera.js").Camera} */ (camera));
+    };
+  }
+
+  /**
+   * @param {number} seconds
+   * @param {{x: number, z: number, speed: number}} wind
+   */
+  update(seconds, wind) {
+    weather.time.value += seconds;
+    if (this.relief.update(seconds)) {
+      this.ground.refresh();
+      this.#sea.sound(this.relief.heights);
+    }
+    this.scenery.draw(seconds, wind);
+  }
+
+  /**
+   * @param {import("./camera.js").Camera} camera
+   * @param {number} seconds
+   */
+  render(camera, seconds) {
+    const stage = this.#stage;
+    const { x: near, y: far } = this.ground.haze.set(camera.distance * 0.9, camera.distance + 1300);
+    Object.assign(this.#fog, { near, far });
+    if (this.scenery.changed && stage.tier === "low") {
+      this.scenery.changed = false;
+      applyTier(this.scenery, stage.tier);
+      this.#shade.draw(stage.renderer, this.scenery);
+    }
+    stage.render(this, camera, seconds);
+  }
+}

@@ -1,0 +1,61 @@
+import { DataTexture, Group, LinearFilter, MathUtils, RedFormat, RingGeometry } from "three";
+import { catalogue } from "../catalogue.js";
+import { landscape } from "./daylight.js";
+import { CHART, fragmentShader, vertexShader } from "./sea-shader.js";
+import { WORLD_RADIUS } from "./sky.js";
+
+const { columns, rows } = catalogue.field;
+const ISLET_SHELF = 26;
+
+/** One surface, whose shallows and foam come from a chart of the depths under it. */
+export class Sea extends Group {
+  #depths = new Uint8ClampedArray(CHART.width * CHART.depth);
+  #chart = new DataTexture(this.#depths, CHART.width, CHART.depth, RedFormat);
+
+  /** @param {import("./mirror.js").Mirror} mirror */
+  constructor(mirror) {
+    super();
+    this.#chart.magFilter = this.#chart.minFilter = LinearFilter;
+    const disc = new RingGeometry(0, WORLD_RADIUS, 24, 12).rotateX(-Math.PI / 2);
+    const uniforms = { chart: { value: this.#chart }, mirror: { value: mirror.texture } };
+    this.surface = landscape(
+      { high: disc, low: disc },
+      { vertexShader, fragmentShader, uniforms, transparent: true },
+    );
+    this.surface.renderOrder = -1;
+    this.add(this.surface);
+  }
+
+  /** @param {Float32Array} heights the field's */
+  sound(heights) {
+    const corner = ((CHART.depth - rows) / 2) * CHART.width + (CHART.width - columns) / 2;
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++) {
+        this.#depths[corner + row * CHART.width + column] = charted(heights[row * columns + column]);
+      }
+    }
+    this.#chart.needsUpdate = true;
+  }
+
+  /**
+   * Charts the shallows around an islet.
+   * @param {{x: number, z: number}} centre
+   * @param {number} radius
+   */
+  shoal({ x, z }, radius) {
+    const reach = Math.ceil(radius + ISLET_SHELF);
+    if (Math.abs(x) + reach > CHART.width / 2 - 2 || Math.abs(z) + reach > CHART.depth / 2 - 2) return;
+    const middle =
+      Math.round(z + (CHART.depth - 1) / 2) * CHART.width + Math.round(x + (CHART.width - 1) / 2);
+    for (let down = -reach; down <= reach; down++) {
+      for (let across = -reach; across <= reach; across++) {
+        const out = Math.max(0, Math.sqrt(across * across + down * down) - radius) / ISLET_SHELF;
+        const at = middle + down * CHART.width + across;
+        this.#depths[at] = Math.max(this.#depths[at], charted(CHART.lowest * out * (0.4 + 0.6 * out) - 0.5));
+      }
+    }
+  }
+}
+
+const charted = (/** @type {number} */ height) =>
+  255 * MathUtils.inverseLerp(CHART.lowest, CHART.highest, height);

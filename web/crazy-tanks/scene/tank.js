@@ -1,0 +1,100 @@
+import { Color, Euler, Group, MathUtils, Matrix4, Quaternion, Vector3 } from "three";
+import { Troupe } from "../../kit/models/troupe.js";
+import { mayFlash } from "../../kit/settings.js";
+import { DEGREE, direction, eased, swing, UP, vector } from "./space.js";
+
+/** @import { Catalogue, Stance } from "../catalogue.js" */
+
+const WHOLE = new Vector3(1, 1, 1);
+const PAINTED = new Color(1, 1, 1);
+const BURNT = new Color(0.16, 0.13, 0.13);
+const DROOP = -8;
+
+/** Models point along +X. */
+const facing = (/** @type {number} */ bearing, elevation = 0) =>
+  new Quaternion().setFromEuler(new Euler(0, (90 - bearing) * DEGREE, elevation * DEGREE, "YZX"));
+
+/** A hull that lies on the slope, and a barrel that keeps its aim in the world. */
+export class TankFigure extends Group {
+  place = new Vector3();
+  muzzle = new Vector3();
+  heading = 0;
+  /** Metres a second. */
+  speed = 0;
+  #hull;
+  #barrel;
+  #chassis;
+  #bearing = 0;
+  #sinceShot = 9;
+  #sinceHit = 9;
+  #ruin = 0;
+  #time = 0;
+
+  /**
+   * @param {import("../../kit/models/wardrobe.js").Wardrobe} wardrobe
+   * @param {Catalogue["tanks"][number]} chassis
+   */
+  constructor(wardrobe, chassis) {
+    super();
+    this.#chassis = chassis;
+    this.#hull = new Troupe(wardrobe, `${chassis.id}-body`);
+    this.#barrel = new Troupe(wardrobe, `${chassis.id}-cannon`);
+    this.add(this.#hull, this.#barrel);
+  }
+
+  recoil() {
+    this.#sinceShot = 0;
+  }
+
+  flinch() {
+    this.#sinceHit = 0;
+  }
+
+  /**
+   * @param {Stance} from
+   * @param {Stance} to
+   * @param {number} blend
+   * @param {number} seconds
+   */
+  draw(from, to, blend, seconds) {
+    this.#time += seconds;
+    this.#sinceShot += seconds;
+    this.#sinceHit += seconds;
+    this.#ruin = to.fate === "wrecked" ? MathUtils.lerp(this.#ruin, 1, eased(4, seconds)) : 0;
+    const place = vector(from.position).lerp(vector(to.position), blend);
+    if (seconds > 0) this.speed = place.distanceTo(this.place) / seconds;
+    this.place = place;
+    this.heading = from.heading + swing(from.heading, to.heading) * blend;
+    // Facing a rival snaps the rules' aim round. The barrel follows within a few frames.
+    this.#bearing += swing(this.#bearing, to.bearing) * eased(22, seconds);
+
+    const kick = Math.exp(-5 * this.#sinceShot) * Math.min(1, this.#sinceShot * 30 + 0.4);
+    const wobble = Math.exp(-5 * this.#sinceHit) * Math.sin(this.#sinceHit * 26);
+    const up = vector(from.normal).lerp(vector(to.normal), blend);
+    up.addScaledVector(
+      direction(this.#bearing),
+      wobble * 0.16 - kick * 0.2 * Math.cos(this.#sinceShot * 11),
+    ).normalize();
+    const idle = to.fate ? 0 : Math.sin(this.#time * 17) * (this.speed > 1 ? 0.02 : 0.004);
+    const pose = {
+      time: this.#time,
+      gait: Math.min(1, this.speed / 4),
+      flash: mayFlash() ? Math.max(0, 0.8 - this.#sinceHit * 5) : 0,
+      tint: PAINTED.clone().lerp(BURNT, this.#ruin),
+    };
+    const lie = new Quaternion().setFromUnitVectors(UP, up).multiply(facing(this.heading));
+    this.#hull
+      .begin()
+      .place(new Matrix4().compose(place, lie, new Vector3(1, 1 + idle, 1)), pose)
+      .end();
+
+    const elevation = MathUtils.lerp(MathUtils.lerp(from.elevation, to.elevation, blend), DROOP, this.#ruin);
+    const joint = place.clone().addScaledVector(up, this.#chassis.joint * (1 + idle));
+    const squash = WHOLE.clone().addScaledVector(new Vector3(-0.36, 0.16, 0.16), kick);
+    this.#barrel
+      .begin()
+      .place(new Matrix4().compose(joint, facing(this.#bearing, elevation), squash), pose)
+      .end();
+    this.muzzle.copy(joint).addScaledVector(direction(this.#bearing, elevation), this.#chassis.barrel);
+  }
+}

@@ -1,0 +1,185 @@
+import { NoToneMapping, Vector3 } from "three";
+import { catalogue } from "../catalogue.js";
+import { Camera } from "./camera.js";
+import { Director } from "./director.js";
+import { Effects } from "./effects.js";
+import { Island, UNREFLECTED } from "./island.js";
+import { posterHeights, posterProps, posterShot, posterTanks } from "./poster.js";
+import { MOMENTS } from "./recipes.js";
+import { Shells } from "./shells.js";
+import { direction, vector } from "./space.js";
+import { Streaks } from "./streaks.js";
+import { TankFigure } from "./tank.js";
+
+/** @import { Frame, Seat, Stance, State } from "../catalogue.js" */
+
+const BREEZE = { x: 3, z: -1, speed: 3.2 };
+const FAR_AWAY = 1e4;
+/** The speed at which a blast throws a palm, for each metre of its reach. */
+const THROW = 1.5;
+const BATTERED = 0.3;
+
+/** All that is drawn in 3D: the opening screen's poster, or a match. */
+export class World {
+  /** @type {Vector3[]} the reference shot, from the muzzle to the landing */
+  arc = [];
+  /** @type {Record<string, TankFigure>} */
+  figures;
+  #streaks = new Streaks();
+  #time = 0;
+  /** @type {string | undefined} */
+  #saluting;
+  #stage;
+  #island;
+  #effects;
+  #shells;
+
+  /**
+   * @param {import("../../kit/stage/stage.js").Stage} stage
+   * @param {import("../../kit/models/wardrobe.js").Wardrobe} wardrobe
+   * @param {import("../../kit/sounds.js").Sounds} sounds
+   */
+  constructor(stage, wardrobe, sounds) {
+    stage.renderer.toneMapping = NoToneMapping;
+    this.#stage = stage;
+    this.#island = new Island(stage, wardrobe);
+    this.relief = this.#island.relief;
+    this.camera = new Camera(stage.size, this.relief);
+    this.director = new Director(this.relief);
+    this.#effects = new Effects(this.relief, this.camera, sounds);
+    this.#shells = new Shells(wardrobe, this.#effects.billows);
+    this.figures = Object.fromEntries(
+      catalogue.tanks.map((chassis) => [chassis.id, new TankFigure(wardrobe, chassis)]),
+    );
+    this.#island.add(...Object.values(this.figures), this.#effects, this.#shells, this.#streaks);
+    this.#streaks.layers.set(UNREFLECTED);
+    this.camera.layers.enable(UNREFLECTED);
+  }
+
+  showPoster() {
+    this.relief.take({ column: 0, row: 0, ...catalogue.field }, posterHeights());
+    this.#island.scenery.plant(posterProps());
+    this.#shells.draw([], [], 1);
+    this.#streaks.begin();
+    this.#effects.reset();
+    this.camera.cut();
+  }
+
+  /** @param {string} tank fires a blank, once it has taken its place on the poster */
+  salute(tank) {
+    this.#saluting = tank;
+  }
+
+  /**
+   * @param {Seat[]} seats
+   * @param {DOMRect} window
+   * @param {number} seconds
+   */
+  drawPoster(seats, window, seconds) {
+    this.#time += seconds;
+    const tanks = posterTanks(seats, this.#time);
+    this.#drawTanks(tanks, tanks, 1, seconds);
+    if (this.#saluting) {
+      this.figures[this.#saluting].recoil();
+      this.#effects.play(MOMENTS.muzzle, this.figures[this.#saluting].muzzle, 0.7);
+      this.#saluting = undefined;
+    }
+    this.#island.update(seconds, BREEZE);
+    this.#effects.draw(seconds, BREEZE, () => {});
+    this.camera.film(posterShot(this.#time), window, seconds);
+    this.#island.render(this.camera, seconds);
+  }
+
+  /** @param {Frame} frame */
+  take({ state, arrays, events }) {
+    let reach = 0;
+    for (const event of events) {
+      const figure = this.figures[state.tanks[event.seat]?.tank];
+      if (event.kind === "ground") this.relief.take(event, arrays.heights);
+      else if (event.kind === "scenery") this.#begin(event.props);
+      else if (event.kind === "blast") reach = event.reach;
+      else if (event.kind === "prop") this.#island.scenery.alter(event, reach * THROW);
+      else if (event.kind === "launch") figure.recoil();
+      else if (event.kind === "damage") figure.flinch();
+      else if (event.kind === "preview") {
+        this.arc = Array.from({ length: arrays.arc.length / 3 }, (_, index) =>
+          new Vector3().fromArray(arrays.arc, index * 3),
+        );
+      }
+      this.#effects.show(event);
+      this.director.note(event, state);
+    }
+  }
+
+  /**
+   * @param {{previous: State, state: State, blend: number, hurried: boolean}} moment
+   * @param {DOMRect} window
+   * @param {number} seconds
+   */
+  drawMatch({ previous, state, blend, hurried }, window, seconds) {
+    this.#drawTanks(previous.tanks, state.tanks, blend, seconds);
+    this.#shells.draw(previous.shells, state.shells, blend);
+    this.#island.update(seconds, state.wind);
+    this.#effects.draw(seconds, state.wind, (pulse) => this.#smoulder(state, pulse));
+    const stage = {
+      arc: this.arc,
+      shell: this.#shells.leader,
+      upright: window.width < 1.3 * window.height,
+      hurried,
+    };
+    this.camera.film(this.director.shot(state, stage, seconds), window, seconds);
+    this.#streaks.draw(seconds, state.wind, this.camera);
+    this.#island.render(this.camera, seconds);
+  }
+
+  /** @param {import("../catalogue.js").Prop[]} props */
+  #begin(props) {
+    this.#island.scenery.plant(props);
+    this.#effects.reset();
+    // The camera swoops in from high over the new island.
+    Object.assign(this.camera, { distance: 520, pitch: 50 }).subject.set(0, 0, 0);
+    this.#stage.warm(this.#island, this.camera);
+  }
+
+  /**
+   * @param {Stance[]} before
+   * @param {Stance[]} tanks
+   * @param {number} blend
+   * @param {number} seconds
+   */
+  #drawTanks(before, tanks, blend, seconds) {
+    for (const [index, [id, figure]] of Object.entries(this.figures).entries()) {
+      const seat = tanks.findIndex(({ tank }) => tank === id);
+      figure.visible = seat >= 0;
+      if (figure.visible) figure.draw(before[seat], tanks[seat], blend, seconds);
+      const { x, z } = direction(figure.heading);
+      this.#island.ground.hulls[index].set(figure.visible ? figure.place.x : FAR_AWAY, figure.place.z, x, z);
+    }
+  }
+
+  /**
+   * What goes on for as long as its cause does.
+   * @param {State} state
+   * @param {number} pulse
+   */
+  #smoulder({ tanks, fires, winner }, pulse) {
+    const effects = this.#effects;
+    for (const fire of fires) effects.burn(fire);
+    for (const { tank, fate, armour } of tanks) {
+      const { place, speed } = this.figures[tank];
+      if (speed > 2 && place.y > 0 && place.y < this.relief.surface(place) + 1)
+        effects.play(MOMENTS.tracks, place);
+      const smoking = fate !== "drowned" && armour < BATTERED * catalogue.armour && place.y > -3;
+      if (smoking && pulse % 3 === 0)
+        effects.play(MOMENTS.smoulder, place.clone().setY(place.y + 3), fate ? 1.3 : 0.7);
+    }
+    if (winner !== undefined && pulse % 8 === 0) {
+      effects.play(
+        MOMENTS.firework,
+        direction(pulse * 17, 55)
+          .multiplyScalar(17)
+          .add(vector(tanks[winner].position)),
+      );
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { onTap } from "../../kit/input/tap.js";
+import { say } from "../../kit/language.js";
+import { el, fill, find, mark, write } from "../../kit/ui/dom.js";
+import { catalogue, HUMAN } from "../catalogue.js";
+import { glyph } from "./glyphs.js";
+import { badge, isSolo, tankName } from "./naming.js";
+
+/** The panel above the field: the round, and each tank's armour on a button that faces it. */
+export class Armour {
+  #round = find("#round b");
+  #cards;
+
+  /** @param {import("../gunner.js").Gunner} gunner */
+  constructor(gunner) {
+    this.#cards = catalogue.tanks.map((_, seat) => {
+      const parts = { name: el("span"), points: el("b"), bar: el("i", { class: "bar" }) };
+      const button = el("button", { type: "button" }, badge(seat), ...Object.values(parts), glyph("target"));
+      onTap(button, ({ timeStamp }) => gunner.choose("target", seat, timeStamp));
+      find("#armour").append(button);
+      return { button, ...parts };
+    });
+  }
+
+  /**
+   * @param {import("../catalogue.js").State} state
+   * @param {boolean} free whether a player may choose a rival
+   */
+  draw({ tanks, seat: onTurn, round }, free) {
+    write(this.#round, round);
+    for (const [seat, { button, name, points, bar }] of this.#cards.entries()) {
+      const tank = tanks[seat];
+      button.toggleAttribute("hidden", !tank);
+      if (!tank) continue;
+      const title = tank.player === HUMAN && isSolo(tanks) ? say("you") : tankName(tank);
+      write(name, tank.fate ? say(tank.fate) : title);
+      write(points, tank.armour);
+      fill(bar, tank.armour / catalogue.armour);
+      mark(button, "aria-label", say("armourOf", { number: seat + 1, name: title, armour: tank.armour }));
+      mark(button, "data-tank", tank.tank);
+      mark(button, "data-out", Boolean(tank.fate));
+      mark(button, "aria-current", seat === onTurn);
+      mark(button, "aria-pressed", seat === tanks[onTurn].target && !tank.fate);
+      mark(button, "aria-disabled", !free || seat === onTurn || Boolean(tank.fate));
+    }
+  }
+}

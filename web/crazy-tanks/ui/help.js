@@ -1,0 +1,46 @@
+import { onLanguage, say } from "../../kit/language.js";
+import { el, find } from "../../kit/ui/dom.js";
+import { catalogue } from "../catalogue.js";
+import { glyph } from "./glyphs.js";
+import { describeShell } from "./naming.js";
+
+const STEPS = ["move", "aim", "fire", "win"];
+
+/** Each control's words, keys and gamepad buttons. */
+const bindings = () => [
+  ["move", "W A S D", say("pad.leftStick")],
+  ["aim", say("key.arrows"), say("pad.cross")],
+  ["power", "Q / E", "LB / RB"],
+  ["fire", say("key.space"), "A / RT"],
+  ["ammunition", `1–${catalogue.ammunition.length}`, "X"],
+  ["nextRival", "T", "Y"],
+  ["views", "V", "Select"],
+  ["camera", "I J K L, U / O", say("pad.rightStick")],
+  ["skip", "F", "B"],
+  ["pause", "Esc", "Start"],
+];
+
+/** Fills the instructions, now and in each new language. */
+export function writeHelp() {
+  const writeAll = () => {
+    const numbers = { metres: catalogue.movement, repair: catalogue.crateRepair };
+    /** @type {(title: string, text: string) => HTMLElement} */
+    const entry = (title, text) => el("p", {}, el("b", {}, say(title)), text);
+    find("#help ol").replaceChildren(
+      ...STEPS.map((step) => el("li", {}, entry(step, say(`how.${step}`, numbers)))),
+    );
+    find("#help ul").replaceChildren(
+      ...catalogue.ammunition.map(({ id }, index) =>
+        el("li", { "data-ammo": id }, glyph(id), entry(`ammo.${id}`, describeShell(index))),
+      ),
+    );
+    find("#help table").replaceChildren(
+      el("tr", {}, el("td"), el("th", {}, say("keyboard")), el("th", {}, say("gamepad"))),
+      ...bindings().map(([name, ...inputs]) =>
+        el("tr", {}, el("th", {}, say(name)), ...inputs.map((input) => el("td", {}, input))),
+      ),
+    );
+  };
+  onLanguage(writeAll);
+  writeAll();
+}

@@ -1,0 +1,86 @@
+import { say } from "../../kit/language.js";
+import { el, find, mark, write } from "../../kit/ui/dom.js";
+import { catalogue } from "../catalogue.js";
+import { VIEWS } from "../scene/director.js";
+import { bearingOf } from "../scene/space.js";
+import { Armour } from "./armour.js";
+import { Deck } from "./deck.js";
+import { glyph, glyphButton } from "./glyphs.js";
+import { Guides } from "./guides.js";
+import { Prompt } from "./prompt.js";
+import { Tags } from "./tags.js";
+
+/** @import { Frame, Wind } from "../catalogue.js" */
+
+/** All that lies over a match. */
+export class Hud {
+  #arrow = glyph("arrow");
+  #gunner;
+  #world;
+  #armour;
+  #deck;
+  #guides;
+  #tags;
+  #prompt;
+  #views;
+
+  /**
+   * @param {import("../gunner.js").Gunner} gunner
+   * @param {import("../scene/world.js").World} world
+   */
+  constructor(gunner, world) {
+    this.#gunner = gunner;
+    this.#world = world;
+    this.#armour = new Armour(gunner);
+    this.#deck = new Deck(gunner);
+    this.#guides = new Guides(world);
+    this.#tags = new Tags(world);
+    this.#prompt = new Prompt(gunner);
+    // A small screen shows only the current view's button, which then leads to the next.
+    const choose = (/** @type {typeof VIEWS[number]} */ view) =>
+      this.#views.every((button) => button.offsetWidth > 0)
+        ? world.director.choose(view)
+        : world.director.chooseNext();
+    /** @type {HTMLElement[]} */
+    this.#views = VIEWS.map((view) => {
+      const button = glyphButton(view, `view.${view}`, () => choose(view));
+      button.append(el("span", { "data-say": `view.${view}` }));
+      return button;
+    });
+    find("#views").append(...this.#views);
+    find("#wind .dial").append(this.#arrow);
+  }
+
+  /** @param {Frame} frame */
+  take({ state, events }) {
+    for (const event of events) this.#tags.note(event);
+    if (events.some(({ kind }) => kind === "turn")) this.#prompt.announce(state);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {number} seconds
+   * @param {number} stamp
+   */
+  draw({ state }, seconds, stamp) {
+    this.#armour.draw(state, this.#gunner.free);
+    this.#deck.draw(state, stamp);
+    this.#guides.draw(state);
+    this.#tags.draw(state, seconds);
+    this.#prompt.draw(state, seconds);
+    this.#drawWind(state.wind);
+    for (const [index, button] of this.#views.entries())
+      mark(button, "aria-pressed", VIEWS[index] === this.#world.director.view);
+  }
+
+  /** @param {Wind} wind */
+  #drawWind(wind) {
+    const strength = catalogue.windStrengths[wind.strength];
+    const [name, speed] = [say(`wind.${strength}`), say("windSpeed", { speed: wind.speed.toFixed(1) })];
+    write(find("#wind-strength"), name);
+    write(find("#wind-speed"), speed);
+    mark(find("#wind"), "data-strength", strength);
+    mark(find("#wind"), "aria-label", `${say("wind")}: ${name}, ${speed}`);
+    this.#arrow.style.rotate = `${Math.round(bearingOf(wind) - this.#world.camera.bearing)}deg`;
+  }
+}

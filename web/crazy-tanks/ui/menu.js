@@ -1,0 +1,112 @@
+import { onLanguage, say } from "../../kit/language.js";
+import { el, find, mark, write } from "../../kit/ui/dom.js";
+import { catalogue, HUMAN } from "../catalogue.js";
+import { glyph } from "./glyphs.js";
+
+/** @import { Seat } from "../catalogue.js" */
+
+/** The opening screen's choices. */
+export class Menu {
+  #mode = "solo";
+  #count = catalogue.defaultSeats.length;
+  #level = catalogue.defaultLevel;
+  #tanks = catalogue.defaultSeats.map(({ tank }) => tank);
+  /** @type {(() => void)[]} */
+  #updates = [];
+
+  /** @param {{onPick: (tank: string) => void, onStart: () => void}} handlers */
+  constructor({ onPick, onStart }) {
+    const pick = (/** @type {number} */ seat, /** @type {string} */ tank) => {
+      this.#tanks[this.#tanks.indexOf(tank)] = this.#tanks[seat];
+      this.#tanks[seat] = tank;
+      onPick(tank);
+    };
+    const solo = () => this.#mode === "solo";
+    find("#choices").append(
+      this.#row({
+        name: "mode",
+        options: ["solo", "pass"],
+        get: () => this.#mode,
+        set: (mode) => {
+          this.#mode = mode;
+        },
+      }),
+      this.#row({
+        name: "battle",
+        options: catalogue.seatCounts.toReversed(),
+        get: () => this.#count,
+        set: (count) => {
+          this.#count = count;
+        },
+      }),
+      ...this.#tanks.map((_, seat) =>
+        this.#row({
+          name: "tank",
+          title: () => (solo() ? say("tank") : say("player", { number: seat + 1 })),
+          shown: () => seat < (solo() ? 1 : this.#count),
+          options: catalogue.tanks.map(({ id }) => id),
+          get: () => this.#tanks[seat],
+          set: (tank) => pick(seat, tank),
+        }),
+      ),
+      this.#row({
+        name: "level",
+        shown: solo,
+        options: catalogue.levels,
+        get: () => this.#level,
+        set: (level) => {
+          this.#level = level;
+        },
+      }),
+    );
+    find("#start").addEventListener("click", onStart);
+    onLanguage(() => this.#update());
+    this.#update();
+  }
+
+  /** @returns {Seat[]} */
+  get seats() {
+    const player = (/** @type {number} */ seat) =>
+      seat === 0 || this.#mode === "pass" ? HUMAN : this.#level;
+    return this.#tanks.slice(0, this.#count).map((tank, seat) => ({ tank, player: player(seat) }));
+  }
+
+  /** @param {boolean} waiting for the rules to load */
+  set waiting(waiting) {
+    mark(find("#start"), "aria-busy", waiting);
+  }
+
+  /**
+   * @template {string | number} Option
+   * @param {{name: string, options: Option[], get: () => Option, set: (option: Option) => void,
+   *   title?: () => string, shown?: () => boolean}} choice
+   */
+  #row({ name, options, get, set, title = () => say(name), shown = () => true }) {
+    const heading = el("span");
+    const buttons = options.map((option) => {
+      const button = el(
+        "button",
+        { type: "button", [`data-${name}`]: option },
+        el("span", { "data-say": `${name}.${option}` }),
+      );
+      if (name === "tank") button.prepend(glyph("tank"));
+      button.addEventListener("click", () => {
+        set(option);
+        this.#update();
+      });
+      return button;
+    });
+    const row = el("div", { class: "choice", role: "group" }, heading, el("div", {}, ...buttons));
+    this.#updates.push(() => {
+      row.hidden = !shown();
+      write(heading, title());
+      mark(row, "aria-label", title());
+      for (const [index, button] of buttons.entries()) mark(button, "aria-pressed", options[index] === get());
+    });
+    return row;
+  }
+
+  #update() {
+    for (const update of this.#updates) update();
+  }
+}

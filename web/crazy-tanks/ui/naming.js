@@ -1,0 +1,33 @@
+import { say } from "../../kit/language.js";
+import { el } from "../../kit/ui/dom.js";
+import { catalogue, HUMAN } from "../catalogue.js";
+
+/** @import { Seat } from "../catalogue.js" */
+
+/** @param {Seat[]} seats */
+export const isSolo = (seats) => seats.filter(({ player }) => player === HUMAN).length === 1;
+
+/** @param {Seat} seat */
+export const tankName = ({ tank }) => say(`tank.${tank}`);
+
+/**
+ * A seat's number, which its tank carries on the field.
+ * @param {number} seat
+ */
+export const badge = (seat) => el("i", { class: "badge" }, String(seat + 1));
+
+/** @param {number} index into the catalogue's ammunition */
+export function describeShell(index) {
+  const { id, damage, craterWidth, craterDepth } = catalogue.ammunition[index];
+  const { bomblets, bounces, fire } = catalogue;
+  return say(`about.${id}`, {
+    damage,
+    craterWidth,
+    craterDepth,
+    bomblets: bomblets.count,
+    bounces,
+    radius: fire.radius,
+    burn: fire.damage,
+    turns: fire.actions,
+  });
+}

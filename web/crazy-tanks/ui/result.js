@@ -1,0 +1,46 @@
+import { say } from "../../kit/language.js";
+import { el, find, mark, write } from "../../kit/ui/dom.js";
+import { badge, isSolo, tankName } from "./naming.js";
+
+/** @import { Frame } from "../catalogue.js" */
+
+/** Keeps count through a match, and shows how it ended. */
+export class Result {
+  /** @type {number[]} armour that each seat has taken from its rivals */
+  #dealt = [];
+
+  /** @param {Frame} frame */
+  take({ state, events }) {
+    for (const { kind, seat, by, amount } of events) {
+      if (kind === "scenery") this.#dealt = state.tanks.map(() => 0);
+      else if (kind === "damage" && by !== seat) this.#dealt[by] += amount;
+    }
+  }
+
+  /** @param {Frame} frame a match's last */
+  show({ state: { tanks, winner, round }, outcome }) {
+    const dialog = find("#result", HTMLDialogElement);
+    const values = {
+      round,
+      name: winner === undefined ? "" : tankName(tanks[winner]),
+      number: (winner ?? 0) + 1,
+    };
+    mark(dialog, "data-outcome", outcome);
+    write(
+      find("#verdict"),
+      say(`verdict.${outcome === "win" && !isSolo(tanks) ? "player" : outcome}`, values),
+    );
+    write(find("#summary"), say(winner === undefined ? "summary.draw" : "summary", values));
+    const rows = tanks.map((tank, seat) =>
+      el(
+        "tr",
+        { "data-tank": tank.tank },
+        el("th", {}, badge(seat), tankName(tank)),
+        el("td", {}, String(this.#dealt[seat])),
+        el("td", {}, tank.fate ? say(tank.fate) : String(tank.armour)),
+      ),
+    );
+    find("#result tbody").replaceChildren(...rows);
+    dialog.showModal();
+  }
+}

@@ -1,0 +1,87 @@
+import { say } from "../../kit/language.js";
+import { el, fill, find, mark } from "../../kit/ui/dom.js";
+import { catalogue } from "../catalogue.js";
+import { vector } from "../scene/space.js";
+import { badge } from "./naming.js";
+
+/** @import { Vector3 } from "three" */
+
+const TAG_HEIGHT = 9;
+const CALLOUT_SECONDS = 2;
+/** Hits this close together, such as a cluster's, add up in one number. */
+const SAME_BLOW = 0.9;
+
+/** Each tank's number, and the damage that it takes, placed over the field on every frame. */
+export class Tags {
+  /** @type {{element: HTMLElement, seat: number, at: Vector3, age: number, amount: number}[]} */
+  #callouts = [];
+  #layer = find("#tags");
+  #tags = catalogue.tanks.map((_, seat) =>
+    el("div", { class: "tag" }, badge(seat), el("i", { class: "bar" })),
+  );
+  #world;
+
+  /** @param {import("../scene/world.js").World} world */
+  constructor(world) {
+    this.#world = world;
+    this.#layer.append(...this.#tags);
+  }
+
+  /** @param {import("../catalogue.js").Happening} event */
+  note({ kind, seat, position, amount, direct, fate }) {
+    if (kind === "scenery") for (const { element } of this.#callouts.splice(0)) element.remove();
+    if (kind !== "damage" && kind !== "repair" && kind !== "destroyed") return;
+    const open = this.#callouts.find((callout) => callout.seat === seat && callout.age < SAME_BLOW);
+    const callout = open ?? {
+      element: el("p", { class: "callout" }, el("small"), el("b")),
+      seat,
+      at: vector(position),
+      age: 0,
+      amount: 0,
+    };
+    if (!open) this.#callouts.push(callout);
+    callout.age = 0;
+    callout.amount += { damage: -amount, repair: amount, destroyed: 0 }[kind];
+    const [words, number] = callout.element.children;
+    if (fate || direct) words.textContent = say(fate ?? "directHit");
+    if (kind !== "destroyed")
+      number.textContent = `${callout.amount < 0 ? "−" : "+"}${Math.abs(callout.amount)}`;
+    mark(callout.element, "data-kind", kind);
+    this.#layer.append(callout.element);
+  }
+
+  /**
+   * @param {import("../catalogue.js").State} state
+   * @param {number} seconds
+   */
+  draw({ tanks }, seconds) {
+    for (const [seat, tag] of this.#tags.entries()) {
+      const tank = tanks[seat];
+      this.#pin(tag, tank && !tank.fate ? this.#world.figures[tank.tank].place : undefined, 0);
+      if (!tank) continue;
+      mark(tag, "data-tank", tank.tank);
+      fill(tag, tank.armour / catalogue.armour);
+    }
+    for (const callout of this.#callouts) {
+      callout.age += seconds;
+      this.#pin(callout.element, callout.at, 34 + 26 * Math.sqrt(callout.age));
+      fill(callout.element, (CALLOUT_SECONDS - callout.age) * 4);
+      if (callout.age > CALLOUT_SECONDS) callout.element.remove();
+    }
+    this.#callouts = this.#callouts.filter(({ element }) => element.isConnected);
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Vector3 | undefined} place of a tank
+   * @param {number} lift further pixels
+   */
+  #pin(element, place, lift) {
+    const { camera } = this.#world;
+    // Along the screen's own up, so that it clears the tank from above as well.
+    const over = camera.up.clone().applyQuaternion(camera.quaternion).multiplyScalar(TAG_HEIGHT);
+    const spot = place && camera.onScreen(over.add(place));
+    element.toggleAttribute("hidden", !spot);
+    if (spot) element.style.transform = `translate(${spot.x.toFixed(1)}px, ${(spot.y - lift).toFixed(1)}px)`;
+  }
+}
