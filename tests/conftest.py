@@ -1,4 +1,16 @@
+import os
+from pathlib import Path
+
+import pytest
 from hypothesis import settings
+
+from playbench.site.build import built_site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The built site's folder, or the one that `PLAYBENCH_SITE` names."""
+    return Path(os.environ.get("PLAYBENCH_SITE") or built_site())

@@ -1,22 +1,14 @@
 import os
-from pathlib import Path
 from threading import Thread
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from playbench.chromium import launch
-from playbench.site.build import built_site
 from playbench.site.serve import site_server
 from tests.browser.player import Player
 
 expect.set_options(timeout=120_000)
-
-
-@pytest.fixture(scope="session")
-def site():
-    """The built site's folder, or the one that `PLAYBENCH_SITE` names."""
-    return Path(os.environ.get("PLAYBENCH_SITE") or built_site())
 
 
 @pytest.fixture(scope="session")

@@ -1,11 +1,45 @@
 """A player at a page whose clock the test holds. Tests and screenshot scripts drive the games through it."""
 
 import json
+from io import BytesIO
 from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from playbench.paths import checkout
 
 HARNESS = Path(__file__).with_name("harness.js")
 SETTINGS = {"muted": True, "music": 0.6, "effects": 0.9, "quality": "low", "shake": True, "numbers": True}
 SCREENS = [(320, 568), (390, 844), (667, 375), (844, 390), (800, 450), (1280, 720), (1920, 1080)]
+
+PAD_BUTTONS = [
+    "A",
+    "B",
+    "X",
+    "Y",
+    "LB",
+    "RB",
+    "LT",
+    "RT",
+    "Select",
+    "Start",
+    "L3",
+    "R3",
+    "Up",
+    "Down",
+    "Left",
+    "Right",
+]
+
+
+class Picture:
+    def __init__(self, png):
+        self.pixels = np.asarray(Image.open(BytesIO(png)).convert("RGB"), dtype=int)
+
+    def differs_from(self, other):
+        """The share of pixels that are clearly of another colour."""
+        return (abs(self.pixels - other.pixels).max(axis=2) > 40).mean()
 
 
 class Player:
@@ -80,6 +114,27 @@ class Player:
         self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
         self.page.evaluate("harness.settle()")
 
+    def plug_in_pad(self):
+        self.page.evaluate("""() => {
+          const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
+          harness.pad = { mapping: "standard", axes: [0, 0, 0, 0], buttons };
+          navigator.getGamepads = () => [harness.pad];
+          dispatchEvent(new Event("gamepadconnected"));
+        }""")
+
+    def pad_press(self, button, frames=2):
+        for pressed in ("true", "false"):
+            self.page.evaluate(f"harness.pad.buttons[{PAD_BUTTONS.index(button)}].pressed = {pressed}")
+            self.frames(frames if pressed == "true" else 2)
+
+    def pad_to(self, selector):
+        """Presses Down until an element has the focus."""
+        for _ in range(60):
+            if self.page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                return
+            self.pad_press("Down", frames=1)
+        raise AssertionError(f"The gamepad never reached {selector}")
+
     def blur(self):
         self.page.evaluate("dispatchEvent(new Event('blur'))")
 
@@ -101,11 +156,21 @@ class Player:
         """What overlaps among the `panels` selector's elements, and what is clipped, off screen or too small."""
         return self.page.evaluate(HARNESS.with_name("layout.js").read_text("utf-8"), panels)
 
-    def screenshot(self, path):
+    def axe_faults(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((checkout() / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+        found = self.page.evaluate("axe.run({ resultTypes: ['violations'] }).then((run) => run.violations)")
+        grave = [fault for fault in found if fault["impact"] in ("serious", "critical")]
+        return [f"{fault['id']}: {node['target']}" for fault in grave for node in fault["nodes"]]
+
+    def picture(self, clip=None):
+        return Picture(self.screenshot(None, clip))
+
+    def screenshot(self, path, clip=None):
         """Paints one frame. A 3D page must have been opened with `painting="stills"`."""
         self.page.evaluate("harness.painting = 'always'")
         # Word of new settings makes a page redo what it had drawn once and kept.
         self.page.evaluate("dispatchEvent(new StorageEvent('storage', { key: 'playbench:settings' }))")
         self.frames(1, 40)
         self.page.evaluate("harness.painting = 'stills'")
-        return self.page.screenshot(path=path, animations="disabled")
+        return self.page.screenshot(path=path, clip=clip, animations="disabled")

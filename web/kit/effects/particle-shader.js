@@ -66,7 +66,7 @@ export const fragmentShader = /* glsl */ `
       colour *= 1.1 - 0.3 * length(vCorner - vec2(-0.35, 0.45));
     } else if (vShape == STAR) cover = 1.0 - smoothstep(0.9, 1.0, sqrt(abs(vCorner.x)) + sqrt(abs(vCorner.y)));
     else if (vShape == RING) {
-      cover = smoothstep(mix(0.55, 0.9, vGlowAndAge.y), 0.97, reach) * (1.0 - smoothstep(0.97, 1.0, reach));
+      cover = smoothstep(mix(0.7, 0.94, vGlowAndAge.y), 0.97, reach) * (1.0 - smoothstep(0.97, 1.0, reach));
     }
     gl_FragColor = vec4(colour, cover * vPaint.a);
     #include <tonemapping_fragment>

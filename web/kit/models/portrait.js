@@ -22,7 +22,7 @@ export class Portraits {
     this.#sitter.begin().place(new Matrix4()).end();
     const key = new DirectionalLight("#fff1dc", 2);
     key.position.set(-2, 4, 4);
-    this.#scene.environmentIntensity = 0.55;
+    this.#scene.environmentIntensity = 0.32;
     this.#scene.add(key, this.#sitter);
   }
 

@@ -15,7 +15,7 @@ export class Backdrop {
 
   constructor() {
     this.camera.position.set(-2, 3.4, 9);
-    this.camera.lookAt(-22, 3.4, -31);
+    this.camera.lookAt(-15, 3.4, -31);
   }
 
   /**
@@ -35,8 +35,11 @@ export class Backdrop {
     );
   }
 
-  /** @param {HTMLCanvasElement} view on which the desk has just been drawn through `camera` */
-  take(view) {
+  /**
+   * @param {HTMLCanvasElement} view on which the desk has just been drawn through `camera`
+   * @param {import("three").Vector3} bulb where the lamp glares
+   */
+  take(view, bulb) {
     const scale = LONGEST_SIDE / Math.max(view.width, view.height);
     const [sharp, blurred] = [0, 1].map(() => sheet(view.width * scale, view.height * scale));
     sharp.drawImage(view, 0, 0, sharp.canvas.width, sharp.canvas.height);
@@ -46,6 +49,7 @@ export class Backdrop {
       blurred.globalAlpha = 1 / (sample + 1);
       blurred.drawImage(sharp.canvas, reach * Math.cos(sample * 2.4), reach * Math.sin(sample * 2.4));
     }
+    glare(blurred, bulb.clone().project(this.camera));
     this.texture?.dispose();
     this.texture = new CanvasTexture(blurred.canvas);
     Object.assign(this.texture, {
@@ -54,6 +58,22 @@ export class Backdrop {
       generateMipmaps: false,
     });
   }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {{x: number, y: number}} at from -1 to 1 across the picture
+ */
+function glare(pen, at) {
+  const { width, height } = pen.canvas;
+  const [x, y] = [((1 + at.x) * width) / 2, ((1 - at.y) * height) / 2];
+  const light = pen.createRadialGradient(x, y, 0, x, y, LONGEST_SIDE * 0.6);
+  light.addColorStop(0, "#ffeec0");
+  light.addColorStop(0.1, "#ffb45c88");
+  light.addColorStop(0.35, "#e8803838");
+  light.addColorStop(1, "#e8803800");
+  Object.assign(pen, { fillStyle: light, globalAlpha: 1, globalCompositeOperation: "screen" });
+  pen.fillRect(0, 0, width, height);
 }
 
 /**

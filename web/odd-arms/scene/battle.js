@@ -1,8 +1,9 @@
-import { Frustum, Group, Matrix4, Sphere } from "three";
+import { Frustum, Group, Sphere } from "three";
 import { Particles } from "../../kit/effects/particles.js";
 import { find } from "../../kit/ui/dom.js";
 import { slotOf } from "../catalogue.js";
 import { Arsenal } from "./arsenal.js";
+import { viewOf } from "./camera.js";
 import { Crystals } from "./crystals.js";
 import { Effects } from "./effects.js";
 import { Hero } from "./hero.js";
@@ -109,11 +110,7 @@ export class Battle extends Group {
     if (this.#ending) this.#drawEnding(this.#ending, seconds);
     else this.#drawFight(this.#frame.state, moment, steering);
 
-    const camera = this.#camera;
-    camera.updateMatrixWorld();
-    this.#view.setFromProjectionMatrix(
-      new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
-    );
+    this.#view = viewOf(this.#camera);
     this.horde.draw(moment, this.hero.at);
     this.#crystals.draw(moment);
     this.numbers.draw(seconds);

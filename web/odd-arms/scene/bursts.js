@@ -18,7 +18,7 @@ const scrap = (colours) => [
     colours: [...colours, BRASS],
     count: 9,
     size: [0.36, 0.24],
-    life: 0.85,
+    life: 0.7,
     speed: 6,
     lift: 5,
     gravity: 20,
@@ -145,7 +145,7 @@ export const BURSTS = {
   nova: [
     { shape: "disc", colours: [MINT], size: [0.5, 2.4], life: 0.4, glow: 1, opacity: 0.5, flash: true },
     { shape: "ring", colours: [CREAM], size: [0.1, 2], life: 0.5, glow: 1, opacity: 0.7 },
-    { shape: "ring", colours: [MINT], size: [0.1, 2], life: 0.7, glow: 1.6, delay: 0.09 },
+    { shape: "ring", colours: [MINT], size: [0.1, 2], life: 0.55, glow: 1, opacity: 0.5, delay: 0.09 },
     {
       shape: "star",
       colours: [MINT, CREAM, GOLD],

@@ -1,5 +1,6 @@
-import { DirectionalLight, Group, HemisphereLight, Vector3 } from "three";
+import { Box3, DirectionalLight, Group, HemisphereLight, Vector3 } from "three";
 import { Troupe } from "../../kit/models/troupe.js";
+import { viewOf } from "./camera.js";
 import { cuttingMat, MAT_SIZE } from "./mat.js";
 import { posed } from "./pose.js";
 
@@ -7,6 +8,8 @@ const DESK_TOP = -0.15;
 const ON_THE_FRAME = 0.3;
 const PLATE = MAT_SIZE / 2 - 1;
 const QUARTER = Math.PI / 2;
+const SHADOW_REACH = new Vector3(5, 0, 4);
+export const BULB = new Vector3(-27.4, 18.2, -27.1);
 const TOWARDS_LAMP = new Vector3(-0.62, 1, 0.42).setLength(60);
 
 /**
@@ -34,9 +37,11 @@ export class Diorama extends Group {
   onChange = () => {};
   /** @type {unknown[]} */
   #models = [];
-  #key = new DirectionalLight("#ffdcb0", 2.6);
+  #key = new DirectionalLight("#ffdcb0", 2.4);
   #wardrobe;
   #desk;
+  #props;
+  #box = new Box3();
 
   /** @param {import("../../kit/models/wardrobe.js").Wardrobe} wardrobe */
   constructor(wardrobe) {
@@ -44,27 +49,41 @@ export class Diorama extends Group {
     this.#wardrobe = wardrobe;
     this.#desk = new Troupe(wardrobe, "prop:desk", { shadows: false });
     // A troupe for each kind, so that a prop costs one draw call however often it stands there.
-    for (const [name, places] of Object.entries(PROPS)) {
-      const shadows = !/frame|plate/.test(name);
-      const troupe = new Troupe(wardrobe, `prop:${name}`, {
-        capacity: places.length,
-        detail: "tiered",
-        shadows,
-      });
+    this.#props = Object.entries(PROPS).map(([name, places]) => {
+      const [slot, shadows] = [`prop:${name}`, !/frame|plate/.test(name)];
       const y = name === "corner-plate" ? ON_THE_FRAME : DESK_TOP;
-      for (const [x, z, yaw, size] of places) troupe.place(posed(x, y, z, { yaw, size }));
-      troupe.end();
-      this.scenery.add(troupe);
-    }
+      return {
+        slot,
+        matrices: places.map(([x, z, yaw, size]) => posed(x, y, z, { yaw, size }).clone()),
+        troupe: new Troupe(wardrobe, slot, { capacity: places.length, detail: "tiered", shadows }),
+      };
+    });
 
     this.#key.castShadow = true;
     Object.assign(this.#key.shadow, { normalBias: 0.05, radius: 3, intensity: 0.85 }).mapSize.setScalar(2048);
     const fill = new HemisphereLight("#bcd0ff", "#4a3020", 0.35);
     const rim = new DirectionalLight("#8fb4ff", 0.9);
     rim.position.set(1, 0.5, -0.8);
-    this.scenery.add(cuttingMat(), this.#desk);
+    this.scenery.add(cuttingMat(), this.#desk, ...this.#props.map(({ troupe }) => troupe));
     this.add(this.scenery, this.#key, this.#key.target, fill, rim);
     wardrobe.addEventListener("change", () => this.#redress());
+  }
+
+  /**
+   * Only the props that the camera sees, or whose shadows it may.
+   * @param {import("three").Camera} camera
+   */
+  standProps(camera) {
+    const view = viewOf(camera);
+    for (const { slot, matrices, troupe } of this.#props) {
+      const box = this.#wardrobe.get(slot)?.box;
+      troupe.begin();
+      for (const matrix of matrices) {
+        if (box && view.intersectsBox(this.#box.copy(box).applyMatrix4(matrix).expandByVector(SHADOW_REACH)))
+          troupe.place(matrix);
+      }
+      troupe.end();
+    }
   }
 
   /**

@@ -33,7 +33,7 @@ export function cuttingMat() {
   mat.receiveShadow = true;
   mat.renderOrder = -1;
   return tiered(mat, {
-    high: { material: new MeshLambertMaterial({ map: sharp, color: new Color(1.1, 1.25, 1.45) }) },
+    high: { material: new MeshLambertMaterial({ map: sharp, color: new Color(1.15, 1.15, 1) }) },
     low: { material: new MeshBasicMaterial({ map: plain, toneMapped: false }) },
   });
 }

@@ -16,14 +16,14 @@ import { Model } from "../../kit/models/model.js";
 /** @typedef {[import("three").BufferGeometry, string, import("three").MeshStandardMaterialParameters?]} Piece */
 
 const BRASS = { metalness: 1, roughness: 0.28 };
-const ball = (/** @type {number} */ radius) => new SphereGeometry(radius, 10, 7);
+const ball = (/** @type {number} */ radius) => new SphereGeometry(radius, 8, 5);
 
 /** @type {Record<string, [SlotShape, () => Piece[]]>} shots fly towards +Z */
 const TRINKETS = {
   "shot:duck": [
     { anchor: "centre", size: 1.25 },
     () => [
-      [new CapsuleGeometry(0.2, 0.7, 3, 8).rotateX(Math.PI / 2), "#ee3524"],
+      [new CapsuleGeometry(0.2, 0.7, 2, 7).rotateX(Math.PI / 2), "#ee3524"],
       [ball(0.3).scale(1, 0.8, 1.25).translate(0, 0.28, -0.05), "#ffc814"],
       [ball(0.22).translate(0, 0.6, 0.2), "#ffc814"],
       [ball(0.12).scale(1.2, 0.5, 1.2).translate(0, 0.56, 0.44), "#ff6a14"],
@@ -47,7 +47,7 @@ const TRINKETS = {
   ],
   "shot:bubble-gun": [
     { anchor: "centre", size: 1.15 },
-    () => [[new SphereGeometry(0.5, 12, 8), "#8ff0ff", { transparent: true, roughness: 0.08 }]],
+    () => [[new SphereGeometry(0.5, 10, 7), "#8ff0ff", { transparent: true, roughness: 0.08 }]],
   ],
   crystal: [
     { anchor: "centre", size: 0.95 },

@@ -2,13 +2,13 @@ import { Color, Scene, Vector3 } from "three";
 import { Backdrop } from "./backdrop.js";
 import { Battle } from "./battle.js";
 import { Camera } from "./camera.js";
-import { Diorama } from "./diorama.js";
+import { BULB, Diorama } from "./diorama.js";
 import { Showcase } from "./showcase.js";
 import { addTrinkets } from "./trinkets.js";
 
 /** @import { Loadout } from "../catalogue.js" */
 
-const DUSK = new Color("#2b2233");
+const DUSK = new Color("#3b3040");
 /** Enemies at which a wave counts as dense, and at which it no longer does. */
 const DENSE = { from: 110, until: 70 };
 
@@ -37,7 +37,7 @@ export class World {
     this.#diorama = new Diorama(wardrobe);
     this.#showcase = new Showcase(wardrobe);
     this.battle = new Battle(wardrobe, this.#camera, sounds);
-    this.#scene.environmentIntensity = 0.45;
+    this.#scene.environmentIntensity = 0.26;
     const outdate = () => {
       this.#backdropStale = true;
     };
@@ -79,6 +79,7 @@ export class World {
     }
     this.#diorama.scenery.visible = battle.visible;
     this.#scene.background = (!battle.visible && this.#backdrop.texture) || DUSK;
+    if (battle.visible) this.#diorama.standProps(camera);
     this.#diorama.castShadowsAround(camera.subject, Math.ceil(camera.distance / 6) * 5);
     stage.crowded = battle.visible && battle.horde.tracks.size > DENSE[stage.crowded ? "until" : "from"];
     stage.render(this.#scene, camera, seconds);
@@ -91,8 +92,9 @@ export class World {
     this.#scene.background = DUSK;
     this.#diorama.castShadowsAround(new Vector3(-15, 0, -20), 45);
     this.#backdrop.aim(this.#stage.size, this.#showcase.place);
+    this.#diorama.standProps(this.#backdrop.camera);
     this.#stage.render(this.#scene, this.#backdrop.camera, 0);
-    this.#backdrop.take(this.#stage.renderer.domElement);
+    this.#backdrop.take(this.#stage.renderer.domElement, BULB);
     this.#showcase.visible = true;
   }
 }

@@ -1,0 +1,46 @@
+"""The ways into ODD ARMS that its tests share."""
+
+from playwright.sync_api import expect
+
+from playbench.simulation.odd_arms import play
+from playbench.simulation.trial import Trial
+
+FIRST_LOADOUT = {"hero": "cat", "returning": "banana", "shooter": "toaster"}
+
+
+def open_menu(player, seed=3):
+    player.page.goto(f"odd-arms/?seed={seed}")
+    expect(player.page.locator("#menu")).to_be_visible()
+    expect(player.page.locator("#loading")).to_be_hidden()
+    player.frames(2)
+    return player
+
+
+def in_battle(player):
+    expect(player.page.get_by_role("timer")).to_be_visible()
+    player.frames(2)
+    return player
+
+
+def start_run(player):
+    """From any step of the menu, in any language."""
+    expect(player.page.locator("#menu")).to_be_visible()
+    while player.page.locator("#menu").get_attribute("data-step") != "ready":
+        player.page.locator("#next").click()
+    player.page.locator("#next").click()
+    return in_battle(player)
+
+
+def watch_bot(player):
+    player.page.locator("#watch").click()
+    return in_battle(player)
+
+
+def play_to_result(player):
+    player.play_until("document.querySelector('#result').open")
+    return player.page.locator("#result")
+
+
+def bot_run(seed):
+    """What "Watch a bot" should show, from CPython."""
+    return play(Trial(seed, "skilled", FIRST_LOADOUT))

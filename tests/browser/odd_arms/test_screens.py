@@ -1,0 +1,85 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.odd_arms.steps import open_menu, play_to_result, start_run, watch_bot
+from tests.browser.player import SCREENS
+
+MENU = "#menu header > :not(.tools), #menu .tools > *, h1, #turntable, .choosing, #menu nav button, footer"
+HUD = "#hud :is(.card, .pill, .set-switch, .tools, #stick, .ring, #offer)"
+SHEET = "h2, dl, form button, .make-yours, .setting"
+
+
+def faults_on_every_screen(player, panels):
+    faults = {}
+    for size in SCREENS:
+        player.resize(size)
+        if found := player.layout_faults(panels):
+            faults[size] = found
+    return faults
+
+
+@pytest.mark.parametrize(("language", "touch"), [("en", False), ("ja", True)])
+def test_every_screen_fits_every_size_and_passes_axe(new_player, language, touch):
+    player = open_menu(new_player(touch=touch), seed=3)
+    page = player.page
+    page.locator("select.language").select_option(language)
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    page.evaluate("document.fonts.ready")
+    faults = {}
+
+    def check(screen, panels):
+        faults[screen] = faults_on_every_screen(player, panels) or player.axe_faults()
+
+    for step in ("character", "loadout"):
+        check(step, MENU)
+        page.locator("#next").click()
+    check("ready", MENU)
+
+    watch_bot(player).play_until("state.survived > 60 && state.offer.length", most_frames=4000, ms=100)
+    # The player's controls, over the wide numbers that only a good run has.
+    page.evaluate("document.querySelector('#hud').classList.remove('watching'); harness.frozen = true")
+    check("battle", HUD)
+    page.evaluate("document.querySelector('#hud').classList.add('watching')")
+    check("watching", HUD)
+    page.evaluate("harness.frozen = false")
+    page.locator("#hud [data-label=settings]").click()
+    check("settings", SHEET)
+    page.keyboard.press("Escape")
+    check("paused", SHEET)
+    page.locator("#paused [value=loadout]").click()
+    play_to_result(start_run(player))
+    check("result", SHEET)
+    assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+def test_hud_text_is_written_only_when_it_changes(new_player):
+    player = start_run(open_menu(new_player()))
+    player.play(0.2)
+    player.page.evaluate("""() => {
+      harness.writes = 0;
+      new MutationObserver((changes) => { harness.writes += changes.length })
+        .observe(document.querySelector("#hud"), { subtree: true, childList: true, characterData: true });
+    }""")
+    player.frames(10)
+    assert player.read("writes") == 0
+
+
+@pytest.mark.parametrize(("quality", "most_triangles"), [("high", 400_000), ("low", 120_000)])
+def test_a_horde_adds_no_draw_calls_and_compiles_no_shader(new_player, quality, most_triangles):
+    player = watch_bot(open_menu(new_player(size=(1280, 720), quality=quality)))
+    player.frames(4, 40)
+    shaders = player.read("gpu.linked")
+    busiest = player.page.evaluate("""async () => {
+      const most = { few: 0, many: 0, triangles: 0 };
+      while (harness.frame.time < 179) {
+        await harness.step(1, 250);
+        const enemies = harness.frame.arrays.enemies.length / 4;
+        const crowd = enemies > 100 ? "many" : "few";
+        most[crowd] = Math.max(most[crowd], harness.drawn.calls);
+        most.triangles = Math.max(most.triangles, harness.drawn.triangles);
+      }
+      return most;
+    }""")
+    assert 0 < busiest["many"] <= busiest["few"] <= 60
+    assert busiest["triangles"] <= most_triangles
+    assert player.read("gpu.linked") == shaders

@@ -1,0 +1,53 @@
+import json
+import re
+from zipfile import ZipFile
+
+import pytest
+
+from playbench.games import GAMES
+from playbench.paths import checkout
+from playbench.site.export import export_folder, export_zip
+
+TITLES = {"odd-arms": "ODD ARMS", "crazy-tanks": "Crazy Tanks", "board-breaker": "Розбивач Дошок"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_one_game_zip_is_what_portals_take(site, tmp_path, game):
+    with ZipFile(export_zip(site, tmp_path, game)) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    page = files["index.html"].decode()
+    assert len(files) < 1000
+    assert TITLES[game] in json.loads(files["app.webmanifest"])["name"]
+    assert "all-games" not in page
+    for address in re.findall(r'(?:src|href)="(?!https:)([^"]+)"', page):
+        assert address.removeprefix("./") in files
+
+    shipped = set(files.values())
+    for other in GAMES:
+        media = [
+            path for path in checkout().glob(f"assets/*/{other}/**/*") if path.suffix in (".glb", ".mp3")
+        ]
+        assert {path.read_bytes() in shipped for path in media} == {other == game}
+        assert any(other in name for name in files) == (other == game)
+    assert any(b"WebGLRenderer" in content for content in shipped) == (game != "board-breaker")
+
+
+def test_the_whole_site_has_every_page_its_twins_and_its_licences(site, tmp_path):
+    export_zip(site, tmp_path, "board-breaker")
+    export_folder(site, tmp_path, None)
+    for folder in ("", *GAMES):
+        page = (tmp_path / folder / "index.html").read_text("utf-8")
+        for tag in (
+            "<title>",
+            'name="description"',
+            'rel="icon"',
+            'rel="apple-touch-icon"',
+            'rel="manifest"',
+        ):
+            assert tag in page
+    assert sorted(path.suffix for path in tmp_path.glob("runtime/*/*.wasm*")) == [".br", ".gz", ".wasm"]
+    licences = (tmp_path / "licences.txt").read_text("utf-8")
+    for name in ("three.js", "Mozilla Public License", "Python Software Foundation", "SIL OPEN FONT LICENSE"):
+        assert name in licences
+    assert (tmp_path / "board-breaker.zip").exists()
+    assert not (tmp_path / "alone").exists()
