@@ -1,12 +1,15 @@
 import { Shake } from "../../kit/effects/shake.js";
+import { mayFlash } from "../../kit/settings.js";
 import { find } from "../../kit/ui/dom.js";
 import { mix, unit } from "./pen.js";
 
-/** The stretch of the scene that must show: all the action where there is room, and its core where not. */
+/** What must show: all the action if there is room or motion is unwanted, and otherwise its core. */
 const WIDE = { left: -10, width: 790 };
-const TIGHT = { left: 26, width: 644 };
+const TIGHT = { left: 26, width: 652 };
+/** A tight frame follows the flying board this far, which still keeps the character whole. */
+const MOST_PAN = 76;
 const TOP = 50;
-const HEIGHT = 355;
+const HEIGHT = 348;
 /** The share of any spare height that goes to the wall. */
 const SPARE_ABOVE = 0.62;
 const POWER_LABEL = { x: 390, y: 78 };
@@ -40,14 +43,14 @@ export class Camera {
     if (canvas.width !== dots[0] || canvas.height !== dots[1]) [canvas.width, canvas.height] = dots;
 
     const arena = this.#arena.getBoundingClientRect();
-    const room = unit((arena.width - TIGHT.width) / (WIDE.width - TIGHT.width));
+    const room = mayFlash() ? unit((arena.width - TIGHT.width) / (WIDE.width - TIGHT.width)) : 1;
     const span = mix(TIGHT.width, WIDE.width, room);
     const scale = Math.max(0.1, Math.min(arena.width / span, arena.height / HEIGHT));
     const x = arena.left + (arena.width - span * scale) / 2 - mix(TIGHT.left, WIDE.left, room) * scale;
     const y = arena.top + (arena.height - HEIGHT * scale) * SPARE_ABOVE - TOP * scale;
     this.#label.style.cssText = `--x: ${x + POWER_LABEL.x * scale}px; --y: ${y + POWER_LABEL.y * scale}px`;
 
-    const wanted = Math.max(0, rightmost - (arena.right - x) / scale);
+    const wanted = room < 1 ? MOST_PAN * unit((rightmost - (arena.right - x) / scale) / MOST_PAN) : 0;
     this.#pan = mix(wanted, this.#pan, Math.exp(-14 * seconds));
     this.shake.update(seconds);
     const left = this.#pan + this.shake.x - x / scale;

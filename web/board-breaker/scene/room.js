@@ -1,5 +1,6 @@
 // The workshop behind the action. Its furniture is pale and has no outline, so that it stays behind.
 import { catalogue } from "../catalogue.js";
+import { INK } from "./pen.js";
 
 /** @import { Pen } from "./pen.js" */
 /** @import { View } from "./camera.js" */
@@ -112,7 +113,7 @@ function drawStand(pen) {
   const [width, rows, height] = [stand.right - stand.left, 4, floor + 9 - stand.top];
   const course = height / rows;
   pen.oval([stand.left + width / 2, stand.top + height, width * 0.78, 7], "#0004");
-  pen.box([stand.left, stand.top, width, height, 2], "#e5cfae", 5);
+  pen.box([stand.left - 2.5, stand.top - 2, width + 5, height + 4.5, 4], INK);
   pen.box([stand.left, stand.top, width, height, 2], "#e5cfae");
   for (let row = 0; row < rows; row++) {
     const joints = row % 2 ? [0, 0.25, 0.75, 1] : [0, 0.5, 1];

@@ -42,7 +42,7 @@ export class Scene {
    * @param {Happening} event
    * @param {State} state
    */
-  show(event, { board }) {
+  show(event, { board, swing }) {
     const [debris, sounds] = [this.#debris, this.#sounds];
     switch (event.kind) {
       case "swing":
@@ -86,7 +86,8 @@ export class Scene {
       case "respawn":
         this.#board.land(event.kind === "respawn");
         debris.dust({ x: board.x, y: catalogue.stand.top });
-        return sounds.play("thwack", { volume: 0.16, pitch: 1.9 });
+        // The same sound twice in a moment is dropped, and a hit must not be the one.
+        return swing ? undefined : sounds.play("thwack", { volume: 0.16, pitch: 1.9 });
       case "purchase":
         this.#cheerUntil = this.#time + CHEER_SECONDS / 2;
         return sounds.play("purchase");

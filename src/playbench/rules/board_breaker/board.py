@@ -11,9 +11,9 @@ LOW_HEALTH = 0.35
 
 # Each pair runs from the lightest touch to the hardest possible hit.
 FLIGHT_TICKS = (10, 60)
-PUSH = (0.0, 470.0)
+PUSH = (0.0, 425.0)
 LIFT = (120.0, 500.0)
-SPIN = (0.2, 1.1)
+SPIN = (0.2, 0.95)
 
 HOP_TICKS = (10, 30)
 HOP_HEIGHT = (3.0, 62.0)

@@ -1,0 +1,50 @@
+"""What the tests of Розбивач Дошок do again and again."""
+
+import json
+
+KEY = "playbench:board-breaker"
+STRENGTH = "⚒️ Сила замаху ({} 💎)"
+
+
+def saved(diamonds=0, **levels):
+    return {"diamonds": diamonds, "levels": {"strength": 1, "accuracy": 1, "toughness": 1, **levels}}
+
+
+def with_record(player, data, version=1):
+    text = json.dumps({"version": version, "data": data})
+    player.context.add_init_script(f"localStorage[{KEY!r}] ??= {text!r}")
+    return player
+
+
+def ready(player):
+    player.page.locator("#loading").wait_for(state="hidden")
+    player.frames(1)
+    return player
+
+
+def open_game(player):
+    player.page.goto("board-breaker/?seed=1")
+    return ready(player)
+
+
+def stored(player):
+    return json.loads(player.page.evaluate(f"localStorage[{KEY!r}]"))["data"]
+
+
+def power(player):
+    """Lets a release take effect, and returns the swing's power, or None if none began."""
+    player.frames(2, 25)
+    swing = player.state["swing"]
+    return swing and round(swing["power"])
+
+
+def swing(player, then=1.25):
+    """A full one, by Space."""
+    player.page.keyboard.down("Space")
+    player.frames(3, 200)
+    player.page.keyboard.up("Space")
+    player.play(then, 250)
+
+
+def rest(player):
+    player.play(2, 250)

@@ -1,0 +1,99 @@
+import json
+
+from playwright.sync_api import expect
+
+from playbench.simulation.board_breaker import play
+from playbench.simulation.trial import Trial
+from tests.browser.board_breaker.steps import (
+    KEY,
+    STRENGTH,
+    open_game,
+    ready,
+    rest,
+    saved,
+    stored,
+    swing,
+    with_record,
+)
+
+
+def test_four_swings_earn_a_diamond_prices_grow_and_all_survives_until_a_reset(new_player):
+    player = open_game(with_record(new_player(), saved(4)))
+    page = player.page
+    for _ in range(4):
+        expect(player.button(STRENGTH.format(5))).to_be_disabled()
+        swing(player)
+    expect(page.locator("#purse")).to_have_text("💎 Діаманти: 5")
+    player.button(STRENGTH.format(5)).click()
+    rest(player)
+    expect(player.button(STRENGTH.format(10))).to_have_accessible_description("Рівень 2 · сила 84 → 126")
+    swing(player)
+    swing(player)
+
+    page.reload()
+    ready(player)
+    expect(page.locator("#purse")).to_have_text("💎 Діаманти: 3")
+    expect(player.button(STRENGTH.format(10))).to_be_disabled()
+
+    player.button("Налаштування").click()
+    for answer, left in [("Ні, залишити", saved(3, strength=2)), ("Так, стерти", saved())]:
+        player.button("Почати спочатку").click()
+        player.button(answer).click()
+        assert stored(player) == left
+    player.frames(2)
+    expect(player.button(STRENGTH.format(5))).to_be_disabled()
+
+
+def test_two_tabs_add_to_each_other_and_cannot_spend_a_diamond_twice(new_player):
+    player = open_game(with_record(new_player(), saved(20, strength=4)))
+    first, second = player.page, player.context.new_page()
+    player.page = second
+    open_game(player)
+
+    def in_tab(page, diamonds):
+        player.page = page
+        expect(page.locator("#purse b")).to_have_text(str(diamonds))
+        return player
+
+    # The first tab's blow is on its way when the second one buys and earns.
+    swing(in_tab(first, 20), then=0)
+    player.frames(1, 195)
+    in_tab(second, 20).page.keyboard.press("Digit2")
+    swing(player)
+    in_tab(first, 18).frames(3, 100)
+    assert stored(player) == saved(24, strength=4, accuracy=2)
+    assert player.state["progress"] == stored(player)
+
+    # Both have seen 24 diamonds, and each asks for an upgrade before it hears of the other's.
+    in_tab(second, 24).frames(3)
+    second.keyboard.press("Digit3")
+    first.keyboard.press("Digit1")
+    in_tab(first, 24).frames(3)
+    in_tab(second, 4).frames(3)
+    assert player.state["progress"] == stored(player) == saved(4, strength=5, accuracy=2)
+
+
+def test_a_damaged_record_is_set_aside_and_play_goes_on(new_player):
+    damaged = saved(-3, strength="many")
+    player = open_game(with_record(new_player(), damaged))
+    for _ in range(4):
+        swing(player)
+    assert stored(player) == saved(1)
+    kept = player.page.evaluate("({ ...localStorage })")
+    assert [json.loads(kept[key])["data"] for key in kept if key.startswith(f"{KEY}:")] == [damaged]
+
+
+def test_chromium_plays_the_bot_to_the_same_digest_as_cpython(new_player):
+    player = new_player(size=(320, 200))
+    # The page offers no bot, so the test names one in the setup that goes to the rules.
+    player.context.add_init_script("""{
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        if (message[0] === "start") message[1] = { ...message[1], bot: "steady" };
+        post.call(this, message);
+      };
+    }""")
+    open_game(player).play_until("frame.outcome")
+    expected = play(Trial(1, "steady", {}))
+    assert player.read("frame.digest") == expected["digest"]
+    assert stored(player) == saved(**{name: expected[name] for name in ("diamonds", *saved()["levels"])})

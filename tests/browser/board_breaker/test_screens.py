@@ -1,0 +1,86 @@
+from base64 import b64decode
+from io import BytesIO
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from tests.browser.board_breaker.steps import open_game, power, saved, swing, with_record
+from tests.browser.player import SCREENS
+
+PANELS = "#purse, #shop, .tools, #hint, #charge, #power"
+COLOURS = {
+    "shirt": (0x2F, 0x3B, 0x55),
+    "hair": (0x6B, 0x3A, 0x1F),
+    "hammer": (0x8D, 0x98, 0xA5),
+    "board": (0xB5, 0x77, 0x3C),
+}
+
+
+def canvas_pixels(player):
+    png = player.page.evaluate("""async () => {
+      const blob = await new Promise((resolve) => document.querySelector("canvas").toBlob(resolve));
+      return new Uint8Array(await blob.arrayBuffer()).toBase64();
+    }""")
+    return np.asarray(Image.open(BytesIO(b64decode(png))).convert("RGB"))
+
+
+def boxes(player, *names):
+    """The left, top, right and bottom of each coloured thing, in the canvas's own dots."""
+    pixels, found = canvas_pixels(player), {}
+    for name in names or COLOURS:
+        mask = (pixels == COLOURS[name]).all(axis=2)
+        # Pairs of pairs, since a lone dot on some edge may have any colour.
+        ys, xs = np.nonzero(mask[1:, 1:] & mask[:-1, 1:] & mask[1:, :-1] & mask[:-1, :-1])
+        found[name] = (xs.min(), ys.min(), xs.max(), ys.max())
+    return found
+
+
+def test_every_size_fits_and_no_panel_covers_the_character_or_the_board(new_player):
+    player = open_game(with_record(new_player(touch=True), saved(12345, strength=24, toughness=130)))
+    page = player.page
+    for size in SCREENS:
+        player.resize(size)
+        swing(player, then=0)
+        page.keyboard.down("Space")
+        assert power(player) == 1008
+        assert player.layout_faults(PANELS) == [], size
+        player.blur()
+        page.keyboard.up("Space")
+        player.play(3, 250)
+
+        things = boxes(player)
+        for panel in page.locator("#purse, #shop, .tools, #hint").all():
+            x, y, width, height = panel.bounding_box().values()
+            for name, (left, top, right, bottom) in things.items():
+                assert right < x or left > x + width or bottom < y or top > y + height, (size, name)
+        assert things["board"][2] - things["hair"][0] > 0.42 * size[0], size
+
+    player.resize(SCREENS[0])
+    assert player.axe_faults() == []
+    for opener in ("Налаштування", "Почати спочатку"):
+        player.button(opener).tap()
+        assert player.layout_faults("h2, .setting, button") + player.axe_faults() == []
+
+
+@pytest.mark.parametrize(("motion", "jolts"), [("no-preference", True), ("reduce", False)])
+def test_the_head_is_seen_against_the_board_with_a_jolt_unless_motion_is_reduced(new_player, motion, jolts):
+    player = open_game(new_player(size=(1100, 600), device_scale_factor=2, reduced_motion=motion))
+    standing, calm = boxes(player)["board"], canvas_pixels(player)
+    assert calm.shape == (1200, 2200, 3)
+    swing(player, then=0)
+    player.play_until("state.board.health < 1", ms=1000 / 60)
+    player.frames(2)
+    # In scene pixels. The head's grey middle ends 15 short of its face, and the light wood begins 6 in.
+    scale = (standing[3] - standing[1]) / 164
+    assert 12 < (standing[0] - boxes(player, "hammer")["hammer"][2]) / scale < 30
+    assert (canvas_pixels(player)[-100:] != calm[-100:]).any() == jolts
+
+
+def test_the_first_screen_is_light_and_has_no_three(new_player):
+    player, requests = new_player(), []
+    player.page.on("requestfinished", lambda request: requests.append(request))
+    open_game(player)
+    first = [request.response().body() for request in requests if "/runtime/" not in request.url]
+    assert 20_000 < sum(map(len, first)) < 300_000
+    assert not any(b"WebGLRenderer" in body for body in first)
