@@ -91,17 +91,24 @@ export class Camera extends PerspectiveCamera {
  */
 function fit({ points, margin, bearing, pitch }, wide, tall) {
   const back = direction(bearing, -pitch).negate();
-  const subject = new Vector3();
   const depths = points.map((point) => point.dot(back));
-  /** @type {(axis: Vector3, slope: number) => number} */
-  const backOff = (axis, slope) => {
-    const [more, less] = [1, -1].map((side) =>
+  const axes = [
+    { axis: direction(bearing + 90), slope: wide },
+    { axis: direction(bearing, 90 - pitch), slope: tall },
+  ];
+  /** @type {(axis: Vector3, slope: number) => number[]} where the two edges of a view that just holds them cross depth 0 */
+  const edges = (axis, slope) =>
+    [1, -1].map((side) =>
       Math.max(...points.map((point, index) => side * point.dot(axis) + margin + slope * depths[index])),
     );
+  const eye = Math.max(
+    ...axes.map(({ axis, slope }) => edges(axis, slope).reduce((a, b) => a + b) / (2 * slope)),
+  );
+  const subject = new Vector3();
+  for (const { axis, slope } of axes) {
+    const [more, less] = edges(axis, slope);
     subject.addScaledVector(axis, (more - less) / 2);
-    return (more + less) / (2 * slope);
-  };
-  const eye = Math.max(backOff(direction(bearing + 90), wide), backOff(direction(bearing, 90 - pitch), tall));
+  }
   const middle = (Math.min(...depths) + Math.max(...depths)) / 2;
   return { subject: subject.addScaledVector(back, middle), distance: eye - middle };
 }

@@ -1,14 +1,19 @@
 // What the shaders of land, sea and sky share. They paint in screen colours, so that Low converts nothing.
-import { Color, Mesh, ShaderMaterial, UniformsLib, UniformsUtils, Vector3 } from "three";
+import { Color, Mesh, ShaderMaterial, UniformsLib, UniformsUtils, Vector2, Vector3 } from "three";
 import { tiered } from "../../kit/stage/tiers.js";
 import { grainTexture } from "./grain.js";
 
 /** It lies along the height field's diagonal, so that one sweep finds the hills' shadows. */
 export const SUN = new Vector3(-1, 1.25, 1).normalize();
 export const HORIZON = "#d9f4f1";
-export const DEEP_SEA = "#1294b8";
+export const DEEP_SEA = "#12a3bf";
 
-export const weather = { time: { value: 0 }, grain: { value: grainTexture() } };
+/** `haze` holds the distances at which it begins and is complete. */
+export const weather = {
+  time: { value: 0 },
+  haze: { value: new Vector2() },
+  grain: { value: grainTexture() },
+};
 
 /** @param {string} hex */
 export const glslColour = (hex) =>
@@ -58,7 +63,7 @@ const FRAGMENT_HEAD = /* glsl */ `
   }`;
 
 /**
- * A mesh whose shaders call `stand` and `paint`, and have `HIGH` defined on High.
+ * A mesh whose shaders call `stand` and `paint`, and have `HIGH` defined on High. Low never blends.
  * @param {{high: import("three").BufferGeometry, low: import("three").BufferGeometry}} geometries
  * @param {import("three").ShaderMaterialParameters} shader
  */
@@ -67,6 +72,7 @@ export function landscape(geometries, { vertexShader, fragmentShader, uniforms, 
     geometry: geometries[tier],
     material: new ShaderMaterial({
       ...options,
+      transparent: options.transparent === true && tier === "high",
       vertexShader: `${VERTEX_HEAD}\n${vertexShader}`,
       fragmentShader: `${FRAGMENT_HEAD}\n${fragmentShader}`,
       uniforms: { ...UniformsUtils.clone(UniformsLib.lights), ...weather, ...uniforms },

@@ -125,10 +125,21 @@ export class Director {
     if (this.view === "tactical")
       return { points: [...COAST, ...arc.slice(-1)], margin: 0, bearing: lengthwise, pitch: 89 };
     if (this.view === "orbit" || hurried)
-      return { points: COAST, margin: 4, bearing: lengthwise + this.#circling, pitch: 27 };
+      return {
+        points: [...COAST, ...(hurried ? [] : arc)],
+        margin: 0,
+        bearing: lengthwise + this.#circling,
+        pitch: 27,
+      };
     if (this.view === "tank") {
       const points = [above(place, 5), above(place, 17).addScaledVector(direction(tank.bearing), 14)];
-      return this.#unhidden({ points, margin: 8, bearing: tank.bearing - 14, pitch: 14, pace: 6 });
+      return this.#unhidden({
+        points,
+        margin: 8,
+        bearing: tank.bearing - (upright ? 14 : 27),
+        pitch: 14,
+        pace: 6,
+      });
     }
     const shown = tanks.filter(
       (other, index) => index === seat || (!other.fate && (!upright || index === tank.target)),
@@ -137,7 +148,7 @@ export class Director {
       ...arc,
       ...shown.flatMap(({ position }) => [vector(position), above(vector(position), 12)]),
     ];
-    return { points, margin: 7, bearing: this.#course - (upright ? 16 : 48), pitch: upright ? 32 : 23 };
+    return { points, margin: 9, bearing: this.#course - (upright ? 24 : 48), pitch: upright ? 34 : 26 };
   }
 
   /**

@@ -33,23 +33,35 @@ export const fragmentShader = /* glsl */ `
     vec4 noise = texture2D(grain, vWorld.xz * 0.013) - 0.5;
     float height = vWorld.y;
 
-    vec3 paintwork = mix(${colour("#dcc48f")}, ${colour("#fdefc6")}, ramp(0.25, 0.75, height + noise.b * 0.5));
-    paintwork *= 1.0 + noise.g * 0.07;
-
+    // Each layer is skipped where it cannot show, which a device without a GPU needs.
+    vec3 paintwork = vec3(0.0);
     float lawn = height - 3.7 + noise.r * 5.0 + noise.g * 1.1;
-    vec3 grass = mix(${colour("#74c04f")}, ${colour("#98d65e")}, ramp(-0.03, 0.0, noise.r + noise.g * 0.16) * 0.45 + ramp(0.0, 9.0, lawn) * 0.55);
-    grass = mix(grass, ${colour("#c3df72")}, ramp(15.0, 30.0, height + noise.b * 14.0));
-    grass *= 1.0 + noise.g * 0.1 - 0.1 * ramp(0.2, 0.24, noise.g);
-    paintwork = mix(paintwork * (1.0 - 0.13 * ramp(-0.6, 0.0, lawn)), grass, ramp(0.0, 0.14, lawn));
+    if (lawn < 0.14) {
+      paintwork = mix(${colour("#e6d19e")}, ${colour("#fdefc6")}, ramp(0.3, 0.6, height + noise.b * 0.5));
+      paintwork *= 1.0 + noise.g * 0.07 - 0.13 * ramp(-0.6, 0.0, lawn);
+    }
+    if (lawn > 0.0) {
+      float lush = ramp(-0.03, 0.0, noise.r + noise.g * 0.16) * 0.45 + ramp(0.0, 26.0, lawn + noise.b * 9.0);
+      vec3 grass = mix(${colour("#7cc553")}, ${colour("#aadb66")}, lush);
+      grass *= 1.0 + noise.g * 0.1 - 0.09 * ramp(0.2, 0.24, noise.g);
+      paintwork = mix(paintwork, grass, ramp(0.0, 0.14, lawn));
+    }
+    float steep = map.g + noise.g * 0.2 + noise.a * 0.24 - 0.46;
+    if (steep > -0.07 || map.b + map.a > 0.0) {
+      // Beds of sandstone, each lit at its top and undercut at its foot, and cracked into blocks.
+      float bed = height * 0.21 + noise.r * 0.8 + noise.a * 0.22 + noise.g * 0.05;
+      float strata = fract(bed);
+      float own = fract(floor(bed) * 0.618);
+      float block = (vWorld.x + vWorld.z * 0.7) * (0.04 + 0.05 * own) + own * 7.0 + noise.b * 0.9 + strata * 0.07;
+      float crack = max(ramp(0.16, 0.04, strata) * ramp(0.0, 0.04, strata), 0.7 * ramp(0.02, 0.0, abs(fract(block) - 0.02)));
+      vec3 rock = mix(${colour("#cda47c")}, ${colour("#e6caa0")}, own * 0.65 + fract(floor(block) * 0.382 + own) * 0.35);
+      rock *= 0.94 + 0.09 * strata + noise.g * 0.07 - 0.13 * crack;
+      paintwork = mix(paintwork * (1.0 - 0.16 * ramp(-0.07, 0.0, steep)), rock, ramp(0.0, 0.025, steep));
 
-    float strata = abs(fract(height * 0.27 + noise.r * 0.9 + noise.g * 0.08) - 0.5);
-    float steep = map.g + noise.g * 0.16 + noise.a * 0.2 - 0.46;
-    vec3 rock = mix(${colour("#d3a273")}, ${colour("#ecc99a")}, ramp(0.12, 0.2, strata) * 0.6 + strata);
-    paintwork = mix(paintwork * (1.0 - 0.16 * ramp(-0.07, 0.0, steep)), rock, ramp(0.0, 0.025, steep));
-
-    vec3 earth = mix(${colour("#a4683f")}, ${colour("#d39a5e")}, ramp(0.15, 0.22, strata) * 0.3 + map.b * 0.45 + noise.g * 0.6);
-    paintwork = mix(paintwork, earth, ramp(0.14, 0.2, map.b + noise.g * 0.2));
-    paintwork = mix(paintwork, ${colour("#40312e")}, 0.8 * ramp(0.1, 0.95, map.a * (1.0 + noise.g * 1.2)));
+      vec3 earth = mix(${colour("#a4683f")}, ${colour("#d9a468")}, own * 0.3 + map.b * 0.5 + noise.g * 0.6);
+      paintwork = mix(paintwork, earth, ramp(0.14, 0.2, map.b + noise.g * 0.2));
+      paintwork = mix(paintwork, ${colour("#40312e")}, 0.8 * ramp(0.1, 0.95, map.a * (1.0 + noise.g * 1.2)));
+    }
 
     #ifdef HIGH
       float sunny = getShadowMask() * (0.55 + 0.45 * ramp(2.5, 6.5, vHullAndHaze.x));
@@ -58,6 +70,8 @@ export const fragmentShader = /* glsl */ `
     #endif
     float light = map.r * (0.25 + 0.75 * sunny);
     paintwork *= mix(vec3(0.5, 0.6, 0.72), vec3(1.17, 1.13, 1.04), light);
-    paintwork = mix(paintwork, ${colour(DEEP_SEA)}, ramp(0.0, -9.0, height));
+    #ifdef HIGH
+      paintwork = mix(paintwork, ${colour(DEEP_SEA)}, ramp(0.0, -9.0, height));
+    #endif
     paint(mix(paintwork, HORIZON, vHullAndHaze.y), 1.0);
   }`;

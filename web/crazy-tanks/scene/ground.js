@@ -1,18 +1,17 @@
-import { BufferAttribute, BufferGeometry, DataTexture, Group, LinearFilter, Vector2, Vector4 } from "three";
+import { BufferAttribute, BufferGeometry, DataTexture, Group, LinearFilter, Vector4 } from "three";
 import { catalogue } from "../catalogue.js";
 import { landscape } from "./daylight.js";
 import { fragmentShader, vertexShader } from "./ground-shader.js";
 
 const { width, depth, columns, rows } = catalogue.field;
 /** Below this the sea hides the bed, so none is drawn. */
-const UNSEEN = -11;
+const UNSEEN = { high: -11, low: -0.1 };
 
 /** The island's surface. Low draws every other sample, and lights them all. */
 export class Ground extends Group {
   /** Where the tanks cast their soft shadows. */
   hulls = catalogue.tanks.map(() => new Vector4());
-  /** The distances at which haze begins and is complete. */
-  haze = new Vector2();
+
   #relief;
   #survey;
   #heights;
@@ -41,7 +40,6 @@ export class Ground extends Group {
       shade: { value: shade.texture },
       toShade: { value: shade.matrix },
       hulls: { value: this.hulls },
-      haze: { value: this.haze },
     };
     this.add(landscape(this.#geometries, { vertexShader, fragmentShader, uniforms }));
   }
@@ -49,22 +47,23 @@ export class Ground extends Group {
   /** Call when the relief has changed. */
   refresh() {
     this.#survey.needsUpdate = this.#heights.needsUpdate = true;
-    this.#weave(this.#geometries.high, 1);
-    this.#weave(this.#geometries.low, 2);
+    this.#weave("high", 1);
+    this.#weave("low", 2);
   }
 
   /**
-   * @param {BufferGeometry} geometry
+   * @param {"high" | "low"} tier
    * @param {number} step
    */
-  #weave(geometry, step) {
+  #weave(tier, step) {
+    const [geometry, unseen] = [this.#geometries[tier], UNSEEN[tier]];
     const { heights } = this.#relief;
     const index = /** @type {BufferAttribute} */ (geometry.index);
     let count = 0;
     for (let row = 0; row < depth; row += step) {
       for (let near = row * columns; near < row * columns + width; near += step) {
         const far = near + step * columns;
-        if (Math.max(heights[near], heights[near + step], heights[far], heights[far + step]) < UNSEEN)
+        if (Math.max(heights[near], heights[near + step], heights[far], heights[far + step]) < unseen)
           continue;
         index.setXYZ(count, near, far, near + step).setXYZ(count + 3, near + step, far, far + step);
         count += 6;

@@ -53,17 +53,12 @@ export class Island extends Scene {
     };
   }
 
-  /**
-   * @param {number} seconds
-   * @param {{x: number, z: number, speed: number}} wind
-   */
-  update(seconds, wind) {
+  /** @param {number} seconds */
+  update(seconds) {
     weather.time.value += seconds;
-    if (this.relief.update(seconds)) {
-      this.ground.refresh();
-      this.#sea.sound(this.relief.heights);
-    }
-    this.scenery.draw(seconds, wind);
+    if (!this.relief.update(seconds)) return;
+    this.ground.refresh();
+    this.#sea.sound(this.relief.heights);
   }
 
   /**
@@ -72,7 +67,7 @@ export class Island extends Scene {
    */
   render(camera, seconds) {
     const stage = this.#stage;
-    const { x: near, y: far } = this.ground.haze.set(camera.distance * 0.9, camera.distance + 1300);
+    const { x: near, y: far } = weather.haze.value.set(camera.distance * 0.9, camera.distance + 1300);
     Object.assign(this.#fog, { near, far });
     if (this.scenery.changed && stage.tier === "low") {
       this.scenery.changed = false;

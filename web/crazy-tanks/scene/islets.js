@@ -1,6 +1,7 @@
 import bundle from "virtual:game/crazy-tanks";
 import { Matrix4, Vector3 } from "three";
 import { Troupe } from "../../kit/models/troupe.js";
+import { DISTANT_PAINT } from "./distant-paint.js";
 
 /** Each one's x, z, scale and turn. */
 // biome-ignore format: a table
@@ -15,7 +16,12 @@ const ISLETS = [
  * @param {import("./sea.js").Sea} sea
  */
 export function islets(wardrobe, sea) {
-  const troupe = new Troupe(wardrobe, "islet", { capacity: ISLETS.length, detail: "tiered", shadows: false });
+  const troupe = new Troupe(wardrobe, "islet", {
+    capacity: ISLETS.length,
+    detail: "tiered",
+    shadows: false,
+    lowPaint: DISTANT_PAINT,
+  });
   for (const [x, z, scale, turn] of ISLETS) {
     troupe.place(
       new Matrix4()

@@ -9,22 +9,22 @@ const { smoothstep } = MathUtils;
 
 /** Overlapping discs of land: x, z and radius. */
 // biome-ignore format: a table
-const LAND = [[0, 38, 27], [26, 14, 26], [46, -20, 40], [-4, -34, 30], [-52, -34, 28], [-84, -14, 15], [82, 12, 18]];
+const LAND = [[0, 42, 17], [22, 26, 15], [44, 0, 20], [52, -34, 30], [12, -50, 22], [-62, -46, 22], [-88, -30, 12], [84, -8, 16]];
 /** Hills on it: x, z, radius and height. */
 // biome-ignore format: a table
-const HILLS = [[44, -26, 30, 19], [14, -40, 24, 9], [-50, -38, 22, 9]];
+const HILLS = [[52, -36, 34, 7], [14, -52, 26, 2], [-62, -48, 26, 2]];
 /** @type {Record<string, number[][]>} x, z and scale */
 // biome-ignore format: a table
 const PROPS = {
-  palm: [[21, 25, 1.2], [28, 31, 0.95], [-17, 24, 1.05], [36, 18, 1.1], [8, 4, 0.9], [-24, -16, 1], [-33, -20, 1.15],
-    [-82, -12, 1.1], [-74, -18, 0.9], [80, 14, 1.1], [72, 18, 0.9], [-2, -14, 1], [56, 8, 1]],
-  rock: [[-25, 44, 0.8], [25, 50, 0.55], [-12, -8, 1.2], [-62, -12, 1.1], [50, 26, 1], [40, -24, 1.1]],
-  cactus: [[15, 18, 0.9], [28, -8, 1.1], [50, -20, 1], [-48, -36, 1.1], [12, -36, 1]],
-  crate: [[-9, 54, 0.8], [19, 44, 1]],
+  palm: [[22, 26, 1.15], [29, 27, 0.9], [-9, 29, 1], [38, 8, 1.1], [46, 10, 0.9], [-46, -40, 1], [-53, -33, 1.15],
+    [-88, -28, 1.1], [-80, -32, 0.9], [84, -4, 1.1], [74, -2, 0.9], [0, -38, 1], [8, -34, 1.1]],
+  rock: [[-21, 50, 0.55], [22, 50, 0.6], [-30, 2, 0.9], [-72, -24, 1.1], [52, 20, 1], [50, -36, 1.1], [24, -22, 1]],
+  cactus: [[16, 31, 0.8], [42, -20, 1.1], [58, -30, 1], [-62, -48, 1.1], [14, -52, 1]],
+  crate: [[9.5, 52, 0.62]],
 };
 /** Where each seat's tank stands: x, z and heading. */
 // biome-ignore format: a table
-const STANDS = [[2, 49, 212], [-12, 37, 232], [12, 34, 150]];
+const STANDS = [[0, 49, 198], [-11, 40, 214], [12, 39, 166]];
 
 /** @type {(x: number, z: number) => number} */
 function height(x, z) {
@@ -41,7 +41,7 @@ function height(x, z) {
     0,
   );
   const behindTanks = 1 - smoothstep(z, 12, 32);
-  return 1.9 * Math.tanh(inland / 8) + smoothstep(inland, 8, 19) * (6 * behindTanks + hills);
+  return 1.9 * Math.tanh(inland / 8) + smoothstep(inland, 3, 20) * (4.5 * behindTanks + hills);
 }
 
 export const posterHeights = () =>
@@ -70,8 +70,8 @@ export function posterTanks(seats, time) {
   return seats.map(({ tank }, seat) => {
     const [x, z, heading] = STANDS[seat];
     const [bearing, elevation] = [
-      heading + 22 + 16 * Math.sin(time * 0.5 + seat * 2),
-      30 + 8 * Math.sin(time * 0.7 + seat),
+      heading + (heading > 180 ? 32 : -24) + 14 * Math.sin(time * 0.5 + seat * 2),
+      36 + 8 * Math.sin(time * 0.7 + seat),
     ];
     return { tank, position: [x, height(x, z), z], normal: [0, 1, 0], heading, bearing, elevation };
   });
@@ -83,5 +83,5 @@ export function posterTanks(seats, time) {
  */
 export function posterShot(time) {
   const points = STANDS.flatMap(([x, z]) => [new Vector3(x, 3, z), new Vector3(x, 9, z)]);
-  return { points, margin: 7.5, bearing: 4 + 20 * Math.sin(time * 0.09), pitch: 12 };
+  return { points, margin: 6.5, bearing: 2 + 13 * Math.sin(time * 0.12), pitch: 13 };
 }

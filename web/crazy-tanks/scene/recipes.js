@@ -74,10 +74,10 @@ const fireball = (count, colours = FIRE) => ({
 const skirt = (colours, count) => ({
   colours,
   count,
-  size: 0.12,
-  life: 1.1,
-  out: [0.7, 0.9],
-  up: [0, 0.08],
+  size: 0.16,
+  life: 1,
+  out: [0.62, 0.78],
+  up: [0, 0.04],
   pace: 4.5,
 });
 /** @type {(count: number, height: number) => Cloud} */
@@ -187,7 +187,7 @@ export const BLASTS = {
         heat: 0.6,
       },
       {
-        colours: ["#fff0a0", "#ffb52e", "#ff8a4a", "#ffc9a8", "#fff0e0"],
+        colours: ["#fff0a0", "#ffc65a", "#ffc9a8", "#ffe3d0", "#fff6e0"],
         count: 30,
         size: 0.3,
         life: 4,
@@ -198,15 +198,15 @@ export const BLASTS = {
       },
       {
         colours: ["#ffffff"],
-        count: 26,
-        size: 0.075,
+        count: 30,
+        size: 0.085,
         life: 2.6,
-        out: [0.62, 0.66],
+        out: [0.5, 0.53],
         up: [0.72, 0.74],
         pace: 2.4,
         delay: 0.2,
       },
-      { ...skirt(DUST, 34), size: 0.13, out: [1.35, 1.6], life: 1.9, pace: 2.6 },
+      { ...skirt(DUST, 42), size: 0.17, out: [1.05, 1.2], up: [-0.12, -0.05], life: 1.5, pace: 3.4 },
       { ...clods(20, 1.7), size: 0.045, life: 3 },
     ],
     bits: [

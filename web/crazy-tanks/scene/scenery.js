@@ -1,6 +1,6 @@
 import { Matrix4, Quaternion, Scene, Vector3 } from "three";
-import { Troupe } from "../../kit/models/troupe.js";
 import { catalogue } from "../catalogue.js";
+import { Cast } from "./cast.js";
 import { DEGREE, direction, eased, UP, vector } from "./space.js";
 
 const SLOTS = ["rock", "palm", "cactus", "crate"];
@@ -25,15 +25,15 @@ export class Scenery extends Scene {
   changed = true;
   /** @type {Map<number, Piece>} */
   #pieces = new Map();
-  #troupes;
+  #casts;
   #time = 0;
 
   /** @param {import("../../kit/models/wardrobe.js").Wardrobe} wardrobe */
   constructor(wardrobe) {
     super();
-    const options = /** @type {const} */ ({ capacity: MOST_OF_A_KIND, detail: "tiered" });
-    this.#troupes = Object.fromEntries(SLOTS.map((slot) => [slot, new Troupe(wardrobe, slot, options)]));
-    this.add(...Object.values(this.#troupes));
+
+    this.#casts = Object.fromEntries(SLOTS.map((slot) => [slot, new Cast(wardrobe, slot, MOST_OF_A_KIND)]));
+    this.add(...Object.values(this.#casts));
   }
 
   /** @param {import("../catalogue.js").Prop[]} props */
@@ -63,10 +63,12 @@ export class Scenery extends Scene {
   /**
    * @param {number} seconds
    * @param {{x: number, z: number, speed: number}} wind
+   * @param {import("./cast.js").Sight} sight
    */
-  draw(seconds, wind) {
+  draw(seconds, wind, sight) {
     this.#time += seconds * (0.7 + wind.speed / catalogue.maxWind);
-    for (const slot of SLOTS) this.#troupes[slot].begin();
+    /** @type {Record<string, Parameters<Cast["show"]>[0]>} */
+    const copies = Object.fromEntries(SLOTS.map((slot) => [slot, []]));
     const downwind = new Vector3(wind.z, 0, -wind.x).normalize();
     for (const [id, piece] of this.#pieces) {
       const time = this.#time + id * 0.37;
@@ -77,9 +79,11 @@ export class Scenery extends Scene {
       if (!piece.fall) piece.place.lerp(piece.rest, eased(9, seconds));
       tilt.multiply(new Quaternion().setFromAxisAngle(UP, piece.turn * DEGREE));
       const matrix = new Matrix4().compose(piece.place, tilt, new Vector3().setScalar(piece.scale * size));
-      this.#troupes[piece.slot].place(matrix, { time });
+      copies[piece.slot].push([matrix, { time }]);
     }
-    for (const slot of SLOTS) this.#troupes[slot].end();
+    // Shadows fall from outside the picture too.
+    const frustum = this.changed ? undefined : sight.frustum;
+    for (const slot of SLOTS) this.#casts[slot].show(copies[slot], { ...sight, frustum });
   }
 
   /**

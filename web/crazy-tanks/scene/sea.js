@@ -22,7 +22,8 @@ export class Sea extends Group {
       { high: disc, low: disc },
       { vertexShader, fragmentShader, uniforms, transparent: true },
     );
-    this.surface.renderOrder = -1;
+    // After all that is solid, and before sparks and streaks.
+    this.surface.renderOrder = 2;
     this.add(this.surface);
   }
 

@@ -18,9 +18,9 @@ const LOOKS = {
   cataclysm: {
     length: 3.3,
     girth: 4.6,
-    tint: [1.3, 0.16, 0.3],
-    trail: ["#ff5a3c", "#3a3038", "#6b6168"],
-    heat: 0.4,
+    tint: [1.1, 0.06, 0.3],
+    trail: ["#fff0a0", "#ff9a3c", "#8d8288", "#d5d0d4"],
+    heat: 0.3,
   },
   incendiary: {
     length: 1.8,
@@ -69,8 +69,14 @@ export class Shells extends Troupe {
 
       const end = this.#trails.get(shell.id) ?? place.clone();
       this.#trails.set(shell.id, end);
-      const puff = { colours: trail, heat, size: girth * 0.3, life: shells.length > 1 ? 0.5 : 1.1, pace: 9 };
-      while (end.distanceTo(place) > length + TRAIL_GAP) {
+      const puff = {
+        colours: trail,
+        heat,
+        size: 0.35 + girth * 0.16,
+        life: shells.length > 1 ? 0.5 : 1.1,
+        pace: 9,
+      };
+      while (end.distanceTo(place) > 1.3 * length + TRAIL_GAP) {
         this.#billows.emit(
           [{ ...puff, out: [0, 0.5] }],
           end.add(place.clone().sub(end).setLength(TRAIL_GAP)),

@@ -36,6 +36,7 @@ export class Streaks extends Quads {
       { vertexShader, fragmentShader, side: DoubleSide, forceSinglePass: true },
       new PlaneGeometry(2, 2, 10),
     );
+    this.renderOrder = 3;
   }
 
   /**

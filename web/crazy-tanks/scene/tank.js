@@ -1,6 +1,6 @@
 import { Color, Euler, Group, MathUtils, Matrix4, Quaternion, Vector3 } from "three";
-import { Troupe } from "../../kit/models/troupe.js";
 import { mayFlash } from "../../kit/settings.js";
+import { Cast } from "./cast.js";
 import { DEGREE, direction, eased, swing, UP, vector } from "./space.js";
 
 /** @import { Catalogue, Stance } from "../catalogue.js" */
@@ -9,6 +9,8 @@ const WHOLE = new Vector3(1, 1, 1);
 const PAINTED = new Color(1, 1, 1);
 const BURNT = new Color(0.16, 0.13, 0.13);
 const DROOP = -8;
+/** Tanks keep their detail this many times further off than scenery does. */
+const STAR_BILLING = 3;
 
 /** Models point along +X. */
 const facing = (/** @type {number} */ bearing, elevation = 0) =>
@@ -24,6 +26,8 @@ export class TankFigure extends Group {
   #hull;
   #barrel;
   #chassis;
+  #placings = { hull: new Matrix4(), barrel: new Matrix4() };
+  #pose = {};
   #bearing = 0;
   #sinceShot = 9;
   #sinceHit = 9;
@@ -37,8 +41,8 @@ export class TankFigure extends Group {
   constructor(wardrobe, chassis) {
     super();
     this.#chassis = chassis;
-    this.#hull = new Troupe(wardrobe, `${chassis.id}-body`);
-    this.#barrel = new Troupe(wardrobe, `${chassis.id}-cannon`);
+    this.#hull = new Cast(wardrobe, `${chassis.id}-body`);
+    this.#barrel = new Cast(wardrobe, `${chassis.id}-cannon`);
     this.add(this.#hull, this.#barrel);
   }
 
@@ -56,7 +60,7 @@ export class TankFigure extends Group {
    * @param {number} blend
    * @param {number} seconds
    */
-  draw(from, to, blend, seconds) {
+  move(from, to, blend, seconds) {
     this.#time += seconds;
     this.#sinceShot += seconds;
     this.#sinceHit += seconds;
@@ -76,25 +80,26 @@ export class TankFigure extends Group {
       wobble * 0.16 - kick * 0.2 * Math.cos(this.#sinceShot * 11),
     ).normalize();
     const idle = to.fate ? 0 : Math.sin(this.#time * 17) * (this.speed > 1 ? 0.02 : 0.004);
-    const pose = {
+    this.#pose = {
       time: this.#time,
       gait: Math.min(1, this.speed / 4),
       flash: mayFlash() ? Math.max(0, 0.8 - this.#sinceHit * 5) : 0,
       tint: PAINTED.clone().lerp(BURNT, this.#ruin),
     };
     const lie = new Quaternion().setFromUnitVectors(UP, up).multiply(facing(this.heading));
-    this.#hull
-      .begin()
-      .place(new Matrix4().compose(place, lie, new Vector3(1, 1 + idle, 1)), pose)
-      .end();
+    this.#placings.hull.compose(place, lie, new Vector3(1, 1 + idle, 1));
 
     const elevation = MathUtils.lerp(MathUtils.lerp(from.elevation, to.elevation, blend), DROOP, this.#ruin);
     const joint = place.clone().addScaledVector(up, this.#chassis.joint * (1 + idle));
     const squash = WHOLE.clone().addScaledVector(new Vector3(-0.36, 0.16, 0.16), kick);
-    this.#barrel
-      .begin()
-      .place(new Matrix4().compose(joint, facing(this.#bearing, elevation), squash), pose)
-      .end();
+    this.#placings.barrel.compose(joint, facing(this.#bearing, elevation), squash);
     this.muzzle.copy(joint).addScaledVector(direction(this.#bearing, elevation), this.#chassis.barrel);
+  }
+
+  /** @param {import("./cast.js").Sight} sight */
+  draw(sight) {
+    const keener = { ...sight, close: sight.close * STAR_BILLING };
+    this.#hull.show([[this.#placings.hull, this.#pose]], keener);
+    this.#barrel.show([[this.#placings.barrel, this.#pose]], keener);
   }
 }

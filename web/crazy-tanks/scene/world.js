@@ -1,4 +1,4 @@
-import { NoToneMapping, Vector3 } from "three";
+import { Frustum, NoToneMapping, Vector3 } from "three";
 import { catalogue } from "../catalogue.js";
 import { Camera } from "./camera.js";
 import { Director } from "./director.js";
@@ -17,6 +17,8 @@ const BREEZE = { x: 3, z: -1, speed: 3.2 };
 const FAR_AWAY = 1e4;
 /** The speed at which a blast throws a palm, for each metre of its reach. */
 const THROW = 1.5;
+/** Metres from the camera. */
+const FULL_DETAIL = { high: 130, low: 42 };
 const BATTERED = 0.3;
 
 /** All that is drawn in 3D: the opening screen's poster, or a match. */
@@ -78,16 +80,16 @@ export class World {
   drawPoster(seats, window, seconds) {
     this.#time += seconds;
     const tanks = posterTanks(seats, this.#time);
-    this.#drawTanks(tanks, tanks, 1, seconds);
+    this.#moveTanks(tanks, tanks, 1, seconds);
     if (this.#saluting) {
       this.figures[this.#saluting].recoil();
       this.#effects.play(MOMENTS.muzzle, this.figures[this.#saluting].muzzle, 0.7);
       this.#saluting = undefined;
     }
-    this.#island.update(seconds, BREEZE);
+    this.#island.update(seconds);
     this.#effects.draw(seconds, BREEZE, () => {});
     this.camera.film(posterShot(this.#time), window, seconds);
-    this.#island.render(this.camera, seconds);
+    this.#render(BREEZE, seconds);
   }
 
   /** @param {Frame} frame */
@@ -117,9 +119,9 @@ export class World {
    * @param {number} seconds
    */
   drawMatch({ previous, state, blend, hurried }, window, seconds) {
-    this.#drawTanks(previous.tanks, state.tanks, blend, seconds);
+    this.#moveTanks(previous.tanks, state.tanks, blend, seconds);
     this.#shells.draw(previous.shells, state.shells, blend);
-    this.#island.update(seconds, state.wind);
+    this.#island.update(seconds);
     this.#effects.draw(seconds, state.wind, (pulse) => this.#smoulder(state, pulse));
     const stage = {
       arc: this.arc,
@@ -129,7 +131,23 @@ export class World {
     };
     this.camera.film(this.director.shot(state, stage, seconds), window, seconds);
     this.#streaks.draw(seconds, state.wind, this.camera);
-    this.#island.render(this.camera, seconds);
+    this.#render(state.wind, seconds);
+  }
+
+  /**
+   * @param {{x: number, z: number, speed: number}} wind
+   * @param {number} seconds
+   */
+  #render(wind, seconds) {
+    const { camera } = this;
+    const { tier } = this.#stage;
+    const view = camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse);
+    // On High, what is out of the picture still shows in shadows and in the sea.
+    const frustum = tier === "low" ? new Frustum().setFromProjectionMatrix(view) : undefined;
+    const sight = { eye: camera.position, close: FULL_DETAIL[tier], frustum };
+    for (const figure of Object.values(this.figures)) figure.draw(sight);
+    this.#island.scenery.draw(seconds, wind, sight);
+    this.#island.render(camera, seconds);
   }
 
   /** @param {import("../catalogue.js").Prop[]} props */
@@ -147,11 +165,11 @@ export class World {
    * @param {number} blend
    * @param {number} seconds
    */
-  #drawTanks(before, tanks, blend, seconds) {
+  #moveTanks(before, tanks, blend, seconds) {
     for (const [index, [id, figure]] of Object.entries(this.figures).entries()) {
       const seat = tanks.findIndex(({ tank }) => tank === id);
       figure.visible = seat >= 0;
-      if (figure.visible) figure.draw(before[seat], tanks[seat], blend, seconds);
+      if (figure.visible) figure.move(before[seat], tanks[seat], blend, seconds);
       const { x, z } = direction(figure.heading);
       this.#island.ground.hulls[index].set(figure.visible ? figure.place.x : FAR_AWAY, figure.place.z, x, z);
     }

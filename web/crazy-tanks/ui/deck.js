@@ -26,7 +26,8 @@ export class Deck {
     this.#gunner = gunner;
     this.#sliders = SLIDERS.map((slider) => {
       const { setting, min, max, step } = slider;
-      const input = Object.assign(find(`#${setting}`, HTMLInputElement), { min, max, step });
+      const input = find(`#${setting}`, HTMLInputElement);
+      Object.assign(input, { min, max, step });
       input.addEventListener("input", ({ timeStamp }) => gunner.set(setting, input.valueAsNumber, timeStamp));
       // After a drag, the arrow keys go back to the turret.
       input.addEventListener("pointerup", () => input.blur());

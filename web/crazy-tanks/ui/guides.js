@@ -22,10 +22,15 @@ export class Guides {
     const tank = state.tanks[state.seat];
     const aiming = isAiming(state) && tank.player === HUMAN;
     const landing = arc[arc.length - 1];
+    const { camera, relief } = this.#world;
+    const hidden = (/** @type {Vector3} */ point) => relief.hides(point, camera.position);
     const flight = aiming ? this.#line(arc) : "";
+    // The dashes carry on behind a hill, but lose their bright edge there.
+    const covered = aiming ? arc.findIndex(hidden) : -1;
+    find("#guides").classList.toggle("screened", aiming && hidden(landing));
     const paths = {
       arc: flight,
-      "arc-halo": flight,
+      "arc-halo": covered > 0 ? this.#line(arc.slice(0, covered)) : flight,
       landing: aiming ? this.#ring(landing, LANDING_RADIUS) : "",
       "landing-mark": aiming ? this.#line([landing, landing]) : "",
       "last-shot": aiming && tank.mark ? this.#cross(vector(tank.mark)) : "",

@@ -6,7 +6,7 @@ import { badge } from "./naming.js";
 
 /** @import { Vector3 } from "three" */
 
-const TAG_HEIGHT = 9;
+const TAG_HEIGHT = 10.5;
 const CALLOUT_SECONDS = 2;
 /** Hits this close together, such as a cluster's, add up in one number. */
 const SAME_BLOW = 0.9;

@@ -45,7 +45,9 @@ export class Particles extends Mesh {
   floor = -1e6;
   #now = { value: 0 };
   #buffer;
+  #geometry;
   #next = 0;
+  #lastDeath = 0;
 
   /** @param {number} capacity */
   constructor(capacity) {
@@ -54,7 +56,7 @@ export class Particles extends Mesh {
     const geometry = new InstancedBufferGeometry()
       .setIndex(index)
       .setAttribute("position", attributes.position);
-    geometry.instanceCount = capacity;
+    this.#geometry = geometry;
     this.#buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * STRIDE), STRIDE);
     this.#buffer.setUsage(DynamicDrawUsage);
     for (const [place, name] of ATTRIBUTES.entries()) {
@@ -79,13 +81,12 @@ export class Particles extends Mesh {
   /** @param {number} seconds */
   update(seconds) {
     this.#now.value += seconds;
+    // Without a GPU even a dead particle costs, so the pool is drawn only as far as it is in use.
+    if (this.#now.value > this.#lastDeath) this.#next = this.#geometry.instanceCount = 0;
   }
 
   reset() {
-    this.#now.value = 0;
-    // Born in the future, so not drawn.
-    this.#buffer.array.fill(1e9);
-    this.#buffer.needsUpdate = true;
+    this.#now.value = this.#lastDeath = this.#next = this.#geometry.instanceCount = 0;
   }
 
   /**
@@ -122,6 +123,8 @@ export class Particles extends Mesh {
       size[0] * bulk, size[1] * bulk, gravity, drag,
       SHAPES.indexOf(shape), Math.min(1, glow), spin, this.floor,
     ], this.#next * STRIDE);
+    this.#lastDeath = Math.max(this.#lastDeath, this.#now.value + delay + span);
+    this.#geometry.instanceCount = Math.max(this.#geometry.instanceCount, this.#next + 1);
     this.#next = (this.#next + 1) % this.#buffer.count;
   }
 }

@@ -1,5 +1,6 @@
 import { DynamicDrawUsage, Group, InstancedBufferAttribute, InstancedMesh } from "three";
 import { tiered } from "../stage/tiers.js";
+import { TOY } from "./toy-material.js";
 
 /** @import { Color, Matrix4 } from "three" */
 /** @import { Model } from "./model.js" */
@@ -36,12 +37,13 @@ export class Troupe extends Group {
    * @param {number} [options.capacity] further copies are not drawn
    * @param {"full" | "crowd" | "tiered"} [options.detail] `tiered` is full on High and crowd on Low
    * @param {boolean} [options.shadows]
+   * @param {import("three").Material} [options.lowPaint] draws plain paint on Low, in place of the usual material
    */
-  constructor(wardrobe, slot, { capacity = 1, detail = "full", shadows = true } = {}) {
+  constructor(wardrobe, slot, { capacity = 1, detail = "full", shadows = true, lowPaint } = {}) {
     super();
     this.#wardrobe = wardrobe;
     this.#slot = slot;
-    this.#options = { capacity, detail, shadows };
+    this.#options = { capacity, detail, shadows, lowPaint };
     const perCopy = (/** @type {number} */ size) =>
       new InstancedBufferAttribute(new Float32Array(capacity * size), size).setUsage(DynamicDrawUsage);
     this.#matrices = perCopy(16);
@@ -114,7 +116,8 @@ export class Troupe extends Group {
       mesh.castShadow = this.#options.shadows && !materials.high.transparent;
       mesh.receiveShadow = true;
       mesh.customDepthMaterial = materials.depth;
-      group.add(tiered(mesh, { high: { material: materials.high }, low: { material: materials.low } }));
+      const low = (materials === TOY && this.#options.lowPaint) || materials.low;
+      group.add(tiered(mesh, { high: { material: materials.high }, low: { material: low } }));
       this.#meshes.push(mesh);
     }
     return group;
