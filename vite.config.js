@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
+import { bootGuard } from "./tools/vite/boot-guard.js";
 import { compress } from "./tools/vite/compress.js";
 import { editions } from "./tools/vite/editions.js";
 import { gameBundles } from "./tools/vite/game-bundles.js";
@@ -13,7 +14,7 @@ export default defineConfig(({ mode }) => ({
   base: "./",
   appType: "mpa",
   cacheDir: join(ROOT, "node_modules/.vite"),
-  plugins: [pythonRuntime(), gameBundles(), compress(), editions()],
+  plugins: [pythonRuntime(), gameBundles(), bootGuard(), compress(), editions()],
   worker: { format: "es" },
   build: {
     outDir: join(ROOT, "src/playbench/built"),

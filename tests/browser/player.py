@@ -10,27 +10,11 @@ from PIL import Image
 from playbench.paths import checkout
 
 HARNESS = Path(__file__).with_name("harness.js")
+PATIENCE = HARNESS.with_name("patience.js")
 SETTINGS = {"muted": True, "music": 0.6, "effects": 0.9, "quality": "low", "shake": True, "numbers": True}
 SCREENS = [(320, 568), (390, 844), (667, 375), (844, 390), (800, 450), (1280, 720), (1920, 1080)]
 
-PAD_BUTTONS = [
-    "A",
-    "B",
-    "X",
-    "Y",
-    "LB",
-    "RB",
-    "LT",
-    "RT",
-    "Select",
-    "Start",
-    "L3",
-    "R3",
-    "Up",
-    "Down",
-    "Left",
-    "Right",
-]
+PAD_BUTTONS = "A B X Y LB RB LT RT Select Start L3 R3 Up Down Left Right".split()  # noqa: SIM905
 
 
 class Picture:
@@ -59,6 +43,7 @@ class Player:
             f"{HARNESS.read_text('utf-8')}; harness.painting = {painting!r};"
             f"try {{ localStorage['playbench:settings'] ??= {stored!r} }} catch {{}}"
         )
+        self.context.add_init_script(path=PATIENCE)
         self.errors = []
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))

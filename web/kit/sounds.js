@@ -73,6 +73,7 @@ export class Sounds {
     mixer.effects.connect(limiter);
     mixer.music.connect(limiter);
     limiter.connect(context.destination);
+    context.onstatechange = () => this.#sync();
 
     const { music, ...effects } = this.#urls;
     if (music) {

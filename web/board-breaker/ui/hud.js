@@ -32,8 +32,7 @@ export class Hud {
   /** @param {number} fraction */
   showLoading(fraction) {
     const percent = Math.floor(fraction * 100);
-    // The last byte is not the end: Python has yet to start.
-    write(this.#loading, say("loading", { percent: Math.min(percent, 99) }));
+    write(this.#loading, say("loading", { percent }));
     this.#loading.setAttribute("aria-valuenow", String(percent));
   }
 

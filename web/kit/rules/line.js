@@ -1,4 +1,4 @@
-import { DownloadError } from "../download.js";
+import { DownloadError, STALL_MS } from "../download.js";
 
 /** The line to the rules' worker. Requests are answered in order. */
 export class Line {
@@ -8,16 +8,20 @@ export class Line {
 
   /** @param {(fraction: number) => void} onProgress */
   constructor(onProgress) {
+    const fail = (/** @type {Error} */ error) => {
+      for (const { reject } of this.#waiting.splice(0)) reject(error);
+    };
+    // A running worker watches its own downloads, and so speaks sooner than this.
+    const watchdog = setTimeout(() => fail(new DownloadError("worker.js")), 2 * STALL_MS);
     this.#worker.onmessage = ({ data }) => {
+      clearTimeout(watchdog);
       if ("progress" in data) onProgress(data.progress);
       else if ("value" in data) this.#waiting.shift()?.resolve(data.value);
       else this.#waiting.shift()?.reject(data.file ? new DownloadError(data.file) : new Error(data.error));
     };
     // A worker whose script did not arrive gives no message.
-    this.#worker.onerror = ({ message }) => {
-      const error = message ? new Error(message) : new DownloadError("worker.js");
-      for (const { reject } of this.#waiting.splice(0)) reject(error);
-    };
+    this.#worker.onerror = ({ message }) =>
+      fail(message ? new Error(message) : new DownloadError("worker.js"));
   }
 
   get busy() {

@@ -16,7 +16,8 @@ export async function startPython({ home, sizes, lock }, rules, onProgress) {
   async function whole(/** @type {string} */ url, /** @type {number} */ size) {
     const bytes = await download(url, (count) => {
       arrived += count;
-      onProgress(arrived / total);
+      // The last byte is not the end: Python has yet to start.
+      onProgress((0.97 * arrived) / total);
     });
     if (bytes.byteLength !== size) throw new DownloadError(url);
     return bytes;
