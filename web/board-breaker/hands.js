@@ -91,7 +91,7 @@ export class Hands {
       const until = moves[index + 1]?.stamp ?? (name === "press" ? performance.now() : stamp);
       clock.now += Math.min((until - stamp) / 1000, LONGEST_GAP);
     }
-    clock.runTo(performance.now(), clock.now);
+    this.#rules.advance(performance.now());
   }
 
   /** @param {Move} move */

@@ -1,7 +1,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board_breaker.steps import STRENGTH, open_game, power, ready, rest, saved, with_record
+from tests.browser.board_breaker.steps import (
+    STRENGTH,
+    open_game,
+    power,
+    ready,
+    rest,
+    saved,
+    visit,
+    with_record,
+)
 
 ON_CANVAS = (300, 250)
 
@@ -46,7 +55,7 @@ def test_the_mouse_and_the_keyboard(new_player):
     assert power(player) is None
 
     # Space works a button that Tab reached, and swings after one was clicked.
-    keyboard.press("Tab")
+    page.locator("canvas").focus()
     keyboard.press("Tab")
     expect(player.button(STRENGTH.format(5))).to_be_focused()
     keyboard.press("Space")
@@ -119,7 +128,7 @@ def test_presses_made_while_the_rules_load_keep_their_true_length(new_player, st
     player = new_player()
     page, held_back = player.page, []
     player.context.route("**/*.wasm", lambda route: held_back.append(route))
-    page.goto("board-breaker/")
+    visit(player)
     expect(page.locator("#loading")).to_contain_text("Завантаження…")
     expect(page.locator("#purse")).to_have_text("💎 Діаманти: 0")
     expect(page.locator("#shop button")).to_have_text(

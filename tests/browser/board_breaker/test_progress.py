@@ -57,7 +57,7 @@ def test_two_tabs_add_to_each_other_and_cannot_spend_a_diamond_twice(new_player)
 
     # The first tab's blow is on its way when the second one buys and earns.
     swing(in_tab(first, 20), then=0)
-    player.frames(1, 195)
+    player.frames(1, 150)
     in_tab(second, 20).page.keyboard.press("Digit2")
     swing(player)
     in_tab(first, 18).frames(3, 100)

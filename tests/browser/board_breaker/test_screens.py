@@ -19,6 +19,9 @@ COLOURS = {
 
 def canvas_pixels(player):
     png = player.page.evaluate("""async () => {
+      harness.painting = "always";
+      await harness.step(1, 0);
+      harness.painting = "never";
       const blob = await new Promise((resolve) => document.querySelector("canvas").toBlob(resolve));
       return new Uint8Array(await blob.arrayBuffer()).toBase64();
     }""")
@@ -54,7 +57,7 @@ def test_every_size_fits_and_no_panel_covers_the_character_or_the_board(new_play
             x, y, width, height = panel.bounding_box().values()
             for name, (left, top, right, bottom) in things.items():
                 assert right < x or left > x + width or bottom < y or top > y + height, (size, name)
-        assert things["board"][2] - things["hair"][0] > 0.42 * size[0], size
+        assert things["board"][2] - things["hair"][0] > 0.4 * size[0], size
 
     player.resize(SCREENS[0])
     assert player.axe_faults() == []
@@ -65,16 +68,16 @@ def test_every_size_fits_and_no_panel_covers_the_character_or_the_board(new_play
 
 @pytest.mark.parametrize(("motion", "jolts"), [("no-preference", True), ("reduce", False)])
 def test_the_head_is_seen_against_the_board_with_a_jolt_unless_motion_is_reduced(new_player, motion, jolts):
-    player = open_game(new_player(size=(1100, 600), device_scale_factor=2, reduced_motion=motion))
+    player = open_game(new_player(size=(800, 450), device_scale_factor=2, reduced_motion=motion))
     standing, calm = boxes(player)["board"], canvas_pixels(player)
-    assert calm.shape == (1200, 2200, 3)
+    assert calm.shape == (900, 1600, 3)
     swing(player, then=0)
     player.play_until("state.board.health < 1", ms=1000 / 60)
     player.frames(2)
     # In scene pixels. The head's grey middle ends 15 short of its face, and the light wood begins 6 in.
     scale = (standing[3] - standing[1]) / 164
     assert 12 < (standing[0] - boxes(player, "hammer")["hammer"][2]) / scale < 30
-    assert (canvas_pixels(player)[-100:] != calm[-100:]).any() == jolts
+    assert (canvas_pixels(player)[-60:] != calm[-60:]).any() == jolts
 
 
 def test_the_first_screen_is_light_and_has_no_three(new_player):

@@ -105,7 +105,7 @@ export class Scene {
     const { board, swing } = blended(frames, stopped ? 1 : frames.blend);
     this.#time += seconds;
 
-    const rightmost = board.phase === "broken" ? 0 : board.x + 46 + 60 * Math.abs(board.angle);
+    const rightmost = board.x + (board.phase === "broken" ? 110 : 46 + 60 * Math.abs(board.angle));
     const view = this.#camera.aim(pen.context, seconds, rightmost);
     drawRoom(
       pen,

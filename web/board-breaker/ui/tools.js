@@ -18,6 +18,8 @@ export function addTools() {
     reset,
   );
   const question = find("#reset", HTMLDialogElement);
+  // A gamepad works the last open dialog in the page.
+  settings.after(question);
   onTap(reset, () => question.showModal());
   question.addEventListener("submit", ({ submitter }) => {
     if (!submitter?.matches("[value=erase]")) return;
