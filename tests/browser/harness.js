@@ -50,7 +50,7 @@
   async function answered() {
     if (unanswered > 0) await new Promise((resolve) => Object.assign(harness, { wake: resolve }));
     // A new task, so that the page has dealt with the answer.
-    await scheduler.yield();
+    await (window.scheduler?.yield() ?? new Promise((resolve) => setTimeout(resolve)));
   }
   window.Worker = class extends Worker {
     postMessage(message, ...rest) {
