@@ -121,7 +121,7 @@ export class Stage extends EventTarget {
     renderer.setClearAlpha(0);
     renderer.render(scene, camera);
     const pen = picture.getContext("2d");
-    pen?.reset();
+    pen?.clearRect(0, 0, picture.width, picture.height);
     pen?.drawImage(renderer.domElement, 0, height - side, side, side, 0, 0, picture.width, picture.height);
     renderer.setClearAlpha(1);
     renderer.setViewport(0, 0, this.size.x, this.size.y);
