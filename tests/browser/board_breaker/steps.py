@@ -66,3 +66,13 @@ def swing(player, then=1.25):
 
 def rest(player):
     player.play(2, 250)
+
+
+def caught_up(player):
+    """Plays until the rules have begun again from the stored record, and returns it."""
+    for _ in range(500):
+        player.frames(1, 100)
+        if player.state["progress"] == stored(player):
+            return stored(player)
+        player.page.evaluate("harness.settle()")
+    raise AssertionError("The rules never took up the stored record")

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board_breaker.steps import (
     STRENGTH,
+    caught_up,
     open_game,
     power,
     ready,
@@ -119,8 +120,7 @@ def test_a_gamepad_swings_buys_and_resets(new_player):
         player.pad_to(target)
         player.pad_press("A")
     expect(player.page.locator("dialog[open]")).to_have_count(0)
-    player.play_until("state.progress.levels.strength === 1")
-    assert player.state["progress"] == saved()
+    assert caught_up(player) == saved()
 
 
 @pytest.mark.parametrize("still_held", [False, True])

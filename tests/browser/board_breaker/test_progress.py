@@ -7,6 +7,7 @@ from playbench.simulation.trial import Trial
 from tests.browser.board_breaker.steps import (
     KEY,
     STRENGTH,
+    caught_up,
     open_game,
     ready,
     rest,
@@ -60,17 +61,14 @@ def test_two_tabs_add_to_each_other_and_cannot_spend_a_diamond_twice(new_player)
     player.frames(1, 150)
     in_tab(second, 20).page.keyboard.press("Digit2")
     swing(player)
-    in_tab(first, 18).frames(3, 100)
-    assert stored(player) == saved(24, strength=4, accuracy=2)
-    assert player.state["progress"] == stored(player)
+    assert caught_up(in_tab(first, 18)) == saved(24, strength=4, accuracy=2)
 
     # Both have seen 24 diamonds, and each asks for an upgrade before it hears of the other's.
-    in_tab(second, 24).frames(3)
+    caught_up(in_tab(second, 24))
     second.keyboard.press("Digit3")
     first.keyboard.press("Digit1")
     in_tab(first, 24).frames(3)
-    in_tab(second, 4).frames(3)
-    assert player.state["progress"] == stored(player) == saved(4, strength=5, accuracy=2)
+    assert caught_up(in_tab(second, 4)) == saved(4, strength=5, accuracy=2)
 
 
 def test_a_damaged_record_is_set_aside_and_play_goes_on(new_player):

@@ -12,7 +12,7 @@ const TOP = 50;
 const HEIGHT = 348;
 /** The share of any spare height that goes to the wall. */
 const SPARE_ABOVE = 0.62;
-const POWER_LABEL = { x: 390, y: 78 };
+const POWER_LABEL = { x: 455, y: 78 };
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} View the canvas's edges, in the scene */
 
