@@ -47,25 +47,33 @@
   window.cancelAnimationFrame = () => {};
 
   let unanswered = 0;
+  let wake;
   async function answered() {
-    if (unanswered > 0) await new Promise((resolve) => Object.assign(harness, { wake: resolve }));
-    // A new task, so that the page has dealt with the answer.
-    await (window.scheduler?.yield() ?? new Promise((resolve) => setTimeout(resolve)));
+    do {
+      if (unanswered > 0) {
+        await new Promise((resolve) => {
+          wake = resolve;
+        });
+      }
+      // A new task, so that the page has dealt with the answer. It may have asked again.
+      await (window.scheduler?.yield() ?? new Promise((resolve) => setTimeout(resolve)));
+    } while (unanswered > 0);
   }
   window.Worker = class extends Worker {
+    #playing = false;
     postMessage(message, ...rest) {
       if (message[0] === "advance") harness.commands.push(...message[2]);
       if (message[0] === "start" || message[0] === "advance") {
+        if (!this.#playing) this.addEventListener("message", take);
+        this.#playing = true;
         unanswered++;
-        this.addEventListener("message", take, { once: true });
       }
       super.postMessage(message, ...rest);
     }
   };
   function take({ data }) {
     harness.frame = data.value ?? harness.frame;
-    unanswered = 0;
-    harness.wake?.();
+    if (--unanswered === 0) wake?.();
   }
 
   const gl = WebGL2RenderingContext.prototype;
