@@ -32,7 +32,7 @@ export class Controls {
       if (action && !belongsToFocus(event)) this.#keyDown(event, action);
     });
     addEventListener("keyup", (event) => this.release(event.code, event.timeStamp));
-    // The controls cancel a pointer's default, and in Firefox that would leave the keys outside an iframe.
+    // The controls cancel a pointer's default, which would leave the keyboard outside an iframe.
     addEventListener("pointerdown", () => window.focus(), { capture: true });
     onInterruption((event) => this.#cancelAll(event.timeStamp));
   }

@@ -120,7 +120,8 @@ export class Stage extends EventTarget {
     renderer.setViewport(0, 0, side / renderer.getPixelRatio(), side / renderer.getPixelRatio());
     renderer.setClearAlpha(0);
     renderer.render(scene, camera);
-    const pen = picture.getContext("2d");
+    // That keeps it off the GPU, where WebKitGTK shows it blank once the layout has changed.
+    const pen = picture.getContext("2d", { willReadFrequently: true });
     pen?.clearRect(0, 0, picture.width, picture.height);
     pen?.drawImage(renderer.domElement, 0, height - side, side, side, 0, 0, picture.width, picture.height);
     renderer.setClearAlpha(1);
