@@ -1,0 +1,1 @@
+"""Plays the built games in Firefox and WebKitGTK. docs/browsers.md says how to run it."""
