@@ -20,7 +20,7 @@ LENGTH, JOINT, BARREL = CHASSIS["bolt"]
 LIGHTNING = [(0.15, 1), (-0.6, -0.15), (-0.08, -0.15), (-0.25, -1), (0.6, 0.25), (0.08, 0.25), (0.55, 1)]
 
 
-@sculpt("bolt-body", grain=0.0013)
+@sculpt("bolt-body", grain=0.0013, crowd=0.011)
 def bolt_body(toy: Toy) -> None:
     toy.add(
         slab([(-4.3, 0.8), (3.2, 0.8), (3.8, 2), (3.5, 3.85), (-3.8, 3.85), (-4.5, 3)], 4.5, bevel=0.14),
@@ -101,7 +101,7 @@ def _blade(toy: Toy) -> None:
         toy.add(slab([(4.4, 0.2), (front, 0.2), (4.5, 0.85)], 0.5).move(z=1.1 * z), STEEL, FOIL)
 
 
-@sculpt("bolt-cannon", grain=0.0015)
+@sculpt("bolt-cannon", grain=0.0015, crowd=0.007)
 def bolt_cannon(toy: Toy) -> None:
     toy.add(ball(ORIGIN, 1.7), VIOLET)
     toy.add(turned([(1.08, 0.8), (1.08, 2.5), (0.9, 2.75)], 0).sides(8).turn(x=22.5), SLATE)

@@ -30,7 +30,7 @@ EMBER, CHAR = "#ff5210", "#2a1c24"
 LENGTH, JOINT, BARREL = CHASSIS["ember"]
 
 
-@sculpt("ember-body", grain=0.0009)
+@sculpt("ember-body", grain=0.0009, crowd=0.011)
 def ember_body(toy: Toy) -> None:
     _wedge(toy)
     toy.add(lathe([(2.35, 2.4), (2.3, 2.95), (1.65, JOINT - 0.7)], bevel=0.12), EMBER)
@@ -100,7 +100,7 @@ def _wing(toy: Toy) -> None:
         toy.add(box(ORIGIN, (0.32, 0.16, 1.2), 0.07).turn(z=-13).move(x, 2.52 - 0.231 * x, 2.95), CHAR)
 
 
-@sculpt("ember-cannon", grain=0.0009)
+@sculpt("ember-cannon", grain=0.0009, crowd=0.007)
 def ember_cannon(toy: Toy) -> None:
     toy.add(ball(ORIGIN, 1.32), EMBER).paint(CREAM, box((0, 0, 0.26), (3, 3, 0.3)).pair(2))
     toy.add(turned([(0.5, 1), (0.4, BARREL - 1)]), EMBER).paint(

@@ -30,7 +30,7 @@ JADE, DEEP = "#00a672", "#03503f"
 LENGTH, JOINT, BARREL = CHASSIS["jade"]
 
 
-@sculpt("jade-body", grain=0.001)
+@sculpt("jade-body", grain=0.001, crowd=0.015)
 def jade_body(toy: Toy) -> None:
     belly = box((0.2, 2.1, 0), (LENGTH - 0.5, 2.9, 4.7), 1.35)
     toy.add(belly, JADE).paint(CREAM, box((0, 0, 0), (12, 4.1, 6)))
@@ -79,7 +79,7 @@ def _stowage(toy: Toy) -> None:
             toy.add(slab([(0, 1.2), (0, 2), (-1, 1.6)], 0.07), CREAM)
 
 
-@sculpt("jade-cannon", grain=0.001)
+@sculpt("jade-cannon", grain=0.001, crowd=0.007)
 def jade_cannon(toy: Toy) -> None:
     toy.add(ball(ORIGIN, 1.62), JADE)
     toy.add(turned([(0.86, 1), (0.86, 2), (0.62, 2.3), (0.55, BARREL - 0.9)]), JADE)
