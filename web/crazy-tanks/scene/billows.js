@@ -18,6 +18,7 @@ import { direction } from "./space.js";
  * @property {number} [gravity]
  * @property {number} [heat] the share of its life for which it glows
  * @property {number} [delay] seconds
+ * @property {boolean} [tongue] drawn out into a flame
  */
 
 const CAPACITY = 360;
@@ -25,15 +26,20 @@ const DRIFT = 0.35;
 
 const vertexShader = /* glsl */ `
   attribute vec4 place; // x, y, z, radius
-  attribute vec4 look; // colour, heat
+  attribute vec4 look; // colour, and heat up to 1, or 2 for a tongue of flame
   varying vec3 vColour;
   void main() {
     float sun = dot(position, vec3(${SUN.toArray()})) * 0.5 + 0.5;
     float core = max(dot(position, normalize(cameraPosition - place.xyz)), 0.0);
     vec3 lit = mix(vec3(0.4, 0.47, 0.6), vec3(1.1, 1.06, 1.0), sun);
-    vec3 glowing = mix(vec3(1.0, 0.36, 0.16), vec3(1.7, 1.5, 1.3), core * core * (0.5 + 0.6 * sun));
-    vColour = look.rgb * mix(lit, glowing, look.a);
-    gl_Position = projectionMatrix * viewMatrix * vec4(place.xyz + position * place.w, 1.0);
+    vec3 glowing = mix(vec3(0.95, 0.3, 0.14), vec3(1.7, 1.75, 1.6), core * core * (0.45 + 0.65 * sun));
+    vColour = look.rgb * mix(lit, glowing, min(look.a, 1.0));
+    // No two are quite the same ball.
+    vec3 bumps = sin(position.yzx * 4.0 + place.zxy * 0.35);
+    vec3 shape = position * (1.0 + 0.05 * (bumps.x + bumps.y + bumps.z));
+    float tip = max(position.y, 0.0) * step(1.5, look.a);
+    shape = shape * vec3(1.0 - 0.55 * tip, 1.0 + 1.7 * tip, 1.0 - 0.55 * tip) + vec3(bumps.x, 0.0, bumps.z) * tip * tip * 0.3;
+    gl_Position = projectionMatrix * viewMatrix * vec4(place.xyz + shape * place.w, 1.0);
   }`;
 
 const fragmentShader = /* glsl */ `
@@ -105,7 +111,7 @@ export class Billows extends Quads {
       const stop = share * (colours.length - 1);
       colour.lerpColors(colours[Math.floor(stop)], colours[Math.ceil(stop)], stop % 1);
       const radius = size * (1 - 0.75 * Math.exp(-2.2 * pace * age)) * (1 - share ** 3);
-      const glow = heat && 1 - MathUtils.smoothstep(share, heat / 2, heat);
+      const glow = cloud.tongue ? 2 : heat && 1 - MathUtils.smoothstep(share, heat / 2, heat);
       this.put([at.x, at.y, at.z, radius], [colour.r, colour.g, colour.b, glow]);
     }
   }

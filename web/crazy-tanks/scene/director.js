@@ -19,6 +19,19 @@ const COAST = Array.from({ length: 16 }, (_, index) =>
 const above = (/** @type {Vector3} */ point, /** @type {number} */ metres) =>
   point.clone().setY(point.y + metres);
 
+/**
+ * 1 if the tank that is not being faced stands to the right of the line of fire, or else -1.
+ * Seen from the other side, it falls into the background instead of widening the picture.
+ * @param {State["tanks"]} tanks
+ * @param {number} seat
+ */
+function farSide(tanks, seat) {
+  const { position, bearing, target } = tanks[seat];
+  const bystander = tanks.find(({ fate }, index) => !fate && index !== seat && index !== target);
+  const way = bystander && vector(bystander.position).sub(vector(position));
+  return way && swing(bearing, bearingOf(way)) > 0 ? 1 : -1;
+}
+
 /** Chooses the camera's shot: the player's view, or the story of a shell from the barrel to the blast. */
 export class Director {
   /** @type {typeof VIEWS[number]} */
@@ -26,6 +39,7 @@ export class Director {
   #following = false;
   #byHand = { turn: 0, tilt: 0, zoom: 1 };
   #course = 0;
+  #side = -1;
   #circling = 0;
   #sinceLaunch = 0;
   /** @type {Vector3[]} the corners of this turn's blasts */
@@ -75,7 +89,12 @@ export class Director {
       if (this.view === "trajectory" || this.view === "tank") this.choose(this.view);
       this.#following = false;
       this.#course = tanks[seat].bearing;
+      this.#side = farSide(tanks, seat);
       this.#blasts = [];
+    } else if (kind === "preview" && Math.abs(swing(this.#course, tanks[seat].bearing)) > 1.5 * SLACK) {
+      // A jump of the aim, as when another rival is faced, gets a fresh picture.
+      this.#course = tanks[seat].bearing;
+      this.#side = farSide(tanks, seat);
     } else if (kind === "release") {
       this.#following = true;
       this.#sinceLaunch = 0;
@@ -148,7 +167,12 @@ export class Director {
       ...arc,
       ...shown.flatMap(({ position }) => [vector(position), above(vector(position), 12)]),
     ];
-    return { points, margin: 9, bearing: this.#course - (upright ? 24 : 48), pitch: upright ? 34 : 26 };
+    return {
+      points,
+      margin: 9,
+      bearing: this.#course + this.#side * (upright ? 24 : 48),
+      pitch: upright ? 34 : 26,
+    };
   }
 
   /**
@@ -159,22 +183,22 @@ export class Director {
    */
   #story({ tanks, seat, shells, phase }, shell, upright) {
     const { position, muzzle, bearing } = tanks[seat];
-    const alongside = bearing - (upright ? 20 : 42);
+    const alongside = bearing + this.#side * (upright ? 20 : 42);
     if (phase === "windup" || (shell && this.#sinceLaunch < MUZZLE_SECONDS)) {
       return {
         points: [above(vector(position), 2), vector(muzzle)],
         margin: 8,
-        bearing: bearing - 105,
+        bearing: bearing + this.#side * 105,
         pitch: 13,
         pace: 6.5,
       };
     }
-    if (!shell) return { points: this.#blasts, margin: 8, bearing: alongside, pitch: 24, pace: 4.5 };
+    if (!shell) return { points: this.#blasts, margin: 9, bearing: alongside, pitch: 31, pace: 4.5 };
     // The ground ahead stays in the picture, so that the player sees what the shell is falling on.
     const ahead = shell.clone().addScaledVector(vector(shells[0].velocity), 0.55);
     const below = ahead.clone().setY(Math.max(this.#relief.surface(ahead), shell.y - 45));
     const points = [shell, ahead.setY(Math.max(ahead.y, below.y)), below, ...this.#blasts];
-    return { points, margin: 13, bearing: alongside, pitch: 24, pace: 5.5 };
+    return { points, margin: 14, bearing: alongside, pitch: 27, pace: 5.5 };
   }
 
   /**

@@ -58,9 +58,10 @@ export const fragmentShader = /* glsl */ `
       rock *= 0.94 + 0.09 * strata + noise.g * 0.07 - 0.13 * crack;
       paintwork = mix(paintwork * (1.0 - 0.16 * ramp(-0.07, 0.0, steep)), rock, ramp(0.0, 0.025, steep));
 
-      vec3 earth = mix(${colour("#a4683f")}, ${colour("#d9a468")}, own * 0.3 + map.b * 0.5 + noise.g * 0.6);
+      vec3 earth = mix(${colour("#b87a4a")}, ${colour("#e6b578")}, own * 0.3 + map.b * 0.5 + noise.g * 0.6);
+      float soot = map.a * (1.0 + noise.g * 1.5);
       paintwork = mix(paintwork, earth, ramp(0.14, 0.2, map.b + noise.g * 0.2));
-      paintwork = mix(paintwork, ${colour("#40312e")}, 0.8 * ramp(0.1, 0.95, map.a * (1.0 + noise.g * 1.2)));
+      paintwork = mix(paintwork, ${colour("#40312e")}, 0.42 * ramp(0.2, 0.3, soot) + 0.36 * ramp(0.5, 0.8, soot));
     }
 
     #ifdef HIGH
@@ -69,7 +70,7 @@ export const fragmentShader = /* glsl */ `
       float sunny = texture2D(shade, vMaps.zw).r * ramp(3.6, 5.6, vHullAndHaze.x);
     #endif
     float light = map.r * (0.25 + 0.75 * sunny);
-    paintwork *= mix(vec3(0.5, 0.6, 0.72), vec3(1.17, 1.13, 1.04), light);
+    paintwork *= mix(vec3(0.58, 0.62, 0.7), vec3(1.17, 1.13, 1.04), light);
     #ifdef HIGH
       paintwork = mix(paintwork, ${colour(DEEP_SEA)}, ramp(0.0, -9.0, height));
     #endif

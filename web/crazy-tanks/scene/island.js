@@ -31,12 +31,12 @@ export class Island extends Scene {
     super();
     this.#stage = stage;
     this.scenery = new Scenery(wardrobe);
-    Object.assign(this, { background: new Color(DEEP_SEA), fog: this.#fog, environmentIntensity: 0.3 });
-    const sun = new DirectionalLight("#fff2d8", 2.3);
+    Object.assign(this, { background: new Color(DEEP_SEA), fog: this.#fog, environmentIntensity: 0.22 });
+    const sun = new DirectionalLight("#fff2d8", 2.5);
     sun.castShadow = true;
     sun.position.copy(viewFromSun(sun.shadow.camera).position);
     Object.assign(sun.shadow, { normalBias: 0.25, bias: -0.0004, radius: 1.6 }).mapSize.setScalar(2048);
-    const skylight = new HemisphereLight("#c4e6ff", "#e8d6a0", 0.7);
+    const skylight = new HemisphereLight("#c4e6ff", "#e8d6a0", 0.6);
     this.add(this.ground, this.#sea, this.scenery, islets(wardrobe, this.#sea), sky(), sun, skylight);
 
     const reshade = () => {

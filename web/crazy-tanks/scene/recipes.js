@@ -6,7 +6,7 @@
 /** @typedef {{clouds?: Cloud[], bits?: Burst[], sound?: string, pitch?: number, shake?: number}} Recipe */
 
 const FIRE = ["#fff0a0", "#ffb52e", "#f2601f", "#5e4a48", "#75696b", "#9b9496"];
-const FLAME = ["#ffe680", "#ffa726", "#f4511e", "#8a2f1c"];
+const FLAME = ["#ffe680", "#ffc233", "#ff8a26", "#e8431c"];
 const SMOKE = ["#4a4145", "#7d777c", "#b9b6b8"];
 const DUST = ["#d9b380", "#f0dcb4"];
 const SPRAY = ["#ffffff", "#e4fbff", "#a9ecec"];
@@ -116,7 +116,7 @@ export const BLASTS = {
     shake: 0.5,
   },
   bomblet: {
-    clouds: [fireball(7, ["#fff6c8", "#ffd23f", "#ff7a59", "#b9a9b4"]), skirt(DUST, 7)],
+    clouds: [fireball(7, ["#fff6c8", "#ffd23f", "#ff9a3c", "#8d8288", "#c9c4c8"]), skirt(DUST, 7)],
     bits: [flash("#fff1b8", 2), ring("#ffe9a8", 2), sparks(PARTY, 16, 3, 0.09), debris(EARTH, 8, 1.5)],
     sound: "impact",
     pitch: 1.45,
@@ -147,7 +147,7 @@ export const BLASTS = {
     shake: 1,
   },
   ricochet: {
-    clouds: [fireball(13, ["#ffffff", "#8ff3ff", "#3aa8f0", "#6f7fa0", "#c2cbd8"]), skirt(DUST, 14)].map(
+    clouds: [fireball(13, ["#ffffff", "#4cd4ff", "#2a6cf0", "#56608a", "#c2cbd8"]), skirt(DUST, 14)].map(
       (cloud) => ({ ...cloud, heat: 0 }),
     ),
     bits: [
@@ -167,7 +167,7 @@ export const BLASTS = {
     shake: 0.2,
   },
   incendiary: {
-    clouds: [fireball(9), { ...skirt(FLAME, 26), size: 0.17, out: [0.35, 1], heat: 1.6, rise: 2.5 }],
+    clouds: [fireball(9), { ...skirt(FLAME, 26), size: 0.17, out: [0.35, 1], tongue: true, rise: 2.5 }],
     bits: [flash("#ff9a3c", 3), ring("#ff9a3c", 2.2), { ...sparks(GOLD, 50, 2), life: 1.7, gravity: 6 }],
     sound: "impact",
     pitch: 0.85,
@@ -175,7 +175,7 @@ export const BLASTS = {
   },
   cataclysm: {
     clouds: [
-      { ...fireball(16), size: 0.3, life: 1.1, out: [0.2, 0.6], up: [-0.2, 0.4] },
+      { ...fireball(16, FLAME), heat: 1.5, size: 0.3, life: 0.9, out: [0.2, 0.6], up: [-0.2, 0.4] },
       {
         colours: FIRE,
         count: 18,
@@ -187,7 +187,7 @@ export const BLASTS = {
         heat: 0.6,
       },
       {
-        colours: ["#fff0a0", "#ffc65a", "#ffc9a8", "#ffe3d0", "#fff6e0"],
+        colours: ["#fff0a0", "#ffc65a", "#ffe9c4", "#ffffff", "#ffffff"],
         count: 30,
         size: 0.3,
         life: 4,
@@ -332,7 +332,9 @@ export const MOMENTS = {
     clouds: [{ colours: SMOKE, size: 1.3, life: 2.4, out: [0, 1.5], up: [3, 4], pace: 1.5, rise: 4.5 }],
   },
   flame: {
-    clouds: [{ colours: FLAME, size: 1.7, life: 0.9, up: [0, 1], pace: 6, rise: 2, gravity: -9, heat: 2 }],
+    clouds: [
+      { colours: FLAME, size: 1.7, life: 0.9, up: [0, 0.6], pace: 6, rise: 1, gravity: -4, tongue: true },
+    ],
     bits: [{ shape: "spark", colours: GOLD, size: [0.4, 0.1], life: 1.2, speed: 2, lift: 9, glow: 1.6 }],
   },
   firework: {

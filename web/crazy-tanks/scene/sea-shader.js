@@ -42,7 +42,7 @@ export const fragmentShader = /* glsl */ `
       foam = ramp(0.085, 0.05, breaker + ripple.r * 0.22) * ramp(2.7, 0.9, shore);
       foam = 0.92 * max(foam, ramp(0.44, 0.36, depth + ripple.g * 0.3 + ripple.b * 0.3));
     }
-    float crest = ramp(0.0, 0.05, min(ripple.g - 0.12, ripple.b - 0.13));
+    float crest = ramp(0.03, 0.012, abs(ripple.b - 0.14 + ripple.g * 0.1)) * ramp(0.0, 0.15, ripple.r);
     water += (slope.x * 0.055 + swell.r * 0.07 + crest * 0.2) * vec3(0.6, 1.0, 0.85);
 
     float glance = 1.0 - toEye.y * (1.0 + slope.y * 0.45);

@@ -69,6 +69,8 @@ export class Hud {
     this.#tags.draw(state, seconds);
     this.#prompt.draw(state, seconds);
     this.#drawWind(state.wind);
+    const shellFlies = state.phase === "flight" || state.phase === "aftermath";
+    find("#hud").classList.toggle("filming", shellFlies && !this.#gunner.hurried);
     for (const [index, button] of this.#views.entries())
       mark(button, "aria-pressed", VIEWS[index] === this.#world.director.view);
   }

@@ -7,6 +7,8 @@ import { badge } from "./naming.js";
 /** @import { Vector3 } from "three" */
 
 const TAG_HEIGHT = 10.5;
+/** Pixels from the top, above which a callout does not start. */
+const BELOW_THE_PANELS = 160;
 const CALLOUT_SECONDS = 2;
 /** Hits this close together, such as a cluster's, add up in one number. */
 const SAME_BLOW = 0.9;
@@ -64,7 +66,7 @@ export class Tags {
     }
     for (const callout of this.#callouts) {
       callout.age += seconds;
-      this.#pin(callout.element, callout.at, 34 + 26 * Math.sqrt(callout.age));
+      this.#pin(callout.element, callout.at, 22 + 18 * Math.sqrt(callout.age));
       fill(callout.element, (CALLOUT_SECONDS - callout.age) * 4);
       if (callout.age > CALLOUT_SECONDS) callout.element.remove();
     }
@@ -81,6 +83,7 @@ export class Tags {
     // Along the screen's own up, so that it clears the tank from above as well.
     const over = camera.up.clone().applyQuaternion(camera.quaternion).multiplyScalar(TAG_HEIGHT);
     const spot = place && camera.onScreen(over.add(place));
+    if (spot && lift) spot.y = Math.max(spot.y, BELOW_THE_PANELS);
     element.toggleAttribute("hidden", !spot);
     if (spot) element.style.transform = `translate(${spot.x.toFixed(1)}px, ${(spot.y - lift).toFixed(1)}px)`;
   }
