@@ -20,12 +20,10 @@ export class ImportDialog {
   #status = el("p", { role: "status" });
   #alert = el("p", { role: "alert" });
   #choose = button("import.choose", () => this.#input.click());
-  #changes = [
-    ...Object.entries(AXES).map(([name, axis]) =>
-      button(`import.${name}`, () => this.models.turn(this.#slot, axis)),
-    ),
-    button("import.restore", () => this.#restore()),
-  ];
+  #turns = Object.entries(AXES).map(([name, axis]) =>
+    button(`import.${name}`, () => this.models.turn(this.#slot, axis)),
+  );
+  #undo = button("import.restore", () => this.#restore());
   #dialog = el("dialog", { id: "import", class: "sheet", "data-label": "importGlb" });
   /** @type {{file: File, refusal?: Refusal} | undefined} the latest file, while it is read or once refused */
   #attempt;
@@ -43,7 +41,7 @@ export class ImportDialog {
       this.#canvas,
       el("div", { class: "source" }, this.#select, this.#choose, this.#input),
       el("div", { class: "report" }, this.#status, this.#alert),
-      el("form", { method: "dialog" }, ...this.#changes, el("button", { "data-say": "done" })),
+      el("form", { method: "dialog" }, ...this.#turns, this.#undo, el("button", { "data-say": "done" })),
     );
     document.body.append(this.#dialog);
 
@@ -109,7 +107,8 @@ export class ImportDialog {
     if (!this.#dialog.open) return;
     picture(this.#portraits, this.#select.value, this.#canvas);
     const own = this.models.nameIn(this.#slot);
-    for (const change of this.#changes) change.disabled = own === undefined;
+    for (const turn of this.#turns) turn.disabled = own === undefined;
+    this.#undo.disabled = !this.models.canRestore(this.#slot);
 
     const { file, refusal } = this.#attempt ?? {};
     const state = refusal ? "refused" : file ? "reading" : own === undefined ? "hint" : "worn";

@@ -38,6 +38,11 @@ export class OwnModels {
     return this.#worn.get(slot)?.name;
   }
 
+  /** @param {string} slot */
+  canRestore(slot) {
+    return this.#worn.has(slot) || this.#refused.has(slot);
+  }
+
   /**
    * Throws a `Refusal`, and changes nothing, if the file cannot be used. A later choice cancels it.
    * @param {string} slot
@@ -50,7 +55,7 @@ export class OwnModels {
       const facts = { name: file.name, imported: Date.now(), rotation: new Quaternion().toArray() };
       overtake();
       this.#wear(slot, { guest, ...facts });
-      await keep(slot, { bytes, ...facts }, this.#refused.get(slot));
+      await this.#keep(slot, { bytes, ...facts });
     });
   }
 
@@ -84,9 +89,20 @@ export class OwnModels {
   restore(slot) {
     return this.#job(slot, (_, overtake) => {
       overtake();
+      const keeping = this.#keep(slot, undefined);
       this.#wear(slot, undefined);
-      return keep(slot, undefined, this.#refused.get(slot));
+      return keeping;
     });
+  }
+
+  /**
+   * @param {string} slot
+   * @param {import("./shelf.js").Kept | undefined} record
+   */
+  #keep(slot, record) {
+    const refused = this.#refused.get(slot);
+    this.#refused.delete(slot);
+    return keep(slot, record, refused);
   }
 
   /**

@@ -15,8 +15,6 @@ from playbench.workshop.kit.space import Array
 
 _TRIANGLES = 4
 _PAINT = ("COLOR_0", "TEXCOORD_0", "TEXCOORD_1")
-_OVERRUN = 1.5
-"""Worth paying to keep a model's texture seams."""
 
 
 class Piece(NamedTuple):
@@ -42,17 +40,14 @@ def triangles_in(pieces: list[Piece]) -> int:
 
 
 def levels_of(source: Glb, budgets: dict[str, int], gltfpack: Path) -> dict[str, list[Piece]]:
-    """The model within each budget of triangles."""
+    """The model at each budget of triangles, or as near to it as its texture's seams allow."""
     whole = _decoded(source, gltfpack)
     if not whole:
         raise BadModelError("has nothing to draw")
-    levels = {}
+    levels = dict.fromkeys(budgets, whole)
     for name, budget in budgets.items():
-        levels[name] = whole
-        ratio = ["-si", str(min(1, budget / triangles_in(whole))), "-se", "0.05", "-sp"]
-        for options, most in ((ratio, budget), ([*ratio, "-sa"], budget * _OVERRUN)):
-            if triangles_in(levels[name]) > most:
-                levels[name] = _decoded(source, gltfpack, *options) or levels[name]
+        if (ratio := budget / triangles_in(whole)) < 1:
+            levels[name] = _decoded(source, gltfpack, "-si", str(ratio), "-se", "0.05", "-sp") or whole
     return levels
 
 

@@ -35,8 +35,9 @@ async function figureOf(bytes, budget) {
 
   const { scene, animations } = await loadScene(json, buffers, roots);
   const puppet = Puppet.of(scene, animations);
-  const surfaces = await surfacesOf(flatten(scene, paints, puppet), budget);
+  const pieces = flatten(scene, paints, puppet);
+  const images = await decodeImages(encoded, budget.side);
+  const surfaces = await surfacesOf(pieces, budget, images);
   const rig = puppet?.record();
-  const bounds = boundsOf(surfaces, rig);
-  return { surfaces, bounds, rig, images: await decodeImages(encoded, budget.side) };
+  return { surfaces, images, rig, bounds: boundsOf(surfaces, rig) };
 }

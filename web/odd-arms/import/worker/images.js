@@ -62,7 +62,6 @@ export async function decodeImages(images, side) {
       bitmaps.set(index, bitmap);
     }
   } catch {
-    for (const bitmap of bitmaps.values()) bitmap.close();
     throw new Refusal("texture");
   }
   return bitmaps;

@@ -79,7 +79,10 @@ export class Puppet {
    * @returns {Rig}
    */
   record() {
-    const undoRest = this.#joints.map(({ matrixWorld }) => matrixWorld.clone().invert());
+    // A prop that rests at no size stays hidden.
+    const undoRest = this.#joints.map(({ matrixWorld }) =>
+      matrixWorld.determinant() ? matrixWorld.clone().invert() : new Matrix4().makeScale(0, 0, 0),
+    );
     /** @type {Matrix4[][]} */
     const rows = [];
     /** @type {Vector3 | undefined} */

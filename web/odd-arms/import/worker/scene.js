@@ -6,6 +6,7 @@ import { Refusal } from "../refusal.js";
 /** @import { Gltf } from "./container.js" */
 
 const DRACO = "KHR_draco_mesh_compression";
+const PLAYED = ["translation", "rotation", "scale"];
 
 /**
  * Decodes one scene's shapes and clips. Each material is a blank that only knows its index.
@@ -29,7 +30,11 @@ export async function loadScene(json, buffers, roots) {
     camera: undefined,
     extensions: { EXT_mesh_gpu_instancing: node.extensions?.EXT_mesh_gpu_instancing },
   }));
-  const shown = { nodes, scene: 0, scenes: [{ nodes: roots }], cameras: [] };
+  const animations = json.animations?.map((/** @type {Gltf} */ clip) => ({
+    ...clip,
+    channels: clip.channels.filter((/** @type {Gltf} */ { target }) => PLAYED.includes(target.path)),
+  }));
+  const shown = { nodes, animations, scene: 0, scenes: [{ nodes: roots }], cameras: [] };
   return loader.parseAsync({ ...json, ...shown, extensionsUsed: draco ? [DRACO] : [] }, "");
 }
 

@@ -6,14 +6,12 @@ await MeshoptSimplifier.ready;
 
 /** How much a change in each attribute counts beside a change in shape. */
 const WEIGHTS = { normal: 0.5, color: 1, uv: 2 };
-/** As a share of the surface's size. */
-const MOST_ERROR = 0.05;
-/** Worth paying to stay with a gentler method. */
-const OVERRUN = 1.5;
+/** For a textured surface, as a share of its size. */
+const MOST_ERROR = 0.1;
 const PROTECTED = 2;
 
 /**
- * Fewer triangles over the same vertices. Texture seams are kept, unless there are too many of them.
+ * Fewer triangles over the same vertices. A texture's seams are always kept, even if the count is missed.
  * @param {BufferGeometry} geometry
  * @param {Uint32Array} corners
  * @param {number} triangles
@@ -24,29 +22,22 @@ export function simplify(geometry, corners, triangles) {
   if (corners.length <= target) return corners;
   const points = /** @type {Float32Array} */ (geometry.attributes.position.array);
   const { values, weights } = qualitiesOf(geometry);
-  const { twins, seams } = weld(geometry, points, values, weights.length);
+  const uvs = Object.entries(geometry.attributes).flatMap(([name, uv]) =>
+    name.startsWith("uv") ? [uv] : [],
+  );
+  const { twins, seams } = weld(points, uvs, values, weights.length);
+  const welded = corners.map((corner) => twins[corner]);
   /** @type {import("meshoptimizer/simplifier").Flags[]} even triangles bend better */
   const flags = geometry.attributes.joints ? ["Permissive", "Regularize"] : ["Permissive"];
-  const collapse = (/** @type {Uint32Array} */ from, /** @type {Uint8Array | null} */ locks) =>
-    // biome-ignore format: one long list of plain arguments
-    MeshoptSimplifier.simplifyWithAttributes(
-      from, points, 3, values, weights.length, weights, locks, target, locks ? MOST_ERROR : 1, flags,
-    );
+  // biome-ignore format: one long list of plain arguments
+  const [fewer] = MeshoptSimplifier.simplifyWithAttributes(
+    welded, points, 3, values, weights.length, weights, seams, target, uvs.length ? MOST_ERROR : 1, flags,
+  );
+  if (uvs.length > 0 || fewer.length <= target) return fewer.length ? fewer : welded.slice(0, target);
 
-  /** @type {((from: Uint32Array) => [Uint32Array, number])[]} from the gentlest to the surest */
-  const methods = [
-    (from) => collapse(from, seams),
-    (from) => collapse(from, null),
-    (from) => MeshoptSimplifier.simplifySloppy(from, points, 3, null, target, 1),
-  ];
-  /** @type {Uint32Array} */
-  let fewer = corners.map((corner) => twins[corner]);
-  for (const method of methods) {
-    const [result] = method(fewer);
-    fewer = result.length > 0 ? result : fewer.slice(0, target);
-    if (fewer.length <= target * OVERRUN) break;
-  }
-  return fewer;
+  // What is left is a crowd of loose pieces, which only clustering can thin.
+  const [clustered] = MeshoptSimplifier.simplifySloppy(fewer, points, 3, null, target, 1);
+  return clustered.length ? clustered : fewer.slice(0, target);
 }
 
 /**
@@ -68,17 +59,19 @@ function qualitiesOf({ attributes }) {
 
 /**
  * Among vertices in one place, finds those that are alike, and those on a texture's seam.
- * @param {BufferGeometry} geometry
  * @param {Float32Array} points
+ * @param {BufferGeometry["attributes"][string][]} uvs
  * @param {Float32Array} values
  * @param {number} stride
  */
-function weld({ attributes: { uv } }, points, values, stride) {
+function weld(points, uvs, values, stride) {
   const firsts = MeshoptSimplifier.generatePositionRemap(points, 3);
   const seams = new Uint8Array(firsts.length);
   const twins = firsts.map((first, vertex) => {
-    if (uv && (uv.getX(first) !== uv.getX(vertex) || uv.getY(first) !== uv.getY(vertex))) {
+    if (first === vertex) return vertex;
+    if (uvs.some((uv) => uv.getX(first) !== uv.getX(vertex) || uv.getY(first) !== uv.getY(vertex))) {
       seams[first] = seams[vertex] = PROTECTED;
+      return vertex;
     }
     for (let i = 0; i < stride; i++)
       if (values[first * stride + i] !== values[vertex * stride + i]) return vertex;

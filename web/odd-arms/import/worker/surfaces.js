@@ -2,6 +2,7 @@
 import { Box3, Vector3 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { Refusal } from "../refusal.js";
+import { repaint } from "./repaint.js";
 import { fetched } from "./scene.js";
 import { gather } from "./vertices.js";
 import { ROD_TRIANGLES, rodsOf } from "./wires.js";
@@ -17,9 +18,10 @@ const FLAT = 0.05;
 /**
  * @param {Piece[]} pieces
  * @param {Budget} budget
+ * @param {Map<number, ImageBitmap>} images
  * @returns {Promise<Surface[]>}
  */
-export async function surfacesOf(pieces, budget) {
+export async function surfacesOf(pieces, budget, images) {
   const span = spanOf(pieces);
   const longest = Math.max(...span);
   if (longest === 0) throw new Refusal("nothing");
@@ -34,7 +36,11 @@ export async function surfacesOf(pieces, budget) {
     const corners = cornersOf(geometry);
     // A small part, such as an eye, gets more than its share.
     const share = Math.max(corners.length / 3 / total, 0.2 / wholes.length);
-    const full = simplify?.(geometry, corners, budget.full * share) ?? corners;
+    let full = simplify?.(geometry, corners, budget.full * share) ?? corners;
+    if (simplify && full.length / 3 > budget.full * (share + 1 / wholes.length)) {
+      look = repaint(geometry, corners, look, images);
+      full = simplify(geometry, corners, budget.full * share);
+    }
     const kept = compact(geometry, full);
     const facets = look.flatShading && full.length === corners.length;
     return {
