@@ -37,8 +37,8 @@ _HEROES = {
     "snail": "A snail knight with a plumed helmet, lance and shield, under a spiral shell built as a house",
 }
 _WEAPONS = {
-    "sardine": (2.2, "A chainsaw whose blade is a silver-blue sardine, with an orange motor"),
-    "cactus": (2.5, "A spiky green cactus club with a pink flower and a terracotta grip"),
+    "sardine": (2.2, "A plump silver-blue sardine with an orange motor, a chainsaw bar in its mouth"),
+    "cactus": (2.5, "A fat, spiky cactus club with a pink flower and a long, wrapped wooden handle"),
     "plunger": (1.8, "A red rubber plunger with a wooden handle"),
     "banana": (1.9, "A curved yellow banana with a steel blade along its edge"),
     "pizza": (3.2, "A round pepperoni pizza, lying flat, with saw teeth round its crust"),
@@ -47,8 +47,11 @@ _WEAPONS = {
     "donut-disc": (2.5, "A ring doughnut, lying flat, with pink icing and sprinkles"),
     "duck": (1.6, "A yellow rubber duck riding a red rocket"),
     "toaster": (1.5, "An angry mint-green toaster with two slices of toast popping out"),
-    "teapot": (1.7, "A raging blue and white teapot with a furious face, its lid blown up by steam"),
-    "bubble-gun": (1.6, "A pink and turquoise toy pistol with a soap tank, blowing a bubble"),
+    "teapot": (1.7, "A raging blue and white teapot with a furious face, steam puffing from its spout"),
+    "bubble-gun": (
+        1.6,
+        "A pink and turquoise toy pistol with a soap bottle and a wand ring, blowing bubbles",
+    ),
 }
 _ENEMIES = {
     "red-chomper": (1.7, "A round red wind-up monster, all jaws and white teeth, with a brass key"),

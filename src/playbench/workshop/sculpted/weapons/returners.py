@@ -9,6 +9,7 @@ from playbench.workshop.kit import (
     ORIGIN,
     Array,
     Finish,
+    Point,
     Points,
     Shape,
     Toy,
@@ -25,6 +26,7 @@ from playbench.workshop.kit import (
     star,
     tube,
 )
+from playbench.workshop.kit.toy import Part
 from playbench.workshop.palette import (
     BLUE,
     CREAM,
@@ -40,7 +42,7 @@ from playbench.workshop.palette import (
 from playbench.workshop.sculpted.body import FOIL
 
 BAKED = Finish("baked", 0.45)
-DOUGH, CRUST = "#f0a83c", "#b04a0c"
+DOUGH, CRUST, PASTRY, CRUMB = "#f0a83c", "#b04a0c", "#ee9420", "#ffbf55"
 
 
 def _flat(outline: Points, depth: float, bevel: float = 0) -> Shape:
@@ -111,27 +113,37 @@ def pizza_saw(toy: Toy) -> None:
                     toy.add(ring((0.83, 0.03, 0.24), 0.065, 0.035), INK)
 
 
-@sculpt("weapon:croissant", grain=0.0013, crowd=0.008)
+@sculpt("weapon:croissant", grain=0.0013, crowd=0.011)
 def croissant_blade(toy: Toy) -> None:
-    for bearing, girth, width in ((0, 0.33, 0.25), (27, 0.285, 0.19), (51, 0.22, 0.165), (72, 0.15, 0.14)):
-        for side in (1, -1) if bearing else (1,):
-            with toy.posed(y=side * bearing), toy.posed((0, 0, 0.56)):
-                toy.add(ball(ORIGIN, (width, 0.9 * girth, girth)), "#f5a838", BAKED).airbrush(
-                    "#a03c04",
-                    ball((0, 0.75 * girth, 0), (0.2 * width, 0.3 * girth, 0.7 * girth)),
-                    0.75 * width,
-                )
-    for _ in toy.both_sides():
-        back, edge = (
-            curve([(0.68, 0.1), (0.66, -0.25), (0.36, -0.6)]),
-            curve([(0.36, -0.6), (0.48, -0.25), (0.43, 0.1)]),
-        )
-        toy.add(_flat([*back, *edge[1:]], 0.05), STEEL, FOIL)
+    """Horns forward, so that the crescent is open to the eye."""
+    with toy.placed(np.diag([1, 0.78, 1, 1])):
+        middle = ball((0, 0, -0.46), (0.4, 0.38, 0.38))
+        _bake(toy, middle, (0, 0.3, -0.46), 0.3)
         with toy.only("close"):
-            toy.add(
-                tube([(0.56, 0, 0.1), (0.56, 0, -0.24), (0.4, 0, -0.54)], (0.065, 0.05, 0.008)), WHITE, FOIL
-            )
-            toy.add(rod((0.55, 0, 0.09), (0.56, 0, 0.01), 0.145, bevel=0.025).scale((1, 0.8, 1)), RED)
+            flap = _flat([(-0.36, -0.95), (0.36, -0.95), (0.25, -0.5), (0, -0.1), (-0.25, -0.5)], 2)
+            toy.add(middle.grown(0.02) & flap.scale((1.16, 1, 1)), CRUMB, BAKED)
+            _bake(toy, middle.grown(0.045) & flap, (0, 0.4, -0.46), 0.42)
+        for _ in toy.both_sides():
+            for bearing, girth, reach in ((33, 0.325, 0.2), (60, 0.24, 0.17), (84, 0.16, 0.15)):
+                with toy.posed((0, 0, 0.12), y=-bearing), toy.posed((0, 0, -0.6)):
+                    _roll(toy, girth, reach)
+            back = curve([(0.7, 0.15), (0.66, 0.42), (0.42, 0.68)])
+            edge = curve([(0.42, 0.68), (0.51, 0.42), (0.5, 0.15)])
+            toy.add(_flat([*back, *edge[1:]], 0.08, 0.02), WHITE, FOIL)
+
+
+def _roll(toy: Toy, girth: float, reach: float) -> None:
+    """One turn of pastry, narrowing along +X."""
+    profile = np.array([(0.8, -1.5), (1, -0.5), (0.95, 0.3), (0.76, 1)]) * (girth, reach)
+    with toy.only("close"):
+        turn = _bake(toy, lathe(curve(profile), bevel=0.035).turn(z=-90), (0, girth, 0), 1.1 * girth)
+        turn.paint(CRUMB, box((0.5 + 0.88 * reach, 0, 0), 1))
+    with toy.only("crowd"):
+        _bake(toy, lathe(profile).sides(8).turn(z=-90), (0, girth, 0), 1.1 * girth)
+
+
+def _bake(toy: Toy, dough: Shape, top: Point, spread: float) -> Part:
+    return toy.add(dough, PASTRY, BAKED).airbrush(CRUST, ball(top, 0.25 * spread), spread)
 
 
 @sculpt("weapon:boomerang", grain=0.0016, crowd=0.012)

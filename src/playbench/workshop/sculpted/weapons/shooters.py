@@ -3,6 +3,8 @@
 from playbench.workshop.kit import (
     MATTE,
     ORIGIN,
+    Finish,
+    Point,
     Toy,
     X,
     Y,
@@ -19,14 +21,16 @@ from playbench.workshop.kit import (
     sculpt,
     seat,
     slab,
+    stroke,
     swing,
     tube,
 )
-from playbench.workshop.palette import BLUE, CORAL, CREAM, INK, MAROON, RED, SKY, STEEL, TEAL, WHITE, YELLOW
+from playbench.workshop.palette import BLUE, CORAL, CREAM, INK, MAROON, RED, STEEL, TEAL, WHITE, YELLOW
 from playbench.workshop.sculpted.body import FOIL
 from playbench.workshop.sculpted.face import glare
 
-MINT, COBALT, BUBBLEGUM = "#05b886", "#123fd0", "#f52578"
+MINT, COBALT, BUBBLEGUM = "#05b886", "#1450e8", "#f52578"
+SOAP = Finish("soap", 0.04, opacity=0.3)
 
 
 @sculpt("weapon:duck", grain=0.002, crowd=0.016)
@@ -117,72 +121,83 @@ def _gritted_teeth(toy: Toy, width: float, height: float) -> None:
         toy.add(box((0, 0, 0.03), (0.76 * width, 0.6 * height, 0.06)), WHITE)
 
 
-@sculpt("weapon:teapot", grain=0.002, crowd=0.0125)
+@sculpt("weapon:teapot", grain=0.002, crowd=0.0135)
 def raging_teapot(toy: Toy) -> None:
-    """Its spout is its nose."""
-    belly = ball(ORIGIN, (0.6, 0.5, 0.56))
-    china = toy.add(belly, WHITE).paint(COBALT, box((0, -0.6, 0), (2, 0.62, 2)))
-    china.airbrush("#ff3020", ball((0.42, -0.02, 0.38), 0.08).pair(), 0.24)
-    spout = tube([(0, -0.1, 0.4), (0, -0.1, 0.7), (0, 0.04, 0.88), (0, 0.15, 1.04)], (0.19, 0.13, 0.1, 0.085))
-    toy.add(spout, COBALT)
-    with toy.only("crowd"):
-        toy.add(rod((0, 0.3, -0.04), (0, 0.5, -0.04), 0.3), YELLOW)
-    toy.add(tube([(0, 0.26, -0.42), (0, 0.4, -0.8), (0, 0.06, -0.94), (0, -0.24, -0.44)], 0.075), COBALT)
-    for side in (1, -1):
-        with toy.placed(seat(belly, 0.23 * side, 0.17, lift=-0.02)):
-            glare(toy, side, 0.15, RED)
-    with toy.moving(swing((0, 0.5, 0), Z, 9, 5)), toy.posed((0, 0.76, -0.1), x=-8, z=9, size=0.9):
-        toy.add(lathe([(0.36, 0), (0.36, 0.05), (0.22, 0.15), (0.05, 0.19)]), COBALT)
-        toy.add(ball((0, 0.25, 0), 0.095), YELLOW)
-    with toy.only("close"):
-        toy.add(ring((0, 0.185, 1.085), 0.07, 0.032, (0, 0.7, 0.8)), YELLOW)
-        toy.add(ring((0, 0.44, 0), 0.29, 0.035) + rod((0, -0.53, 0), (0, -0.4, 0), 0.38, 0.32), YELLOW)
-        for bearing in (80, 125, -80, -125):
-            with toy.posed(y=bearing), toy.placed(seat(ball(ORIGIN, (0.58, 0.5, 0.58)), 0, 0.06)):
-                toy.add(ball((0, 0.085, -0.005), (0.05, 0.07, 0.03)).sides(8).around(4, Z), COBALT)
-    with toy.moving(bounce(0.03, 5)):
-        toy.add(ball((0, 0.57, -0.1), (0.24, 0.17, 0.22)), WHITE, MATTE)
+    """Turned a little aside, so that spout and handle both stand clear of the belly from ahead."""
+    belly = ball(ORIGIN, (0.58, 0.48, 0.58))
+    toy.add(belly, WHITE).paint(COBALT, box((0, -0.6, 0), (2, 0.6, 2)))
+    with toy.posed(y=20):
+        for side in (1, -1):
+            with toy.placed(seat(belly, 0.17 * side, 0.16, lift=-0.02)):
+                glare(toy, side, 0.135, RED)
         with toy.only("close"):
-            for at, radius in (
-                ((0.29, 0.58, -0.1), 0.15),
-                ((0.48, 0.68, -0.14), 0.11),
-                ((-0.28, 0.54, -0.1), 0.14),
-                ((-0.47, 0.66, -0.14), 0.1),
-            ):
+            toy.add(stroke(belly, [(-0.1, -0.17), (0.04, -0.1), (0.18, -0.17)], 0.028), INK)
+    with toy.posed(y=-24):
+        neck = [(0, -0.2, 0.4), (0, -0.14, 0.72), (0, 0.12, 0.9), (0, 0.28, 1.07)]
+        toy.add(tube(neck, (0.19, 0.14, 0.1, 0.085)), COBALT)
+        with toy.posed((0, 0.31, 1.12), x=-32):
+            toy.add(rod((0, 0, -0.06), (0, 0, 0.07), 0.09, 0.13, bevel=0.02), YELLOW)
+            toy.add(rod(ORIGIN, (0, 0, 0.08), 0.085), INK, MATTE)
+        with toy.only("close"), toy.moving(bounce(0.03, 5)):
+            for at, radius in (((0, 0.52, 1.2), 0.05), ((0, 0.66, 1.16), 0.08), ((0, 0.79, 1.04), 0.11)):
                 toy.add(ball(at, radius), WHITE, MATTE)
+        toy.add(tube([(0, 0.26, -0.42), (0, 0.4, -0.8), (0, 0.06, -0.96), (0, -0.26, -0.44)], 0.075), COBALT)
+    with toy.moving(swing((0, 0.42, 0), Z, 6, 5)):
+        toy.add(lathe([(0.32, 0.42), (0.31, 0.48), (0.19, 0.56), (0.05, 0.59)]), COBALT)
+        toy.add(ball((0, 0.66, 0), 0.09), YELLOW)
+    with toy.only("close"):
+        toy.add(ring((0, 0.41, 0), 0.32, 0.035) + rod((0, -0.52, 0), (0, -0.38, 0), 0.38, 0.32), YELLOW)
+        for bearing in (82, 122, -75, -130):
+            with toy.posed(y=bearing), toy.placed(seat(belly, 0, 0.06)):
+                toy.add(ball((0, 0.085, -0.005), (0.05, 0.07, 0.03)).sides(8).around(4, Z), COBALT)
 
 
-@sculpt("weapon:bubble-gun", grain=0.0018, crowd=0.014)
+@sculpt("weapon:bubble-gun", grain=0.0018, crowd=0.016)
 def bubble_gun(toy: Toy) -> None:
-    """Held sideways, so that from above it has a pistol's outline."""
-    with toy.posed(z=68):
-        with toy.posed(x=90):
-            toy.add(
-                lathe([(0.12, -0.82), (0.23, -0.7), (0.23, -0.12), (0.12, 0), (0.12, 0.3)], 0.08), BUBBLEGUM
-            )
-            toy.add(lathe([(0.11, 0.2), (0.23, 0.33), (0.23, 0.4)], bevel=0.025), YELLOW)
-        toy.add(box(ORIGIN, (0.27, 0.7, 0.32), 0.1).turn(x=20).move(0, -0.44, -0.64), TEAL)
-        toy.add(rod((0, 0.29, -0.68), (0, 0.29, -0.16), 0.135, bevel=0.08), SKY)
-        toy.add(ring((0, -0.28, -0.34), 0.19, 0.042, X), YELLOW)
+    """Canted, so that grip and trigger show from above."""
+    with toy.posed(z=40):
+        toy.add(box((0, 0, -0.3), (0.32, 0.36, 1.1), 0.08), BUBBLEGUM)
+        toy.add(rod((0, 0.02, 0.2), (0, 0.02, 0.58), 0.105, 0.08), TEAL)
+        toy.add(ring((0, 0.02, 0.76), 0.2, 0.045, Z), YELLOW)
+        toy.add(tube([(0, -0.1, 0.2), (0, -0.18, 0.5), (0, -0.18, 0.76)], 0.035, smooth=False), YELLOW)
+        with toy.posed((0, -0.1, -0.6), x=16):
+            toy.add(box((0, -0.32, 0), (0.23, 0.76, 0.32), 0.07), TEAL)
+            with toy.only("close"):
+                toy.add(box((0, -0.69, 0.01), (0.27, 0.1, 0.39), 0.04), BUBBLEGUM)
+                toy.add(box((0, -0.35, 0), (0.26, 0.42, 0.17), 0.04), CREAM)
+        guard = [(0, -0.15, 0), (0, -0.42, -0.04), (0, -0.5, -0.16), (0, -0.5, -0.6)]
+        toy.add(tube(guard, 0.035, smooth=False), YELLOW)
         with toy.only("close"):
-            toy.add(ring((0, 0, 0.05), 0.125, 0.04, Z) + ring((0, 0, 0.14), 0.115, 0.04, Z), TEAL)
-            toy.add(rod((0, 0.29, -0.2), (0, 0.29, -0.06), 0.085, bevel=0.025), YELLOW)
-            toy.add(limb((0, -0.2, -0.35), (0, -0.34, -0.32), 0.04), WHITE)
-            toy.add(box(ORIGIN, (0.31, 0.1, 0.4), 0.04).turn(x=20).move(0, -0.76, -0.755), YELLOW)
-    for side in (1, -1):
-        with toy.posed((0.11 * side, 0.21, -0.26), x=-50, y=10 * side):
-            glare(toy, side, 0.1, TEAL)
-    with toy.moving(bounce(0.025, 2, axis=Z)):
-        _bubble(toy, (0, 0, 0.63), 0.28)
-    with toy.only("close"), toy.moving(bounce(0.06, 1.1)):
-        _bubble(toy, (0.42, 0.2, 0.62), 0.13)
-        _bubble(toy, (-0.38, 0.16, 0.8), 0.09)
+            toy.add(tube([(0, -0.15, -0.26), (0, -0.28, -0.27), (0, -0.38, -0.18)], (0.055, 0.03)), WHITE)
+            toy.add(rod((0, 0.02, 0.24), (0, 0.02, 0.31), 0.14, bevel=0.02), YELLOW)
+            toy.add(limb((0, 0.12, -0.78), (0, 0.25, -0.9), 0.05), YELLOW)
+            for y, z, radius in ((-0.02, -0.6, 0.085), (0.03, -0.38, 0.06), (-0.02, -0.21, 0.04)):
+                toy.add(ring((0.16, y, z), radius, 0.016, X).pair(), WHITE)
+        with toy.posed((0, 0.15, -0.42), x=-14):
+            _soap_bottle(toy)
+    with toy.moving(bounce(0.04, 1.1)):
+        _bubble(toy, (-0.52, 0.42, 0.86), 0.24)
+        _bubble(toy, (-0.6, 0.72, 0.5), 0.13)
+        _bubble(toy, (-0.42, -0.04, 0.96), 0.1)
 
 
-def _bubble(toy: Toy, at: tuple[float, float, float], radius: float) -> None:
-    """Painted as pearl, since real glass vanishes on the dark mat."""
+def _soap_bottle(toy: Toy) -> None:
+    """Screwed in neck down, at the origin."""
+    bottle = toy.add(lathe([(0.08, 0), (0.08, 0.12), (0.17, 0.2), (0.17, 0.56)], bevel=0.04), "#30b4ff")
+    bottle.paint(WHITE, box((0, 0.37, 0), (1, 0.18, 1)))
+    with toy.only("close"):
+        toy.add(rod(ORIGIN, (0, 0.1, 0), 0.115, bevel=0.02), YELLOW)
+        toy.add(ring((0, 0.37, 0.165), 0.045, 0.014, Z).around(4).turn(y=45), BUBBLEGUM)
+
+
+def _bubble(toy: Toy, at: Point, radius: float) -> None:
+    """Tinted and glinting, since clear glass vanishes on the dark mat."""
     with toy.posed(at, size=radius):
-        film = toy.add(ball(ORIGIN, 1), "#30b4ff").airbrush("#ff5ad8", ball((0.8, -0.2, 0.5), 0.3), 0.9)
-        film.airbrush("#d8fff4", ball((-0.4, 0.9, 0), 0.1), 0.8)
+        with toy.only("crowd"):
+            toy.add(ball(ORIGIN, 0.85).sides(12 if radius > 0.2 else 8), "#a8e4ff")
         with toy.only("close"):
-            toy.add(ball(ORIGIN, (0.26, 0.15, 0.05)).aim((-0.35, 0.74, 0.53), (-0.35, 0.74, 0.53)), WHITE)
+            film = toy.add(ball(ORIGIN, 1), "#58d0ff", SOAP)
+            film.airbrush("#ff5ad8", ball((0.7, -0.7, 0.2), 0.3), 0.8)
+            glint = [(-0.68, 0.3, 0.67), (-0.5, 0.62, 0.6), (-0.15, 0.82, 0.55)]
+            toy.add(tube(glint, (0.04, 0.085, 0.04)), WHITE)
+            toy.add(ring(ORIGIN, 1, 0.035, (0.4, 0.5, 0.8)), "#c8f0ff")
