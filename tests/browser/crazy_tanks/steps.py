@@ -1,0 +1,104 @@
+"""The ways into Crazy Tanks that its tests share."""
+
+from playwright.sync_api import expect
+
+from playbench.rules.crazy_tanks.turn import CHARGE_RATE
+
+PLAYERS_TURN = "state.phase === 'aiming' && state.tanks[state.seat].player === 'human'"
+TURN_OR_END = f"frame.outcome || ({PLAYERS_TURN})"
+
+
+def open_menu(player):
+    player.page.goto("crazy-tanks/?seed=3")
+    expect(player.page.locator("#menu")).to_be_visible()
+    expect(player.page.locator("#loading")).to_be_hidden()
+    player.frames(1)
+    return player
+
+
+def to_menu(player):
+    page = player.page
+    if not page.locator("#menu").is_visible():
+        if not page.locator("dialog[open] [value=menu]").count():
+            page.keyboard.press("Escape")
+        page.locator("dialog[open] [value=menu]").click()
+    expect(page.locator("#menu")).to_be_visible()
+
+
+def in_battle(player):
+    expect(player.page.locator("#hud")).to_be_visible()
+    player.frames(2)
+    return player
+
+
+def start_match(player, seed=3, mode="solo", battle=3, level="normal"):
+    """From the menu, a match or a result, in any language."""
+    to_menu(player)
+    player.page.evaluate(
+        """([seed, choices]) => {
+          history.replaceState(null, "", `?seed=${seed}`);
+          for (const choice of [...choices, "#start"]) document.querySelector(choice).click();
+        }""",
+        [seed, [f"[data-mode={mode}]", f"[data-battle='{battle}']", f"[data-level={level}]"]],
+    )
+    in_battle(player)
+    player.page.evaluate("harness.commands = []")
+    return player
+
+
+def tank_on_turn(player):
+    state = player.state
+    return state["tanks"][state["seat"]]
+
+
+def set_sliders(player, **values):
+    for name, value in values.items():
+        player.page.locator(f"#{name}").fill(f"{value:g}")
+    player.page.evaluate("document.activeElement.blur()")
+    player.frames(2)
+
+
+def hold(player, key, ms, frame_ms=200):
+    """Holds a key for exactly `ms`, of which the last part falls between two frames."""
+    # Clear of a tick's edge, where rounding could go either way.
+    player.page.evaluate("harness.wait(1)")
+    player.page.keyboard.down(key)
+    player.frames(int(ms // frame_ms), frame_ms)
+    player.page.evaluate(f"harness.wait({ms % frame_ms})")
+    player.page.keyboard.up(key)
+
+
+def fire(player, power):
+    hold(player, "Space", 1000 * power / CHARGE_RATE)
+    player.frames(2)
+
+
+def events_until(player, condition):
+    """Plays on, and returns all that happened meanwhile."""
+    player.page.evaluate("harness.events = []")
+    player.play_until(f"(harness.events.push(...frame.events.splice(0)), {condition})")
+    return player.read("events")
+
+
+def skip_to_turn(player):
+    player.page.keyboard.press("KeyF")
+    player.play_until(TURN_OR_END)
+    player.frames(2)
+
+
+def sent(player):
+    return [command[1] for command in player.read("commands")]
+
+
+def flood_the_second_tank(player):
+    """A shared duel, in which a Cataclysm leaves Ember on turn in a flooded crater."""
+    start_match(player, seed=3, mode="pass", battle=2).page.keyboard.press("Digit5")
+    set_sliders(player, bearing=73, elevation=38)
+    fire(player, 54)
+    skip_to_turn(player)
+
+
+def drop_a_cataclysm_underfoot(player):
+    player.page.keyboard.press("Digit5")
+    set_sliders(player, elevation=80)
+    fire(player, 0)

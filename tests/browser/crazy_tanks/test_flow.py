@@ -1,0 +1,186 @@
+from playwright.sync_api import expect
+
+from playbench.rules.chance import Chance
+from playbench.rules.crazy_tanks import catalogue, start
+from playbench.rules.crazy_tanks.ai.gunnery import best_shot
+from playbench.rules.crazy_tanks.ballistics import RATE
+from playbench.rules.crazy_tanks.turn import CHARGE_RATE
+from playbench.rules.game import Command
+from tests.browser.crazy_tanks.steps import (
+    PLAYERS_TURN,
+    TURN_OR_END,
+    drop_a_cataclysm_underfoot,
+    events_until,
+    fire,
+    flood_the_second_tank,
+    in_battle,
+    set_sliders,
+    skip_to_turn,
+    start_match,
+    tank_on_turn,
+)
+
+DUEL = {"seats": [{"tank": "jade", "player": "human"}, {"tank": "ember", "player": "easy"}]}
+
+
+def duel_in_cpython(seed):
+    """A marksman's shots, as the sliders can set them, and the match that they make."""
+    match, shots = start(DUEL, Chance.seeded(seed)), []
+    own, rival = match.field.tanks
+    while not match.outcome:
+        if match.phase == "aiming" and match.turn.tank is own:
+            shot = best_shot(match.field, own, rival.position, match.wind)
+            angles = {
+                "bearing": round(shot.bearing % 360 * 2) / 2,
+                "elevation": round(shot.elevation * 2) / 2,
+            }
+            ticks = round(shot.power / CHARGE_RATE * RATE)
+            shots.append((angles, ticks * CHARGE_RATE / RATE))
+            match.step([*(Command(*angle) for angle in angles.items()), Command("charge")])
+            for _ in range(ticks - 1):
+                match.step([])
+            match.step([Command("fire")])
+        match.step([])
+    return shots, match
+
+
+def switch_models(player, label):
+    player.page.locator("#hud").get_by_role("button", name=label).click()
+    expect(player.page.locator("#hud .set-switch")).to_have_attribute("aria-busy", "false")
+
+
+def test_the_poster_shows_before_python_and_all_media_come_from_the_site(new_player, base_url):
+    player = new_player(muted=False)
+    page, held, answers = player.page, [], []
+    player.context.route("**/*.wasm", lambda route: held.append(route))
+    player.context.on("response", lambda response: answers.append(response))
+    page.goto("crazy-tanks/")
+    expect(page.get_by_role("heading", name="Crazy Tanks Wild Tides")).to_be_visible()
+    page.wait_for_function("Number(document.querySelector('#loading').ariaValueNow) >= 20", polling=50)
+    player.frames(2)
+    assert player.read("drawn.triangles") > 20_000
+
+    with page.expect_response("**/music*.mp3"):
+        player.button("Start battle").click()
+    expect(player.button("Start battle")).to_have_attribute("aria-busy", "true")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    held[0].continue_()
+    assert [tank["player"] for tank in in_battle(player).state["tanks"]] == ["human", "normal", "normal"]
+    assert [a.url for a in answers if not (a.ok and a.url.startswith(base_url))] == []
+    assert {".glb", ".mp3"} <= {answer.url[-4:] for answer in answers}
+
+
+def test_a_win_has_cpythons_digest_whether_watched_skipped_or_switched_in_flight(player):
+    shots, match = duel_in_cpython(seed=3)
+    assert match.outcome == "win"
+    for watched in (True, False):
+        start_match(player, seed=3, battle=2, level="easy")
+        for number, (angles, power) in enumerate(shots):
+            set_sliders(player, **angles)
+            fire(player, power)
+            if watched and number < 2:
+                player.play_until("state.phase === 'flight'")
+                player.frames(1, 0)
+                before = player.read("drawn.triangles")
+                switch_models(player, ("Three.js", "Sculpted")[number])
+                player.frames(2, 0)
+                assert (player.read("drawn.triangles") < before) == (number == 0)
+            if not watched:
+                player.button("Back to my turn").click()
+            player.play_until(TURN_OR_END, most_frames=200 if watched else 15)
+            player.frames(2)
+        assert player.read("frame.digest") == match.digest()
+        player.play_until("document.querySelector('#result').open")
+        expect(player.page.get_by_role("dialog", name="Victory!")).to_contain_text(f"round {match.round}")
+
+
+def test_a_loss_leads_to_another_match_that_leaks_nothing(player):
+    start_match(player, battle=2, level="hard")
+    while not player.read("frame.outcome"):
+        fire(player, 0)
+        skip_to_turn(player)
+    player.play_until("document.querySelector('#result').open")
+    expect(player.page.get_by_role("dialog", name="Defeat")).to_contain_text("Ember takes the island")
+    live = player.read("gpu")
+
+    player.button("Play again").click()
+    state = in_battle(player).state
+    assert (state["round"], [tank["armour"] for tank in state["tanks"]]) == (1, [100, 100])
+    assert player.read("gpu") == live
+
+
+def test_each_shell_in_a_shared_match_that_announces_every_turn(player):
+    start_match(player, mode="pass")
+    page, seen = player.page, {}
+    for index, shell in enumerate(catalogue()["ammunition"]):
+        expect(page.locator("#banner")).to_contain_text(f"Player {index % 3 + 1}")
+        page.locator("#ammunition button").nth(index).click()
+        set_sliders(player, elevation=70)
+        fire(player, 30)
+        events = events_until(player, PLAYERS_TURN)
+        seen[shell["id"]] = [event["ammo"] for event in events if event["kind"] == "blast"]
+        assert "ground" in [event["kind"] for event in events]
+        player.frames(1)
+    assert seen == {
+        "high-explosive": ["high-explosive"],
+        "cluster": ["bomblet"] * 5,
+        "seismic": ["seismic"],
+        "ricochet": ["bounce", "bounce", "ricochet"],
+        "cataclysm": ["cataclysm"],
+        "incendiary": ["incendiary"],
+    }
+
+    assert page.locator("#fire-zones").get_attribute("d")
+    for turn in range(5):
+        assert len(player.state["fires"]) == 1
+        page.keyboard.press("Digit5" if turn == 1 else "Digit1")
+        player.frames(2)
+        if turn == 1:
+            expect(player.button("Cataclysm, 0 left")).to_be_disabled()
+            assert tank_on_turn(player)["ammo"] == 0
+        page.keyboard.press("Digit1")
+        fire(player, 100)
+        skip_to_turn(player)
+        assert player.state["seat"] == (turn + 1) % 3, "Skipping must stop at the next player."
+    assert player.state["fires"] == []
+
+
+def test_a_tank_breathes_through_its_barrel_until_the_crater_is_too_deep(player):
+    flood_the_second_tank(player)
+    assert tank_on_turn(player)["position"][1] < -5
+    drop_a_cataclysm_underfoot(player)
+    player.play_until("state.tanks[1].fate", most_frames=40)
+    expect(player.page.locator("#tags")).to_contain_text("Sunk")
+    player.play_until("document.querySelector('#result').open")
+    expect(player.page.get_by_role("dialog", name="Player 1 wins!")).to_contain_text("Sunk")
+
+
+def test_a_pause_a_dialog_and_a_lost_context_stop_the_match_and_the_frames(player):
+    page = start_match(player).page
+    fire(player, 40)
+    page.evaluate(
+        "window.gl = document.querySelector('.stage').getContext('webgl2').getExtension('WEBGL_lose_context')"
+    )
+    interruptions = [
+        (player.button("Pause").click, "Paused"),
+        (player.button("How to play").click, "How to play"),
+        (page.locator("#wind").click, "Wind"),
+        (lambda: page.evaluate("gl.loseContext()"), "Paused"),
+    ]
+    for interrupt, name in interruptions:
+        interrupt()
+        expect(page.get_by_role("dialog", name=name)).to_be_visible()
+        player.frames(2)
+        stopped_at = player.read("frame.time")
+        player.frames(4, 250)
+        assert (player.read("frame.time"), player.read("animating")) == (stopped_at, False)
+        page.keyboard.press("Escape")
+        page.wait_for_function("harness.animating", polling=20)
+        player.frames(3, 100)
+        assert 0 < player.read("frame.time") - stopped_at < 0.31
+    page.evaluate("gl.restoreContext()")
+    page.wait_for_function(
+        "!document.querySelector('.stage').getContext('webgl2').isContextLost()", polling=20
+    )
+    player.frames(2)
+    assert player.read("drawn.triangles") > 20_000
