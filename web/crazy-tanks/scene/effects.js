@@ -1,7 +1,8 @@
 import { Group, Vector3 } from "three";
 import { Particles } from "../../kit/effects/particles.js";
 import { Billows } from "./billows.js";
-import { BLASTS, FACE, MOMENTS } from "./recipes.js";
+import { BLASTS, FACE } from "./blasts.js";
+import { MOMENTS } from "./moments.js";
 import { direction, UP, vector } from "./space.js";
 
 /** @import { Happening, State } from "../catalogue.js" */

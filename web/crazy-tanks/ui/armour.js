@@ -35,7 +35,7 @@ export class Armour {
       write(name, tank.fate ? say(tank.fate) : title);
       write(points, tank.armour);
       fill(bar, tank.armour / catalogue.armour);
-      mark(button, "aria-label", say("armourOf", { number: seat + 1, name: title, armour: tank.armour }));
+
       mark(button, "data-tank", tank.tank);
       mark(button, "data-out", Boolean(tank.fate));
       mark(button, "aria-current", seat === onTurn);

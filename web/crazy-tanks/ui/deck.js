@@ -40,6 +40,7 @@ export class Deck {
         { type: "button", "data-ammo": id },
         glyph(id),
         el("span", { "data-say": `ammo.${id}` }),
+        " ",
         stock,
       );
       onTap(button, ({ timeStamp }) => gunner.choose("ammo", index, timeStamp));

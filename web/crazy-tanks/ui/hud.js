@@ -78,11 +78,11 @@ export class Hud {
   /** @param {Wind} wind */
   #drawWind(wind) {
     const strength = catalogue.windStrengths[wind.strength];
-    const [name, speed] = [say(`wind.${strength}`), say("windSpeed", { speed: wind.speed.toFixed(1) })];
-    write(find("#wind-strength"), name);
-    write(find("#wind-speed"), speed);
+
+    write(find("#wind-strength"), say(`wind.${strength}`));
+    write(find("#wind-speed"), say("windSpeed", { speed: wind.speed.toFixed(1) }));
     mark(find("#wind"), "data-strength", strength);
-    mark(find("#wind"), "aria-label", `${say("wind")}: ${name}, ${speed}`);
+
     this.#arrow.style.rotate = `${Math.round(bearingOf(wind) - this.#world.camera.bearing)}deg`;
   }
 }

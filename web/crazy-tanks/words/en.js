@@ -24,7 +24,6 @@ export default {
   round: "Round",
   you: "You",
   armour: "Armour",
-  armourOf: "{number} {name}: armour {armour}",
   wrecked: "Wrecked",
   drowned: "Sunk",
   directHit: "Direct hit!",

@@ -25,7 +25,6 @@ export default {
   round: "ラウンド",
   you: "あなた",
   armour: "装甲",
-  armourOf: "{number} {name}：装甲 {armour}",
   wrecked: "大破",
   drowned: "水没",
   directHit: "直撃！",

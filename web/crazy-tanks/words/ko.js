@@ -25,7 +25,6 @@ export default {
   round: "라운드",
   you: "나",
   armour: "장갑",
-  armourOf: "{number}번 {name}: 장갑 {armour}",
   wrecked: "파괴됨",
   drowned: "침몰",
   directHit: "명중!",

@@ -25,7 +25,6 @@ export default {
   round: "回合",
   you: "你",
   armour: "装甲",
-  armourOf: "{number} 号 {name}：装甲 {armour}",
   wrecked: "被击毁",
   drowned: "已沉没",
   directHit: "直接命中！",
