@@ -13,8 +13,8 @@ import { surfacesOf } from "./surfaces.js";
 
 self.onmessage = async ({ data: { bytes, budget } }) => {
   try {
-    const figure = await figureOf(bytes, budget);
-    self.postMessage({ figure }, { transfer: [...figure.images.values()] });
+    // The images are copied, because a transferred one comes out black in WebKitGTK.
+    self.postMessage({ figure: await figureOf(bytes, budget) });
   } catch (error) {
     // A file that breaks the format can trip any line of a decoder.
     const { reason, values } = error instanceof Refusal ? error : new Refusal("damaged");
