@@ -87,7 +87,7 @@ def import_model(visitor: Visitor, glb: Path) -> str:
     visitor.click("#next")
     visitor.click("#menu .make-yours button")
     visitor.wait_for("document.querySelector('#import[open]') !== null")
-    visitor.find("#import input").send_keys(str(glb.resolve()))
+    visitor.choose_file("#import input", glb)
     status = "document.querySelector('#import [role=status]').textContent"
     state = "document.querySelector('#import').dataset.state"
     visitor.wait_for(f"{status}.includes({glb.name!r}) && {state} !== 'reading'")

@@ -17,7 +17,7 @@ from playbench.errors import PlaybenchError
 PATIENCE_SECONDS = 240
 SHOWING_SECONDS = 1
 FRAME = "top.document.querySelector('iframe')"
-SCREENS = {"phone": (390, 844), "desktop": (1000, 560)}
+SCREENS = {"phone": (390, 844), "desktop": (1000, 640)}
 
 
 class Visitor:
@@ -82,6 +82,12 @@ class Visitor:
     def click(self, selector: str) -> None:
         self.find(selector).click()
         self.read("harness.settle()")
+
+    def choose_file(self, selector: str, file: Path) -> None:
+        """WebKit's driver gives no file to a hidden input."""
+        self.read(f"document.querySelector({selector!r}).hidden = false")
+        self.find(selector).send_keys(str(file.resolve()))
+        self.read(f"document.querySelector({selector!r}).hidden = true")
 
     def hold(self, key: str, seconds: float) -> None:
         ActionChains(self._driver).key_down(key).perform()
