@@ -6,6 +6,7 @@ import { createPartialResponse } from "workbox-range-requests";
 
 /** With a connection slower than this, the stored page is the better one. */
 const PATIENCE_MS = 4000;
+const KEPT_FILES = /\/(assets\/|runtime\/|app\.webmanifest$)/;
 
 // The DOM's types, which the rest of the site is checked against, do not describe a service worker.
 const worker = /** @type {any} */ (self);
@@ -20,9 +21,8 @@ worker.onfetch = (/** @type {any} */ event) => {
   const { request } = event;
   const page = pageOf(request.url);
   if (page !== undefined) event.respondWith(freshOrStored(request, page));
-  else if (["assets/", "runtime/"].some((folder) => request.url.startsWith(at(folder)))) {
+  else if (request.url.startsWith(at("")) && KEPT_FILES.test(request.url))
     event.respondWith(storedOrFresh(request));
-  }
 };
 
 /** @param {string} url */
@@ -44,7 +44,7 @@ async function keep(page) {
     await (earlier ? cache.put(url, earlier) : cache.add(url));
   };
   const needs = RELEASE.pages[page];
-  await Promise.all(needs.map(at).map(store));
+  await Promise.all([...needs.map(at).map(store), cache.add(at(`${page}app.webmanifest`))]);
 
   const response = await fetch(at(`${page}index.html`), { cache: "no-cache" });
   const html = await response.text();

@@ -1,0 +1,108 @@
+import re
+
+from playwright.sync_api import expect
+
+from playbench.site.export import export_folder
+from tests.browser.every_game.drivers import BOARD_BREAKER, every_game
+from tests.browser.every_game.hosting import plain_host
+from tests.browser.player import SCREENS
+
+CACHES_WITH = """async (address) => {
+  const holding = [];
+  for (const cacheName of await caches.keys()) if (await caches.match(address, { cacheName })) holding.push(cacheName);
+  return holding;
+}"""
+
+
+def until_kept(page, address, releases=1):
+    for _ in range(1200):
+        if len(page.evaluate(CACHES_WITH, address)) == releases:
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError(f"{address} was never kept in {releases} releases")
+
+
+@every_game
+def test_a_game_alone_plays_from_a_sub_path_in_an_iframe_and_then_offline(new_player, site, tmp_path, game):
+    export_folder(site, tmp_path / "games/one", game.name)
+    (tmp_path / "index.html").write_text(
+        '<link rel="icon" href="data:,"><iframe src="games/one/index.html" width="760" height="420"></iframe>'
+    )
+    with plain_host(tmp_path) as host:
+        player = new_player(base_url=host, service_workers="allow")
+        home = f"{host}games/one/"
+        requests = []
+        player.context.on("request", lambda request: requests.append(request.url))
+        player.page.goto(host)
+        frame = player.page.frames[1]
+        expect(frame.locator("#loading[hidden]")).to_be_attached()
+        for selector in game.start:
+            frame.locator(selector).click()
+        frame.wait_for_function("harness.step(1, 100), harness.frame?.time > 0.5", polling=50)
+        expect(frame.locator("a.all-games")).to_have_count(0)
+        until_kept(player.page, home)
+        assert [url for url in requests if not url.startswith((home, "blob:", "data:"))] == [host]
+
+    player.page.goto(f"{home}?seed=3")
+    assert game.answers_a_key(game.begin(game.loaded(player)))
+    expect(player.page.locator(".notices p")).to_have_count(0)
+    manifest = player.context.new_cdp_session(player.page).send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], home)
+
+
+def test_a_new_release_replaces_the_kept_one_whole_and_leaves_a_running_game_alone(
+    new_player, site, tmp_path
+):
+    game = BOARD_BREAKER
+    export_folder(site, tmp_path, None)
+    with plain_host(tmp_path) as host:
+        player = game.play(new_player(base_url=host, service_workers="allow"))
+        address = f"{host}board-breaker/"
+        until_kept(player.page, address)
+        release_anew(tmp_path)
+        player.page.evaluate("navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => {})")
+        until_kept(player.page, address, releases=2)
+        assert player.page.evaluate("window.release") is None
+        assert game.answers_a_key(player)
+
+        player.page.goto("about:blank")
+        game.open(player)
+        assert player.page.evaluate("window.release") == 2
+        until_kept(player.page, address, releases=1)
+
+    assert game.answers_a_key(game.play(player))
+    assert player.page.evaluate("window.release") == 2
+
+
+def release_anew(folder):
+    """Does what a build with a changed script does, and takes the old script off the host."""
+    page = folder / "board-breaker/index.html"
+    old = re.search(r'src="\.\./(assets/[^"]+)\.js"', page.read_text("utf-8"))[1]
+    (folder / f"{old}2.js").write_text(
+        (folder / f"{old}.js").read_text("utf-8") + ";window.release=2", "utf-8"
+    )
+    (folder / f"{old}.js").unlink()
+    for path in (page, folder / "sw.js"):
+        text = path.read_text("utf-8").replace(f"{old}.js", f"{old}2.js")
+        path.write_text(text.replace('RELEASE = {"name":"', 'RELEASE = {"name":"2'), "utf-8")
+
+
+def test_the_front_page_fits_fetches_the_runtime_and_leads_to_each_game_and_back(new_player):
+    player = new_player()
+    page = player.page
+    with page.expect_request("**/pyodide.asm.wasm"):
+        page.goto("")
+    assert page.get_by_role("img").evaluate_all("all => all.map((img) => img.naturalWidth)") == [960] * 3
+    assert player.axe_faults() == []
+    for size in SCREENS:
+        player.resize(size)
+        assert [fault for fault in player.layout_faults("article, h1") if "off screen" not in fault] == []
+        assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+
+    player.resize(SCREENS[0])
+    player.context.route("**/runtime/**", lambda _: None)
+    for title in ("ODD ARMS", "Crazy Tanks", "Розбивач Дошок"):
+        page.get_by_role("link", name=title).click()
+        expect(page).to_have_title(re.compile(title))
+        page.locator("a.all-games").click()
+        expect(page).to_have_title(re.compile("Playbench"))

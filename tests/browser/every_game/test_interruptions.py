@@ -1,0 +1,96 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.every_game.drivers import ODD_ARMS, both_3d_games, every_game
+
+FIRING = ("fire", "release")
+
+
+@every_game
+def test_whatever_takes_the_player_away_lets_go_of_a_held_key_and_fires_nothing(new_player, game):
+    player = game.play(new_player())
+    keys = player.page.keyboard
+
+    def alt_tab():
+        keys.down("Alt")
+        player.blur()
+        keys.up("Alt")
+        game.resume(player)
+
+    def hide_for_a_minute():
+        before = player.read("frame.time")
+        player.set_hidden(True)
+        player.page.evaluate("harness.wait(60_000)")
+        player.set_hidden(False)
+        game.resume(player)
+        player.frames(2)
+        assert player.read("frame.time") - before < 0.3
+
+    for interrupt in (alt_tab, hide_for_a_minute, lambda: player.resize((450, 800))):
+        keys.down(game.key)
+        assert game.is_acting(player)
+        interrupt()
+        assert not game.is_acting(player)
+        keys.up(game.key)
+        assert not game.is_acting(player)
+    assert [command for command in player.read("commands") if command[1] in FIRING] == []
+    assert game.answers_a_key(player)
+
+
+@both_3d_games
+def test_a_lost_context_pauses_and_comes_back_with_its_lighting(new_player, game):
+    player = game.play(new_player(size=(480, 320), quality="high"))
+    player.page.evaluate("""() => {
+      const gl = document.querySelector(".stage").getContext("webgl2");
+      harness.context = gl.getExtension("WEBGL_lose_context");
+      // The room's light is baked into the faces of a cube.
+      harness.cubeFaces = 0;
+      const attach = gl.framebufferTexture2D;
+      gl.framebufferTexture2D = (...args) => {
+        harness.cubeFaces += args[2] !== gl.TEXTURE_2D;
+        attach.apply(gl, args);
+      };
+      harness.context.loseContext();
+    }""")
+    expect(player.page.locator("#paused")).to_be_visible()
+    player.frames(2)
+    player.page.evaluate("""() => new Promise((restored) => {
+      document.querySelector(".stage").addEventListener("webglcontextrestored", restored);
+      harness.context.restoreContext();
+    })""")
+    game.resume(player)
+    assert game.answers_a_key(player)
+    assert player.read("cubeFaces") >= 6
+    assert player.read("drawn.calls") > 20
+
+
+@every_game
+def test_an_exception_in_the_rules_shows_a_message_and_offers_a_restart(new_player, game):
+    player = game.play(new_player())
+    player.page.evaluate("""() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function () { post.call(this, ["advance", "no number", []]) };
+    }""")
+    player.frames(3)
+    alert = player.page.get_by_role("alertdialog")
+    expect(alert).to_be_visible()
+    assert "Traceback" in player.errors.pop()
+    with player.page.expect_navigation():
+        alert.get_by_role("button").click()
+    assert game.answers_a_key(game.begin(game.loaded(player)))
+
+
+@pytest.mark.parametrize(
+    ("feature", "removal"),
+    [
+        ("WebGL 2", "HTMLCanvasElement.prototype.getContext = () => null"),
+        ("WebAssembly", "delete window.WebAssembly"),
+    ],
+)
+def test_a_browser_that_lacks_something_is_told_what(new_player, feature, removal):
+    player = new_player()
+    player.context.add_init_script(removal)
+    player.page.goto(ODD_ARMS.address)
+    expect(player.page.get_by_role("alertdialog")).to_contain_text(f"This game needs {feature}")
+    assert player.errors == [f"This browser has no {feature}"]
+    player.errors.clear()

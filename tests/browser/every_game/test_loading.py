@@ -1,0 +1,112 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.every_game.drivers import BOARD_BREAKER, ODD_ARMS, both_3d_games, every_game
+from tests.browser.player import PATIENCE
+
+NEEDED_BY_THE_RULES = ["pyodide.asm.wasm", "python_stdlib.zip", "-rules-", "pyodide.asm.js", "worker"]
+
+
+def containing(part):
+    return re.compile(re.escape(part))
+
+
+def not_found(route):
+    route.fulfill(status=404)
+
+
+def forgive_failed_requests(player):
+    player.errors[:] = [error for error in player.errors if "Failed to load resource" not in error]
+
+
+@every_game
+def test_each_file_of_the_rules_that_fails_is_named_and_can_be_tried_again(new_player, game):
+    player = new_player()
+    alert = player.page.get_by_role("alertdialog")
+    broken = iter(NEEDED_BY_THE_RULES)
+    missing = next(broken)
+    player.context.route(containing(missing), not_found)
+    player.page.goto(game.address)
+    while missing:
+        expect(alert).to_contain_text(missing)
+        player.context.unroute_all()
+        if missing := next(broken, None):
+            player.context.route(containing(missing), not_found)
+        alert.get_by_role("button").click()
+    assert game.answers_a_key(game.begin(game.loaded(player)))
+    forgive_failed_requests(player)
+
+
+@every_game
+def test_the_first_screen_does_not_wait_for_a_runtime_that_stalls(new_player, game):
+    player = new_player()
+
+    def with_patience_held(route):
+        route.fulfill(body=f"{PATIENCE.read_text()};{route.fetch().text()}", content_type="text/javascript")
+
+    player.context.route(containing("/worker-"), with_patience_held)
+    player.context.route(containing(".wasm"), lambda _: None)
+    with player.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+        player.page.goto(game.address)
+    expect(player.page.get_by_role("progressbar").first).to_contain_text(re.compile(r"\b[1-9]\d?%"))
+    expect(player.page.get_by_role("button").first).to_be_visible()
+    player.page.workers[0].evaluate("runOutOfPatience()")
+    expect(player.page.get_by_role("alertdialog")).to_contain_text(re.compile(r"\.(wasm|zip|js)"))
+
+
+@pytest.mark.parametrize("part", ["/worker-", "/index-"])
+def test_a_script_that_stalls_is_named(new_player, part):
+    player = new_player()
+    stalled = re.compile(rf"{part}[^/]*\.js$")
+    player.context.route(stalled, lambda _: None)
+    with player.context.expect_event("request", lambda request: bool(stalled.search(request.url))):
+        player.page.goto(BOARD_BREAKER.address, wait_until="commit")
+    player.page.wait_for_function("runOutOfPatience() ?? document.querySelector('dialog[open]')", polling=50)
+    expect(player.page.get_by_role("alertdialog")).to_contain_text(".js")
+
+
+@every_game
+@pytest.mark.parametrize("suffix", [".js", ".css"])
+def test_a_page_whose_own_files_fail_says_so(new_player, game, suffix):
+    player = new_player()
+    player.context.route(f"**/assets/*{suffix}", not_found)
+    player.context.route("**/runtime/**", lambda _: None)
+    player.page.goto(game.address)
+    expect(player.page.get_by_role("alertdialog")).to_contain_text(suffix)
+    forgive_failed_requests(player)
+
+
+def test_a_host_with_wrong_types_plays_and_one_that_sends_a_page_instead_is_caught(new_player):
+    player = new_player()
+    player.context.route("**/*.wasm", lambda route: route.fulfill(body="<html>", content_type="text/html"))
+    player.page.goto(BOARD_BREAKER.address)
+    alert = player.page.get_by_role("alertdialog")
+    expect(alert).to_contain_text("pyodide.asm.wasm")
+    player.context.route(
+        "**/*.wasm", lambda route: route.fulfill(body=route.fetch().body(), content_type="text/plain")
+    )
+    alert.get_by_role("button").click()
+    assert BOARD_BREAKER.answers_a_key(BOARD_BREAKER.begin(BOARD_BREAKER.loaded(player)))
+
+
+@both_3d_games
+def test_play_goes_on_without_models_sounds_or_fonts(new_player, game):
+    player = new_player(muted=False)
+    player.context.route(re.compile(r"\.(glb|mp3|woff2?)$"), not_found)
+    player.page.goto(game.address)
+    expect(player.page.locator(".notices")).to_contain_text("a plain stand-in takes its place")
+    assert game.answers_a_key(game.begin(game.loaded(player)))
+    assert player.read("drawn.triangles") > 1000
+    forgive_failed_requests(player)
+
+
+def test_a_model_that_stalls_gives_way_to_a_stand_in(new_player):
+    player = new_player()
+    player.context.route(containing("enemy-crown-bear"), lambda _: None)
+    with player.context.expect_event("request", lambda request: "enemy-crown-bear" in request.url):
+        player.page.goto(ODD_ARMS.address)
+    expect(player.page.get_by_role("progressbar")).to_contain_text(re.compile(r"\b9\d%"))
+    player.page.evaluate("runOutOfPatience()")
+    assert ODD_ARMS.answers_a_key(ODD_ARMS.begin(ODD_ARMS.loaded(player)))

@@ -1,0 +1,66 @@
+from playwright.sync_api import expect
+
+from tests.browser.every_game.drivers import both_3d_games
+
+
+class Switch:
+    def __init__(self, player):
+        self.player = player
+        self.group = player.page.locator("#hud .set-switch")
+        self.detailed, self.simple = self.group.get_by_role("button").all()
+
+    def settle(self):
+        """Returns how many triangles the set that is now on draws."""
+        expect(self.group).to_have_attribute("aria-busy", "false")
+        self.player.frames(3)
+        return self.player.read("drawn.triangles")
+
+
+@both_3d_games
+def test_a_set_loads_whole_or_not_at_all_and_the_last_choice_wins(new_player, game):
+    player = game.play(new_player())
+    player.page.wait_for_load_state("networkidle")
+    player.page.evaluate("harness.frozen = true")
+    switch = Switch(player)
+    sculpted = switch.settle()
+
+    player.context.route("**/*.glb", lambda route: route.fulfill(status=404), times=1)
+    switch.simple.click()
+    expect(player.page.locator(".notices")).to_contain_text("so the current models stay")
+    assert switch.settle() == sculpted
+    expect(switch.detailed).to_have_attribute("aria-pressed", "true")
+    assert "404" in player.errors.pop()
+
+    held = []
+    player.context.route("**/*.glb", lambda route: held.append(route))
+    with player.context.expect_event("request"):
+        for side in (switch.simple, switch.detailed, switch.simple, switch.detailed):
+            side.click()
+    with player.context.expect_event("requestfinished"):
+        held.pop().continue_()
+    assert held == []  # Only the file that failed is fetched again.
+    assert switch.settle() == sculpted
+
+    for side in (switch.simple, switch.detailed, switch.simple):
+        side.click()
+    assert switch.settle() < sculpted
+    expect(switch.simple).to_have_attribute("aria-pressed", "true")
+
+
+@both_3d_games
+def test_restarts_and_switches_leak_nothing_on_the_gpu(new_player, game):
+    player = game.play(new_player())
+    switch = Switch(player)
+
+    def restart_and_switch():
+        for side in (switch.simple, switch.detailed):
+            side.click()
+            switch.settle()
+        player.page.evaluate("harness.frame = undefined")
+        player.page.keyboard.press("Escape")
+        player.page.locator("#paused [value=again]").click()
+        game.playing(player)
+        return player.read("gpu")
+
+    counts = [restart_and_switch() for _ in range(5)]
+    assert counts[2:] == [counts[1]] * 3
