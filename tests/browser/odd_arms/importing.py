@@ -77,6 +77,12 @@ class View:
         return self.drawn & (channels[..., strongest] > others + 40)
 
     @property
+    def magenta(self):
+        """Where it has the one colour that the game's own scene lacks."""
+        red, green, blue, _ = self.pixels.transpose(2, 0, 1)
+        return np.minimum(red, blue) > 50 + 1.5 * green
+
+    @property
     def colour(self):
         """The one that most of the model has."""
         shares = {colour: self.where(colour).sum() for colour in ("red", "green", "blue")}

@@ -49,8 +49,7 @@ def drop(place, content):
 
 
 def magenta_height(player):
-    red, green, blue, _ = View(player.screenshot(None)).pixels.transpose(2, 0, 1)
-    return np.ptp(corners(np.minimum(red, blue) > 50 + 1.5 * green)[:, 0])
+    return np.ptp(corners(View(player.screenshot(None)).magenta)[:, 0])
 
 
 def test_a_model_is_turned_kept_and_restored_and_unusable_records_are_set_aside(importer):
@@ -70,10 +69,10 @@ def test_a_model_is_turned_kept_and_restored_and_unusable_records_are_set_aside(
     chooser.value.set_files({"name": "tripo.glb", "mimeType": "", "buffer": bytes(sideways)})
     importer.complaint()
     faces = []
-    for _ in range(3):
+    for _ in range(5):
         importer.press("Turn 90°")
         faces.append(importer.view().where("green").sum())
-    assert faces[0] < faces[1] < faces[2]
+    assert min(faces[0], faces[4]) > max(faces[1:4])
     importer.press("Tip 90°")
     tipped = importer.view()
     assert corners(tipped.where("green"))[0, 0] > 100

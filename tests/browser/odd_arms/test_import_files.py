@@ -45,7 +45,7 @@ def importer(shared_page, base_url):
 def on_the_turntable(importer):
     importer.press("Done")
     importer.paint(False)
-    importer.player.play(1)
+    importer.player.play(2)
     view = View(importer.player.screenshot(None))
     importer.open()
     return view
@@ -104,11 +104,10 @@ def test_size_on_the_turntable_does_not_depend_on_the_files_units(importer):
     places = []
     importer.player.resize((600, 340))
     for node in ({"scale": [1e-4] * 3}, {"scale": [1e4] * 3, "translation": (3e6, 0, -1e6)}):
-        importer.give(plain((0, 0, 0.6, 1), **node))
-        red, green, blue, _ = on_the_turntable(importer).pixels.transpose(2, 0, 1)
-        places.append(corners(blue > 60 + 2 * np.maximum(red, green)))
+        importer.give(plain((1, 0, 1, 1), **node))
+        places.append(corners(on_the_turntable(importer).magenta))
     importer.player.resize(SIZE)
-    assert abs(places[0] - places[1]).max() <= 2
+    assert places[0] == pytest.approx(places[1], abs=3)  # The figure breathes.
     assert np.ptp(places[0], axis=0).min() > 30
 
 

@@ -7,7 +7,8 @@ import { picture } from "../ui/pictures.js";
 import { OwnModels } from "./own-models.js";
 import { LIMITS, megabytes, Refusal } from "./refusal.js";
 
-const AXES = { turn: new Vector3(0, 1, 0), tip: new Vector3(1, 0, 0) };
+/** One turn brings Tripo's usual front, +X, round to the game's. */
+const AXES = { turn: new Vector3(0, -1, 0), tip: new Vector3(1, 0, 0) };
 const LONGEST_QUOTE = 60;
 
 /** Where the player picks a hero or a weapon, gives it a file, turns it and takes it back. */
