@@ -10,6 +10,12 @@ export const VIEWS = /** @type {const} */ (["trajectory", "tank", "orbit", "tact
 const MUZZLE_SECONDS = 0.3;
 /** The trajectory view holds still until the aim has turned this far. */
 const SLACK = 22;
+/** The wider the free part of the screen, the more from the side the trajectory is seen. */
+const ANGLES = [
+  { below: 1.3, upright: true, turn: 24, pitch: 34 },
+  { below: 2.8, upright: false, turn: 52, pitch: 26 },
+  { below: Infinity, upright: false, turn: 72, pitch: 22 },
+];
 const COAST = Array.from({ length: 16 }, (_, index) =>
   direction(index * 22.5).multiply(
     new Vector3(catalogue.field.width, 0, catalogue.field.depth).multiplyScalar(0.44),
@@ -107,18 +113,19 @@ export class Director {
 
   /**
    * @param {State} state
-   * @param {{arc: Vector3[], shell?: Vector3, upright: boolean, hurried: boolean}} stage
+   * @param {{arc: Vector3[], shell?: Vector3, aspect: number, hurried: boolean}} stage
    * @param {number} seconds
    * @returns {Shot}
    */
-  shot(state, { arc, shell, upright, hurried }, seconds) {
+  shot(state, { arc, shell, aspect, hurried }, seconds) {
+    const angle = ANGLES.find(({ below }) => aspect < below) ?? ANGLES[0];
     if (state.phase === "flight") this.#sinceLaunch += seconds;
     if (state.phase === "over") return this.#finale(state, seconds);
     if (this.#following && !hurried && !isAiming(state))
-      return this.#unhidden(this.#story(state, shell, upright));
+      return this.#unhidden(this.#story(state, shell, angle.upright));
     const { turn, tilt, zoom } = this.#byHand;
     if (this.view === "orbit" && turn === 0) this.#circling += seconds * 4;
-    const shot = this.#chosenView(state, arc, upright, hurried);
+    const shot = this.#chosenView(state, arc, angle, hurried);
     return {
       pace: turn || tilt ? 9 : 3.5,
       ...shot,
@@ -131,11 +138,11 @@ export class Director {
   /**
    * @param {State} state
    * @param {Vector3[]} arc
-   * @param {boolean} upright
+   * @param {typeof ANGLES[number]} angle
    * @param {boolean} hurried
    * @returns {Shot}
    */
-  #chosenView({ tanks, seat }, arc, upright, hurried) {
+  #chosenView({ tanks, seat }, arc, { upright, turn, pitch }, hurried) {
     const tank = tanks[seat];
     const place = vector(tank.position);
     const stray = swing(this.#course, tank.bearing);
@@ -170,8 +177,8 @@ export class Director {
     return {
       points,
       margin: 9,
-      bearing: this.#course + this.#side * (upright ? 24 : 48),
-      pitch: upright ? 34 : 26,
+      bearing: this.#course + this.#side * turn,
+      pitch,
     };
   }
 

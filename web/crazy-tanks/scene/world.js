@@ -126,7 +126,7 @@ export class World {
     const stage = {
       arc: this.arc,
       shell: this.#shells.leader,
-      upright: window.width < 1.3 * window.height,
+      aspect: window.width / window.height,
       hurried,
     };
     this.camera.film(this.director.shot(state, stage, seconds), window, seconds);

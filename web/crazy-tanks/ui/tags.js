@@ -1,3 +1,4 @@
+import { Vector2 } from "three";
 import { say } from "../../kit/language.js";
 import { el, fill, find, mark } from "../../kit/ui/dom.js";
 import { catalogue } from "../catalogue.js";
@@ -7,8 +8,8 @@ import { badge } from "./naming.js";
 /** @import { Vector3 } from "three" */
 
 const TAG_HEIGHT = 10.5;
-/** Pixels from the top, above which a callout does not start. */
-const BELOW_THE_PANELS = 160;
+/** Pixels from the sides and the top that a callout keeps clear of, wherever its tank is. */
+const MARGIN = new Vector2(70, 160);
 const CALLOUT_SECONDS = 2;
 /** Hits this close together, such as a cluster's, add up in one number. */
 const SAME_BLOW = 0.9;
@@ -83,7 +84,7 @@ export class Tags {
     // Along the screen's own up, so that it clears the tank from above as well.
     const over = camera.up.clone().applyQuaternion(camera.quaternion).multiplyScalar(TAG_HEIGHT);
     const spot = place && camera.onScreen(over.add(place));
-    if (spot && lift) spot.y = Math.max(spot.y, BELOW_THE_PANELS);
+    if (lift) spot?.clamp(MARGIN, new Vector2(innerWidth - MARGIN.x, innerHeight));
     element.toggleAttribute("hidden", !spot);
     if (spot) element.style.transform = `translate(${spot.x.toFixed(1)}px, ${(spot.y - lift).toFixed(1)}px)`;
   }
