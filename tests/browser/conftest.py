@@ -2,13 +2,11 @@ import os
 from threading import Thread
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from playbench.chromium import launch
 from playbench.site.serve import site_server
 from tests.browser.player import Player
-
-expect.set_options(timeout=120_000)
 
 
 @pytest.fixture(scope="session")

@@ -17,15 +17,12 @@ from tests.browser.odd_arms import steps as odd_arms
 from tests.browser.player import Player
 
 SIZE = (960, 720)
-SURROUNDED = """((rows, { x, z }) =>
-  rows.filter((_, i) => i % 4 === 0 && Math.hypot(rows[i + 1] - x, rows[i + 2] - z) < 9).length > 42
-)(frame.arrays.enemies, state.hero)"""
 
 
-def horde(player):
-    odd_arms.watch_bot(odd_arms.open_menu(player))
-    player.play_until(f"state.survived > 100 && state.energy > 30 && {SURROUNDED}", most_frames=5000, ms=50)
-    return {"x": 290, "y": 160, "width": 700, "height": 525}
+def hero(player):
+    odd_arms.open_menu(player).button("Next").click()
+    player.play(2)
+    return {"x": 650, "y": 170, "width": 630, "height": 472}
 
 
 def tanks(player):
@@ -41,7 +38,7 @@ def blow(player):
     return {"x": 50, "y": 60, "width": 900, "height": 675}
 
 
-SCENES = {"odd-arms": horde, "crazy-tanks": tanks, "board-breaker": blow}
+SCENES = {"odd-arms": hero, "crazy-tanks": tanks, "board-breaker": blow}
 
 if __name__ == "__main__":
     server, port = site_server(built_site(), "127.0.0.1", 0)

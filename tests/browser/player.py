@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from PIL import Image
+from playwright.sync_api import expect
 
 from playbench.paths import checkout
 
@@ -15,6 +16,10 @@ SETTINGS = {"muted": True, "music": 0.6, "effects": 0.9, "quality": "low", "shak
 SCREENS = [(320, 568), (390, 844), (667, 375), (844, 390), (800, 450), (1280, 720), (1920, 1080)]
 
 PAD_BUTTONS = "A B X Y LB RB LT RT Select Start L3 R3 Up Down Left Right".split()  # noqa: SIM905
+# Only a failing test waits this long.
+TIMEOUT_MS = 120_000
+
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 class Picture:
@@ -37,7 +42,7 @@ class Player:
             is_mobile=touch,
             **{"service_workers": "block", **options},
         )
-        self.context.set_default_timeout(120_000)
+        self.context.set_default_timeout(TIMEOUT_MS)
         stored = json.dumps({"version": 1, "data": {**settings, "languages": {}}})
         self.context.add_init_script(
             f"{HARNESS.read_text('utf-8')}; harness.painting = {painting!r};"

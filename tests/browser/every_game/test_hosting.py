@@ -9,7 +9,9 @@ from tests.browser.player import SCREENS
 
 CACHES_WITH = """async (address) => {
   const holding = [];
-  for (const cacheName of await caches.keys()) if (await caches.match(address, { cacheName })) holding.push(cacheName);
+  for (const cacheName of await caches.keys()) {
+    if (await caches.match(address, { cacheName })) holding.push(cacheName);
+  }
   return holding;
 }"""
 

@@ -3,7 +3,10 @@ from tests.browser.every_game.drivers import every_game
 LISTENING = """
   window.AudioContext = class extends AudioContext {
     constructor() { super(); harness.audio = this; }
-    createMediaElementSource(element) { harness.music = element; return super.createMediaElementSource(element); }
+    createMediaElementSource(element) {
+      harness.music = element;
+      return super.createMediaElementSource(element);
+    }
   };
   const start = AudioBufferSourceNode.prototype.start;
   AudioBufferSourceNode.prototype.start = function () { harness.heard = true; start.call(this); };

@@ -17,8 +17,8 @@ const VERTEX_HEAD = /* glsl */ `
     attribute vec4 axis; // w: its amount
     attribute vec3 beat; // rate, phase, whether it follows the gait
     varying vec2 vFinish;
-    vec3 turned(vec3 v, float angle) {
-      return mix(axis.xyz * dot(axis.xyz, v), v, cos(angle)) + cross(axis.xyz, v) * sin(angle);
+    vec3 turned(vec3 v, vec2 turn) {
+      return mix(axis.xyz * dot(axis.xyz, v), v, turn.x) + cross(axis.xyz, v) * turn.y;
     }
   #endif
   void main() {
@@ -27,13 +27,16 @@ const VERTEX_HEAD = /* glsl */ `
     vec3 movedNormal = normal;
     #ifdef TOY
       vFinish = finish;
-      float cycle = 6.2832 * fract(pose.x * beat.x + beat.y);
-      float sway = sin(cycle) * axis.w * mix(1.0, pose.y, beat.z);
-      if (pivot.w > 2.5) movedPosition += axis.xyz * sway;
-      else if (pivot.w > 0.5) {
-        float angle = pivot.w > 1.5 ? sway : cycle;
-        movedPosition = pivot.xyz + turned(position - pivot.xyz, angle);
-        movedNormal = turned(normal, angle);
+      if (pivot.w > 0.5) {
+        float cycle = 6.2832 * fract(pose.x * beat.x + beat.y);
+        float sway = sin(cycle) * axis.w * mix(1.0, pose.y, beat.z);
+        if (pivot.w > 2.5) movedPosition += axis.xyz * sway;
+        else {
+          float angle = pivot.w > 1.5 ? sway : cycle;
+          vec2 turn = vec2(cos(angle), sin(angle));
+          movedPosition = pivot.xyz + turned(position - pivot.xyz, turn);
+          movedNormal = turned(normal, turn);
+        }
       }
     #endif`;
 
@@ -53,6 +56,16 @@ const CHEAP_LIGHT = /* glsl */ `
   vec3 light = vec3(0.26, 0.28, 0.36) + vec3(1.0, 0.88, 0.72) * max(key * 0.8 + 0.2, 0.0);
   vec3 outgoingLight = diffuseColor.rgb * light + glint * mix(vec3(0.7), diffuseColor.rgb * 3.0, vFinish.y);`;
 
+// Within a shade of sRGB, whose power is among the dearest steps for a software renderer.
+const CHEAP_GAMMA = /* glsl */ `
+  #ifdef MATCAP
+    vec3 root2 = sqrt(max(gl_FragColor.rgb, 0.0));
+    vec3 root4 = sqrt(root2);
+    gl_FragColor.rgb = 0.662 * root2 + 0.684 * root4 - 0.3236 * sqrt(root4) - 0.0224 * gl_FragColor.rgb;
+  #else
+    #include <colorspace_fragment>
+  #endif`;
+
 const CHEAP_GLOW = /* glsl */ `
   vec3 totalEmissiveRadiance = emissive;
   #include <emissivemap_fragment>
@@ -62,7 +75,7 @@ const CHEAP_GLOW = /* glsl */ `
 const LAST_TOUCHES = /* glsl */ `
   #ifdef GLASS
     float rim = pow(1.0 - abs(dot(normal, normalize(vViewPosition))), 3.0);
-    diffuseColor.a = min(1.0, diffuseColor.a * 0.6 + rim * 0.8 + smoothstep(1.3, 2.2, outgoingLight.g));
+    diffuseColor.a = min(1.0, diffuseColor.a * 0.3 + rim * 0.7 + smoothstep(1.5, 4.0, outgoingLight.g));
   #endif
   outgoingLight = mix(outgoingLight, vec3(1.6), vFlash);
   #include <opaque_fragment>`;
@@ -80,7 +93,8 @@ function animate(shader) {
       "$& \n #ifdef TOY \n roughnessFactor = vFinish.x; metalnessFactor = vFinish.y; \n #endif",
     )
     .replace("vec3 outgoingLight = diffuseColor.rgb * matcapColor.rgb;", CHEAP_LIGHT)
-    .replace("#include <opaque_fragment>", LAST_TOUCHES);
+    .replace("#include <opaque_fragment>", LAST_TOUCHES)
+    .replace("#include <colorspace_fragment>", CHEAP_GAMMA);
 }
 
 /**
