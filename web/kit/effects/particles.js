@@ -2,14 +2,14 @@ import {
   Color,
   DoubleSide,
   DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
+  InterleavedBuffer,
   InterleavedBufferAttribute,
   Mesh,
   PlaneGeometry,
   ShaderMaterial,
   Vector3,
 } from "three";
+import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { mayFlash } from "../settings.js";
 import { fragmentShader, SHAPES, vertexShader } from "./particle-shader.js";
 
@@ -34,6 +34,8 @@ import { fragmentShader, SHAPES, vertexShader } from "./particle-shader.js";
 
 const ATTRIBUTES = ["birth", "flight", "paint", "body", "look"];
 const STRIDE = 4 * ATTRIBUTES.length;
+const CORNERS = 4;
+const INDICES = 6;
 
 const colour = new Color();
 const way = new Vector3();
@@ -45,19 +47,15 @@ export class Particles extends Mesh {
   floor = -1e6;
   #now = { value: 0 };
   #buffer;
-  #geometry;
   #next = 0;
   #lastDeath = 0;
 
   /** @param {number} capacity */
   constructor(capacity) {
     super();
-    const { index, attributes } = new PlaneGeometry();
-    const geometry = new InstancedBufferGeometry()
-      .setIndex(index)
-      .setAttribute("position", attributes.position);
-    this.#geometry = geometry;
-    this.#buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * STRIDE), STRIDE);
+    // Not instances, each of which costs a software renderer as much as a draw call.
+    const geometry = mergeGeometries(Array(capacity).fill(new PlaneGeometry().deleteAttribute("uv")));
+    this.#buffer = new InterleavedBuffer(new Float32Array(capacity * CORNERS * STRIDE), STRIDE);
     this.#buffer.setUsage(DynamicDrawUsage);
     for (const [place, name] of ATTRIBUTES.entries()) {
       geometry.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, 4, 4 * place));
@@ -82,11 +80,11 @@ export class Particles extends Mesh {
   update(seconds) {
     this.#now.value += seconds;
     // Without a GPU even a dead particle costs, so the pool is drawn only as far as it is in use.
-    if (this.#now.value > this.#lastDeath) this.#next = this.#geometry.instanceCount = 0;
+    if (this.#now.value > this.#lastDeath) this.#next = this.geometry.drawRange.count = 0;
   }
 
   reset() {
-    this.#now.value = this.#lastDeath = this.#next = this.#geometry.instanceCount = 0;
+    this.#now.value = this.#lastDeath = this.#next = this.geometry.drawRange.count = 0;
   }
 
   /**
@@ -116,15 +114,23 @@ export class Particles extends Mesh {
     const [bulk, span] = count > 1 ? [about(scale), about(life)] : [scale, life];
     const spin = shape === "chip" || shape === "star" ? (Math.random() - 0.5) * 14 : 0;
     // biome-ignore format: one attribute a line
-    this.#buffer.array.set([
+    this.#write([
       x + way.x * out, y + way.y * out, z + way.z * out, this.#now.value + delay,
       way.x * pace, way.y * pace + about(lift) * scale, way.z * pace, span,
       colour.r, colour.g, colour.b, opacity,
       size[0] * bulk, size[1] * bulk, gravity, drag,
       SHAPES.indexOf(shape), Math.min(1, glow), spin, this.floor,
-    ], this.#next * STRIDE);
+    ]);
     this.#lastDeath = Math.max(this.#lastDeath, this.#now.value + delay + span);
-    this.#geometry.instanceCount = Math.max(this.#geometry.instanceCount, this.#next + 1);
-    this.#next = (this.#next + 1) % this.#buffer.count;
+  }
+
+  /** @param {number[]} particle */
+  #write(particle) {
+    const [buffer, { drawRange }] = [this.#buffer, this.geometry];
+    const start = this.#next * CORNERS * STRIDE;
+    for (let corner = 0; corner < CORNERS; corner++) buffer.array.set(particle, start + corner * STRIDE);
+    buffer.addUpdateRange(start, CORNERS * STRIDE);
+    drawRange.count = Math.max(drawRange.count, (this.#next + 1) * INDICES);
+    this.#next = (this.#next + 1) % (buffer.count / CORNERS);
   }
 }

@@ -1,5 +1,5 @@
 // Flattens a glTF scene into the few plain geometries that a troupe draws.
-import { BufferAttribute, BufferGeometry, Mesh, Vector3 } from "three";
+import { BufferAttribute, BufferGeometry, MathUtils, Mesh, Vector3 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { forTroupe, GLASS, MOTION_KINDS, TOY } from "./toy-material.js";
 
@@ -50,18 +50,31 @@ function placed(mesh, fitting, extras) {
   const geometry = new BufferGeometry();
   for (const name of ["position", "normal", ...extras].filter((known) => attributes[known])) {
     const source = attributes[name];
-    const copy = new BufferAttribute(new Float32Array(source.count * source.itemSize), source.itemSize);
-    for (let i = 0; i < copy.array.length; i++) {
-      copy.array[i] = source.getComponent(Math.floor(i / source.itemSize), i % source.itemSize);
-    }
-    geometry.setAttribute(name, copy);
+    geometry.setAttribute(name, new BufferAttribute(floats(source, source.itemSize), source.itemSize));
   }
   const matrix = fitting.clone().multiply(mesh.matrixWorld);
-  const corners = index ? Array.from(index.array) : [...Array(attributes.position.count).keys()];
-  geometry.setIndex(matrix.determinant() < 0 ? corners.reverse() : corners);
+  const corners = index?.array.slice() ?? new Uint32Array(attributes.position.count).map((_, at) => at);
+  geometry.setIndex(new BufferAttribute(matrix.determinant() < 0 ? corners.reverse() : corners, 1));
   geometry.applyMatrix4(matrix);
   if (!attributes.normal) geometry.computeVertexNormals();
   return geometry;
+}
+
+/**
+ * @param {BufferGeometry["attributes"][string]} source
+ * @param {number} size how many of each vertex's numbers to take
+ */
+function floats(source, size) {
+  const { array, count, normalized } = source;
+  const [stride, offset] = "data" in source ? [source.data.stride, source.offset] : [source.itemSize, 0];
+  const unit = normalized ? MathUtils.denormalize(1, /** @type {Int8Array} */ (array)) : 1;
+  const values = new Float32Array(count * size);
+  for (let vertex = 0; vertex < count; vertex++) {
+    for (let part = 0; part < size; part++) {
+      values[vertex * size + part] = array[vertex * stride + offset + part] * unit;
+    }
+  }
+  return values;
 }
 
 /**
@@ -71,8 +84,8 @@ function placed(mesh, fitting, extras) {
 function paint(geometry, { geometry: source, material }) {
   const { color, roughness = 1, metalness = 0 } = material;
   const colours = everywhere(geometry, "color", color.toArray()).array;
-  const own = source.attributes.color;
-  if (own) for (let i = 0; i < colours.length; i++) colours[i] *= own.getComponent(Math.floor(i / 3), i % 3);
+  const own = source.attributes.color && floats(source.attributes.color, 3);
+  if (own) for (let i = 0; i < colours.length; i++) colours[i] *= own[i];
   everywhere(geometry, "finish", [roughness, metalness]);
 }
 
@@ -100,7 +113,8 @@ function rig(geometry, mesh, fitting) {
  */
 function everywhere(geometry, name, value) {
   const array = new Float32Array(geometry.attributes.position.count * value.length);
-  for (let i = 0; i < array.length; i++) array[i] = value[i % value.length];
+  array.set(value.slice(0, array.length));
+  for (let filled = value.length; filled < array.length; filled *= 2) array.copyWithin(filled, 0, filled);
   geometry.setAttribute(name, new BufferAttribute(array, value.length));
   return geometry.attributes[name];
 }

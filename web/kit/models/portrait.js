@@ -1,4 +1,5 @@
 import { DirectionalLight, Matrix4, PerspectiveCamera, Scene, Sphere, Vector3 } from "three";
+import { copyPicture } from "../stage/copy-picture.js";
 import { Troupe } from "./troupe.js";
 
 /** Photographs models for cards and the HUD, and again whenever a slot's model changes. */
@@ -42,13 +43,31 @@ export class Portraits {
     let taken = 0;
     for (const [picture, order] of this.#pictures) {
       const model = this.#wardrobe.get(order.slot);
-      if (!model || model === order.shown || taken++ >= most) continue;
+      if (!model || model === order.shown) continue;
+      const print = this.#print(model, order.from, picture.width);
+      if (!print && taken++ >= most) continue;
       order.shown = model;
+      if (print) {
+        copyPicture(print, picture);
+        continue;
+      }
       this.#sitter.slot = order.slot;
       this.#frame(model.box, order.from);
       this.#stage.photograph(this.#scene, this.#camera, picture);
     }
     if (taken > most) this.#askForFrame();
+  }
+
+  /**
+   * The same picture, if it has been taken already. Copying it spares a battle the wait for the GPU.
+   * @param {object} model
+   * @param {Vector3} from
+   * @param {number} width
+   */
+  #print(model, from, width) {
+    return [...this.#pictures].find(
+      ([picture, order]) => order.shown === model && order.from.equals(from) && picture.width >= width,
+    )?.[0];
   }
 
   /** A paused game draws none by itself. */

@@ -78,7 +78,11 @@ export class Troupe extends Group {
   }
 
   end() {
-    for (const attribute of [this.#matrices, this.#poses, this.#tints]) attribute.needsUpdate = true;
+    for (const attribute of [this.#matrices, this.#poses, this.#tints]) {
+      attribute.clearUpdateRanges();
+      attribute.addUpdateRange(0, this.#count * attribute.itemSize);
+      attribute.needsUpdate = true;
+    }
     for (const mesh of this.#meshes) {
       mesh.count = this.#count;
       mesh.visible = this.#count > 0;

@@ -3,6 +3,7 @@ import { RoomEnvironment } from "three/addons/environments/RoomEnvironment.js";
 import { settings } from "../settings.js";
 import { refuseWithout } from "../ui/fault.js";
 import { notice } from "../ui/notice.js";
+import { copyPicture } from "./copy-picture.js";
 import { Finishing } from "./finishing.js";
 import { Governor } from "./governor.js";
 import { applyTier } from "./tiers.js";
@@ -120,10 +121,7 @@ export class Stage extends EventTarget {
     renderer.setViewport(0, 0, side / renderer.getPixelRatio(), side / renderer.getPixelRatio());
     renderer.setClearAlpha(0);
     renderer.render(scene, camera);
-    // That keeps it off the GPU, where WebKitGTK shows it blank once the layout has changed.
-    const pen = picture.getContext("2d", { willReadFrequently: true });
-    pen?.clearRect(0, 0, picture.width, picture.height);
-    pen?.drawImage(renderer.domElement, 0, height - side, side, side, 0, 0, picture.width, picture.height);
+    copyPicture(renderer.domElement, picture, side);
     renderer.setClearAlpha(1);
     renderer.setViewport(0, 0, this.size.x, this.size.y);
   }

@@ -1,10 +1,11 @@
 import {
   CanvasTexture,
   Color,
+  LinearMipmapNearestFilter,
   Mesh,
-  MeshBasicMaterial,
   MeshLambertMaterial,
   PlaneGeometry,
+  ShaderMaterial,
   SRGBColorSpace,
 } from "three";
 import { tiered } from "../../kit/stage/tiers.js";
@@ -13,13 +14,28 @@ export const MAT_SIZE = 50;
 const PIXELS = 2048;
 const INK = "#b9d2ff";
 
+// The mat fills the screen, so Low shows its colours as they are, with no conversion for each pixel.
+const AS_PRINTED = {
+  vertexShader: /* glsl */ `
+    varying vec2 vUv;
+    void main() {
+      vUv = uv;
+      gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+    }`,
+  fragmentShader: /* glsl */ `
+    uniform sampler2D print;
+    varying vec2 vUv;
+    void main() {
+      gl_FragColor = texture2D(print, vUv);
+    }`,
+};
+
 /** The navy cutting mat, printed with its grid, its rulers and the game's name. */
 export function cuttingMat() {
   const canvas = Object.assign(document.createElement("canvas"), { width: PIXELS, height: PIXELS });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const [sharp, plain] = [8, 1].map((anisotropy) =>
-    Object.assign(new CanvasTexture(canvas), { anisotropy, colorSpace: SRGBColorSpace }),
-  );
+  const sharp = Object.assign(new CanvasTexture(canvas), { anisotropy: 8, colorSpace: SRGBColorSpace });
+  const plain = Object.assign(new CanvasTexture(canvas), { minFilter: LinearMipmapNearestFilter });
   pen.setTransform(PIXELS / MAT_SIZE, 0, 0, PIXELS / MAT_SIZE, PIXELS / 2, PIXELS / 2);
   printGround(pen);
   printGrid(pen);
@@ -34,7 +50,7 @@ export function cuttingMat() {
   mat.renderOrder = -1;
   return tiered(mat, {
     high: { material: new MeshLambertMaterial({ map: sharp, color: new Color(1.15, 1.15, 1) }) },
-    low: { material: new MeshBasicMaterial({ map: plain, toneMapped: false }) },
+    low: { material: new ShaderMaterial({ ...AS_PRINTED, uniforms: { print: { value: plain } } }) },
   });
 }
 
