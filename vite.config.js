@@ -1,11 +1,10 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { bootGuard } from "./tools/vite/boot-guard.js";
 import { compress } from "./tools/vite/compress.js";
 import { editions } from "./tools/vite/editions.js";
 import { gameBundles } from "./tools/vite/game-bundles.js";
-import { GAMES, ROOT, WEB } from "./tools/vite/layout.js";
+import { BUILT, GAMES, ROOT, WEB } from "./tools/vite/layout.js";
 import { pythonRuntime } from "./tools/vite/python-runtime.js";
 
 // `--mode crazy-tanks` builds that game alone.
@@ -17,16 +16,15 @@ export default defineConfig(({ mode }) => ({
   plugins: [pythonRuntime(), gameBundles(), bootGuard(), compress(), editions()],
   worker: { format: "es" },
   build: {
-    outDir: join(ROOT, "src/playbench/built"),
-    emptyOutDir: true,
+    outDir: BUILT,
+    // `--outDir` may name a folder of the user's. The editions plugin clears only our own.
+    emptyOutDir: false,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 900,
     reportCompressedSize: false,
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      input: (GAMES.includes(mode) ? [mode] : ["", ...GAMES])
-        .map((page) => join(WEB, page, "index.html"))
-        .filter(existsSync),
+      input: (GAMES.includes(mode) ? [mode] : ["", ...GAMES]).map((page) => join(WEB, page, "index.html")),
     },
   },
 }));

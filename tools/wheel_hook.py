@@ -13,6 +13,6 @@ class SiteHook(BuildHookInterface[Any]):
             return
         npm = shutil.which("npm")
         if npm is None:
-            raise SystemExit("Building Playbench needs Node 20.19 or later: install it from nodejs.org.")
+            raise SystemExit("Building Playbench needs Node 20.19+ or 22.12+: install it from nodejs.org.")
         subprocess.run([npm, "install", "--no-save"], cwd=self.root, check=True)
         subprocess.run([npm, "run", "build"], cwd=self.root, check=True)

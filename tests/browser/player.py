@@ -159,8 +159,8 @@ class Player:
     def screenshot(self, path, clip=None):
         """Paints one frame. A 3D page must have been opened with `painting="stills"`."""
         self.page.evaluate("harness.painting = 'always'")
-        # Word of new settings makes a page redo what it had drawn once and kept.
-        self.page.evaluate("dispatchEvent(new StorageEvent('storage', { key: 'playbench:settings' }))")
+        # A resize makes a page redo what it had drawn once and kept.
+        self.page.evaluate("dispatchEvent(new Event('resize'))")
         self.frames(1, 40)
         self.page.evaluate("harness.painting = 'stills'")
         return self.page.screenshot(path=path, clip=clip, animations="disabled")

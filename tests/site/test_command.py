@@ -11,7 +11,7 @@ import pytest
 
 from playbench.errors import PlaybenchError
 from playbench.paths import checkout
-from playbench.site.build import is_stale, npm
+from playbench.site.build import is_stale, npm, suits_vite
 
 PLAYBENCH = [sys.executable, "-m", "playbench"]
 
@@ -75,8 +75,13 @@ def test_an_unknown_game_gets_one_line(arguments):
 
 def test_a_missing_node_is_named(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(PlaybenchError, match=r"needs Node 20\.19 or later"):
+    with pytest.raises(PlaybenchError, match=r"needs Node 20\.19"):
         npm("run", "build")
+
+
+def test_only_the_nodes_that_vite_runs_on_pass():
+    versions = [(18, 20), (20, 18), (20, 19), (21, 7), (22, 11), (22, 12), (24, 0)]
+    assert list(filter(suits_vite, versions)) == [(20, 19), (22, 12), (24, 0)]
 
 
 def test_a_build_is_stale_when_missing_or_older_than_a_source(tmp_path):

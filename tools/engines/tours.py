@@ -29,7 +29,7 @@ def odd_arms(visitor: Visitor) -> None:
     visitor.play_until("harness.frame.state.offer.length || harness.frame.outcome")
     visitor.photograph("odd-arms-battle")
     visitor.click("#pause")
-    visitor.click("#paused [value=loadout]")
+    visitor.click("#paused [value=menu]")
     visitor.photograph("odd-arms-loadout")
     visitor.click("#next")
     visitor.click("#watch")

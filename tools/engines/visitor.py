@@ -103,7 +103,7 @@ class Visitor:
             self.play(0.75)
             self.read("harness.painting = 'always'")
             # Word of new settings makes a page redo what it had drawn once and kept.
-            self.read("dispatchEvent(new StorageEvent('storage', { key: 'playbench:settings' }))")
+            self.read("dispatchEvent(new Event('resize'))")
             self.play(0.04, 40)
             self.read("harness.painting = 'stills'")
             # This waits for the painting, but WebKit leaves canvases out of it. So the display is read.

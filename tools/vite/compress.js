@@ -1,4 +1,4 @@
-import { copyFile, readdir, readFile } from "node:fs/promises";
+import { copyFile, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
@@ -21,8 +21,8 @@ export function compress() {
   return {
     name: "compress",
     apply: (_, { command, mode }) => command === "build" && mode === "production",
-    async writeBundle({ dir = "" }) {
-      const names = (await readdir(dir, { recursive: true })).filter((name) => COMPRESSIBLE.test(name));
+    async writeBundle({ dir = "" }, bundle) {
+      const names = Object.keys(bundle).filter((name) => COMPRESSIBLE.test(name));
       await Promise.all(names.map((name) => writeTwins(join(dir, name))));
     },
   };

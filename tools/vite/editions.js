@@ -1,7 +1,7 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { join, posix } from "node:path";
+import { mkdir, rm, writeFile } from "node:fs/promises";
+import { join, posix, resolve } from "node:path";
 import { build } from "vite";
-import { fingerprint, GAMES, WEB } from "./layout.js";
+import { BUILT, fingerprint, GAMES, WEB } from "./layout.js";
 import { licences } from "./licences.js";
 import { neededBy, standingAlone, webManifest } from "./pages.js";
 
@@ -23,6 +23,9 @@ export function editions() {
     transformIndexHtml: {
       order: "post",
       handler: () => [{ tag: "link", attrs: { rel: "manifest", href: "app.webmanifest" }, injectTo: "head" }],
+    },
+    async renderStart({ dir = "" }) {
+      if (resolve(dir) === BUILT) await rm(BUILT, { recursive: true, force: true });
     },
     writeBundle: {
       order: "post",

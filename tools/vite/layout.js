@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const WEB = join(ROOT, "web");
 export const ASSETS = join(ROOT, "assets");
+export const BUILT = join(ROOT, "src/playbench/built");
 export const RULES = join(ROOT, "src/playbench/rules");
 export const PACKAGES = join(ROOT, "node_modules");
 export const CACHE = join(PACKAGES, ".cache/playbench");

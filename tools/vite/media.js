@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { ASSETS } from "./layout.js";
 
 /** The folders behind each side of the set switch. A later folder's files and label win. */
-const SETS = { detailed: ["simple", "sculpted", "tripo"], simple: ["simple"] };
+const SETS = { detailed: ["sculpted", "tripo"], simple: ["simple"] };
 
 const readJson = (/** @type {string} */ path) => JSON.parse(readFileSync(path, "utf8"));
 

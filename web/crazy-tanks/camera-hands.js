@@ -22,11 +22,11 @@ export class CameraHands {
     });
     picture.addEventListener("pointermove", (event) => this.#drag(event));
     picture.addEventListener("lostpointercapture", ({ pointerId }) => this.#pointers.delete(pointerId));
-    picture.addEventListener(
-      "wheel",
-      ({ deltaY }) => director.steer(0, 0, 2 ** (deltaY / WHEEL_PIXELS_TO_DOUBLE)),
-      { passive: true },
-    );
+    picture.addEventListener("wheel", (event) => {
+      // A pinch on a trackpad would zoom the page as well.
+      event.preventDefault();
+      director.steer(0, 0, 2 ** (event.deltaY / WHEEL_PIXELS_TO_DOUBLE));
+    });
     picture.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 

@@ -3,12 +3,13 @@ import { onTap } from "../kit/input/tap.js";
 import { Wardrobe } from "../kit/models/wardrobe.js";
 import { Stage } from "../kit/stage/stage.js";
 import { find } from "../kit/ui/dom.js";
+import { iconButton } from "../kit/ui/icon-button.js";
 import { languageSelect } from "../kit/ui/language-select.js";
 import { setSwitch } from "../kit/ui/set-switch.js";
 import { qualityRow, settingsDialog, switchRow, volumeRow } from "../kit/ui/settings-dialog.js";
 import { soundButton } from "../kit/ui/sound-button.js";
 import { Game } from "./game.js";
-import { glyphButton } from "./ui/glyphs.js";
+import { glyph } from "./ui/glyphs.js";
 import { writeHelp } from "./ui/help.js";
 import { deviceLanguage, LANGUAGES } from "./words/languages.js";
 
@@ -19,23 +20,23 @@ for (const tools of [find("#menu .tools"), find("#paused .tools")]) {
 
 const stage = new Stage(find(".stage", HTMLCanvasElement), { strength: 0.3, radius: 0.5, threshold: 1.15 });
 const wardrobe = new Wardrobe(bundle);
-const game = new Game(stage, wardrobe);
+const { flow } = new Game(stage, wardrobe);
 
 const settings = settingsDialog(volumeRow("music"), volumeRow("effects"), qualityRow(), switchRow("shake"));
 const help = find("#help", HTMLDialogElement);
-const settingsButton = () => glyphButton("settings", "settings", () => game.interrupt(settings));
+const settingsButton = () => iconButton(glyph("settings"), "settings", () => flow.interrupt(settings));
 writeHelp();
 
 find("#menu .tools").append(soundButton(), settingsButton());
 find("#paused .tools").append(soundButton(), settingsButton());
 find("#hud .tools").append(
-  glyphButton("help", "howToPlay", () => game.interrupt(help)),
+  iconButton(glyph("help"), "howToPlay", () => flow.interrupt(help)),
   soundButton(),
-  glyphButton("pause", "pause", () => game.pause()),
+  iconButton(glyph("pause"), "pause", () => flow.pause()),
 );
 for (const button of document.querySelectorAll(".help"))
-  button.addEventListener("click", () => game.interrupt(help));
-onTap(find("#wind"), () => game.interrupt(find("#wind-help", HTMLDialogElement)));
+  button.addEventListener("click", () => flow.interrupt(help));
+onTap(find("#wind"), () => flow.interrupt(find("#wind-help", HTMLDialogElement)));
 for (const place of document.querySelectorAll(".switch-place")) {
   place.append(setSwitch(wardrobe, { detailed: bundle.models.sets.detailed.label, simple: "Three.js" }));
 }

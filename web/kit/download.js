@@ -1,4 +1,4 @@
-/** A connection that has been silent this long is given up. */
+/** A line that has been silent this long is given up. */
 export const STALL_MS = 20_000;
 
 export class DownloadError extends Error {
@@ -10,6 +10,19 @@ export class DownloadError extends Error {
   }
 }
 
+/** @type {Set<AbortController>} */
+const underWay = new Set();
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let watchdog;
+
+/** One watchdog serves all downloads, since one that only waits its turn behind others has not stalled. */
+function heardFromTheLine() {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => {
+    for (const download of underWay) download.abort();
+  }, STALL_MS);
+}
+
 /**
  * A file's bytes, or a `DownloadError`. Unlike `fetch`, it never waits for ever.
  * @param {string} url
@@ -17,14 +30,14 @@ export class DownloadError extends Error {
  */
 export async function download(url, onBytes) {
   const abort = new AbortController();
-  let watchdog = setTimeout(() => abort.abort(), STALL_MS);
+  underWay.add(abort);
+  heardFromTheLine();
   try {
     const response = await fetch(url, { signal: abort.signal });
     if (!response.ok) throw new DownloadError(url);
     const watched = new TransformStream({
       transform(piece, stream) {
-        clearTimeout(watchdog);
-        watchdog = setTimeout(() => abort.abort(), STALL_MS);
+        heardFromTheLine();
         onBytes?.(piece.length);
         stream.enqueue(piece);
       },
@@ -33,6 +46,6 @@ export async function download(url, onBytes) {
   } catch {
     throw new DownloadError(url);
   } finally {
-    clearTimeout(watchdog);
+    underWay.delete(abort);
   }
 }

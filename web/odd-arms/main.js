@@ -1,9 +1,9 @@
 import bundle from "virtual:game/odd-arms";
-import { onTap } from "../kit/input/tap.js";
 import { Portraits } from "../kit/models/portrait.js";
 import { Wardrobe } from "../kit/models/wardrobe.js";
 import { Stage } from "../kit/stage/stage.js";
-import { el, find } from "../kit/ui/dom.js";
+import { find } from "../kit/ui/dom.js";
+import { iconButton } from "../kit/ui/icon-button.js";
 import { icon } from "../kit/ui/icons.js";
 import { languageSelect } from "../kit/ui/language-select.js";
 import { setSwitch } from "../kit/ui/set-switch.js";
@@ -18,7 +18,7 @@ find("#menu .tools").append(languageSelect(bundle, { en, ja }, "en"));
 
 const stage = new Stage(find(".stage", HTMLCanvasElement), { strength: 0.22, radius: 0.5, threshold: 1.4 });
 const wardrobe = new Wardrobe(bundle);
-const game = new Game(stage, wardrobe, new Portraits(stage, wardrobe));
+const { flow } = new Game(stage, wardrobe, new Portraits(stage, wardrobe));
 
 const settings = settingsDialog(
   volumeRow("music"),
@@ -28,20 +28,9 @@ const settings = settingsDialog(
   switchRow("numbers"),
 );
 
-function settingsButton() {
-  const button = el(
-    "button",
-    { type: "button", class: "icon-button", "data-label": "settings" },
-    icon("settings"),
-  );
-  onTap(button, () => {
-    game.pause();
-    settings.showModal();
-  });
-  return button;
-}
+const settingsButton = () => iconButton(icon("settings"), "settings", () => flow.interrupt(settings));
 
-find("#menu .tools").append(soundButton(), settingsButton());
+for (const screen of ["#menu", "#paused"]) find(`${screen} .tools`).append(soundButton(), settingsButton());
 find("#hud .tools").prepend(soundButton(), settingsButton());
 find("#pause").prepend(icon("pause"));
 const { detailed, simple } = bundle.models.sets;

@@ -9,7 +9,6 @@ from playbench.errors import PlaybenchError
 from playbench.paths import BUILT_SITE, checkout, in_checkout
 
 SOURCES = ("web", "assets", "tools", "src/playbench/rules", "licences", "vite.config.js", "package-lock.json")
-OLDEST_NODE = (20, 19)
 
 
 def built_site() -> Path:
@@ -36,10 +35,14 @@ def is_stale(product: Path, *sources: str) -> bool:
 
 def npm(*arguments: str) -> None:
     node, program = shutil.which("node"), shutil.which("npm")
-    if not node or not program or _version_of(node) < OLDEST_NODE:
-        raise PlaybenchError("Building the games needs Node 20.19 or later: install it from nodejs.org.")
+    if not node or not program or not suits_vite(_version_of(node)):
+        raise PlaybenchError("Building the games needs Node 20.19+ or 22.12+: install it from nodejs.org.")
     if subprocess.run([program, *arguments], cwd=checkout(), stdout=sys.stderr).returncode:
         raise PlaybenchError(f"`npm {' '.join(arguments)}` failed: its output above says why.")
+
+
+def suits_vite(node: tuple[int, ...]) -> bool:
+    return (20, 19) <= node < (21, 0) or node >= (22, 12)
 
 
 def _version_of(node: str) -> tuple[int, ...]:

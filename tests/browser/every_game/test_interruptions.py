@@ -94,3 +94,38 @@ def test_a_browser_that_lacks_something_is_told_what(new_player, feature, remova
     expect(player.page.get_by_role("alertdialog")).to_contain_text(f"This game needs {feature}")
     assert player.errors == [f"This browser has no {feature}"]
     player.errors.clear()
+
+
+@both_3d_games
+@pytest.mark.parametrize("distraction", ["blur", "settings"])
+def test_a_battle_that_loads_while_the_player_is_elsewhere_waits_for_them(new_player, game, distraction):
+    player = new_player()
+    held = []
+    player.context.route("**/*.wasm", lambda route: held.append(route))
+    with player.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+        player.page.goto(game.address)
+    for selector in game.start:
+        player.page.locator(selector).click()
+    player.blur() if distraction == "blur" else player.page.locator("#menu [data-label=settings]").click()
+    held.pop().continue_()
+    expect(player.page.locator("#hud")).to_be_visible()
+    player.play(1)
+    assert player.read("frame.time") == 0
+
+    player.page.keyboard.press("Escape")
+    player.page.evaluate("harness.settle()")
+    assert game.answers_a_key(player)
+
+
+def test_a_language_chosen_in_another_tab_leaves_the_battle_on_screen(new_player):
+    player = ODD_ARMS.play(new_player())
+    player.page.evaluate("harness.frozen = true")
+    player.frames(2)
+    battle = player.read("drawn")
+    other = player.context.new_page()
+    other.route("**/runtime/**", lambda _: None)
+    other.goto(ODD_ARMS.address)
+    other.locator("select.language").select_option("ja")
+    expect(player.page.locator("html")).to_have_attribute("lang", "ja")
+    player.frames(2)
+    assert player.read("drawn") == battle

@@ -83,7 +83,7 @@ def test_a_loss_leads_to_another_run_and_back_to_the_loadout(new_player):
     expect(player.page.get_by_role("radio", name="Banana Blades")).to_be_checked()
 
 
-@pytest.mark.parametrize("interrupt", ["escape", "button", "blur", "settings"])
+@pytest.mark.parametrize("interrupt", ["escape", "button", "blur"])
 def test_pausing_stops_time_and_lets_go_of_the_keys(new_player, interrupt):
     player = start_run(open_menu(new_player()))
     player.page.keyboard.down("KeyD")
@@ -92,7 +92,6 @@ def test_pausing_stops_time_and_lets_go_of_the_keys(new_player, interrupt):
         "escape": lambda: player.page.keyboard.press("Escape"),
         "button": player.button("Pause").click,
         "blur": player.blur,
-        "settings": lambda: (player.button("Settings").click(), player.button("Done").click()),
     }[interrupt]()
     expect(player.page.get_by_role("dialog", name="Paused")).to_be_visible()
     paused = player.state

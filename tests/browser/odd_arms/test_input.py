@@ -138,6 +138,7 @@ def test_a_gamepad_alone_gets_through_the_menu_and_plays(new_player):
     assert player.state["hero"]["dashing"]
     player.pad_press("Start")
     expect(player.page.get_by_role("dialog", name="Paused")).to_be_visible()
+    expect(player.button("Resume")).to_be_focused()  # The stick is still tilted.
     player.page.evaluate("harness.pad.axes[0] = 0")
     player.pad_press("B")
     expect(player.page.get_by_role("dialog", name="Paused")).to_be_hidden()

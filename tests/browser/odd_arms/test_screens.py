@@ -6,7 +6,7 @@ from tests.browser.player import SCREENS
 
 MENU = "#menu header > :not(.tools), #menu .tools > *, h1, #turntable, .choosing, #menu nav button, footer"
 HUD = "#hud :is(.card, .pill, .set-switch, .tools, #stick, .ring, #offer)"
-SHEET = "h2, dl, form button, .make-yours, .setting"
+SHEET = "h2, dl, form button, .make-yours, .setting, .tools > *"
 
 
 def faults_on_every_screen(player, panels):
@@ -42,11 +42,12 @@ def test_every_screen_fits_every_size_and_passes_axe(new_player, language, touch
     page.evaluate("document.querySelector('#hud').classList.add('watching')")
     check("watching", HUD)
     page.evaluate("harness.frozen = false")
-    page.locator("#hud [data-label=settings]").click()
+    page.locator("#pause").click()
+    check("paused", SHEET)
+    page.locator("#paused [data-label=settings]").click()
     check("settings", SHEET)
     page.keyboard.press("Escape")
-    check("paused", SHEET)
-    page.locator("#paused [value=loadout]").click()
+    page.locator("#paused [value=menu]").click()
     play_to_result(start_run(player))
     check("result", SHEET)
     assert {screen: found for screen, found in faults.items() if found} == {}
@@ -83,3 +84,28 @@ def test_a_horde_adds_no_draw_calls_and_compiles_no_shader(new_player, quality, 
     assert 0 < busiest["many"] <= busiest["few"] <= 60
     assert busiest["triangles"] <= most_triangles
     assert player.read("gpu.linked") == shaders
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_reduced_motion_stills_the_camera_and_the_hud(new_player, motion):
+    player = start_run(open_menu(new_player(reduced_motion=motion)))
+    player.page.evaluate("""() => {
+      harness.views = new Set();
+      const gl = WebGL2RenderingContext.prototype;
+      const send = gl.uniformMatrix4fv;
+      // The mat is drawn first and never moves, so its matrix is the camera's.
+      gl.uniformMatrix4fv = function (place, transposed, matrix) {
+        if (harness.drawn.calls === 0) harness.views.add(Array.from(matrix, (n) => n.toFixed(2)).join());
+        send.call(this, place, transposed, matrix);
+      };
+    }""")
+    player.play(5, ms=250)
+    player.page.evaluate("harness.views.clear()")
+    player.play_until("state.hero.hp < 25")
+    player.frames(3)
+    assert player.state["hero"]["x"] == 0
+    shaken, throbbing = (
+        player.read("views.size") > 2,
+        player.page.evaluate("document.getAnimations().some((a) => a.animationName)"),
+    )
+    assert (shaken, throbbing) == (motion != "reduce",) * 2

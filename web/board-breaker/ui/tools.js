@@ -1,5 +1,6 @@
 import { onTap } from "../../kit/input/tap.js";
 import { el, find } from "../../kit/ui/dom.js";
+import { iconButton } from "../../kit/ui/icon-button.js";
 import { icon } from "../../kit/ui/icons.js";
 import { settingRow, settingsDialog, switchRow, volumeRow } from "../../kit/ui/settings-dialog.js";
 import { soundButton } from "../../kit/ui/sound-button.js";
@@ -28,12 +29,6 @@ export function addTools() {
   });
 
   const open = () => settings.showModal();
-  const button = el(
-    "button",
-    { type: "button", class: "icon-button", "data-label": "settings" },
-    icon("settings"),
-  );
-  onTap(button, open);
-  find(".tools").append(soundButton(), button);
+  find(".tools").append(soundButton(), iconButton(icon("settings"), "settings", open));
   return open;
 }

@@ -22,7 +22,7 @@ const vertexShader = /* glsl */ `
 const fragmentShader = /* glsl */ `
   varying vec3 vShape;
   void main() {
-    float along = (vShape.x * 0.5 + 0.5) * smoothstep(1.0, 0.9, vShape.x);
+    float along = (vShape.x * 0.5 + 0.5) * (1.0 - smoothstep(0.9, 1.0, vShape.x));
     gl_FragColor = vec4(vec3(1.0), along * (1.0 - vShape.y * vShape.y) * vShape.z);
   }`;
 

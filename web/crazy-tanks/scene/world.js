@@ -1,4 +1,5 @@
-import { Frustum, NoToneMapping, Vector3 } from "three";
+import { NoToneMapping, Vector3 } from "three";
+import { viewOf } from "../../kit/stage/view.js";
 import { catalogue } from "../catalogue.js";
 import { Camera } from "./camera.js";
 import { Director } from "./director.js";
@@ -141,9 +142,8 @@ export class World {
   #render(wind, seconds) {
     const { camera } = this;
     const { tier } = this.#stage;
-    const view = camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse);
     // On High, what is out of the picture still shows in shadows and in the sea.
-    const frustum = tier === "low" ? new Frustum().setFromProjectionMatrix(view) : undefined;
+    const frustum = tier === "low" ? viewOf(camera) : undefined;
     const sight = { eye: camera.position, close: FULL_DETAIL[tier], frustum };
     for (const figure of Object.values(this.figures)) figure.draw(sight);
     this.#island.scenery.draw(seconds, wind, sight);

@@ -1,5 +1,3 @@
-import { onTap } from "../../kit/input/tap.js";
-import { el } from "../../kit/ui/dom.js";
 import { drawing, icon } from "../../kit/ui/icons.js";
 
 const line = (/** @type {string} */ path) => `<path d="${path}"/>`;
@@ -38,14 +36,3 @@ const GLYPHS = {
 
 /** @param {string} name */
 export const glyph = (name) => (name === "pause" || name === "settings" ? icon(name) : drawing(GLYPHS[name]));
-
-/**
- * @param {string} name the glyph's
- * @param {string} label the key of its words
- * @param {() => void} action
- */
-export function glyphButton(name, label, action) {
-  const button = el("button", { type: "button", class: "icon-button", "data-label": label }, glyph(name));
-  onTap(button, action);
-  return button;
-}

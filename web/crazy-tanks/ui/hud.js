@@ -1,11 +1,12 @@
 import { say } from "../../kit/language.js";
 import { el, find, mark, write } from "../../kit/ui/dom.js";
+import { iconButton } from "../../kit/ui/icon-button.js";
 import { catalogue } from "../catalogue.js";
 import { VIEWS } from "../scene/director.js";
 import { bearingOf } from "../scene/space.js";
 import { Armour } from "./armour.js";
 import { Deck } from "./deck.js";
-import { glyph, glyphButton } from "./glyphs.js";
+import { glyph } from "./glyphs.js";
 import { Guides } from "./guides.js";
 import { Prompt } from "./prompt.js";
 import { Tags } from "./tags.js";
@@ -43,7 +44,7 @@ export class Hud {
         : world.director.chooseNext();
     /** @type {HTMLElement[]} */
     this.#views = VIEWS.map((view) => {
-      const button = glyphButton(view, `view.${view}`, () => choose(view));
+      const button = iconButton(glyph(view), `view.${view}`, () => choose(view));
       button.append(el("span", { "data-say": `view.${view}` }));
       return button;
     });

@@ -33,13 +33,14 @@ export class Pad {
     const pad = navigator.getGamepads().find((candidate) => candidate?.mapping === "standard");
     const playing = this.#controls.enabled;
     const down = BUTTONS.filter((_, index) => pad?.buttons[index]?.pressed);
-    if (pad && !playing) down.push(...stickAsArrows(pad));
+    // Followed in play too, or a stick that was tilted when a menu opened would move its focus.
+    if (pad) down.push(...stickAsArrows(pad));
 
     for (const name of this.#down.filter((held) => !down.includes(held))) {
       this.#controls[pad ? "release" : "cancel"](`pad ${name}`, stamp);
     }
     for (const name of down.filter((held) => !this.#down.includes(held))) {
-      if (!playing) navigate(name);
+      if (!playing) navigate(name.replace("Stick ", ""));
       else if (this.#actions[name]) this.#controls.press(`pad ${name}`, this.#actions[name], stamp);
     }
     this.#down = down;
@@ -58,5 +59,5 @@ export class Pad {
 /** @param {Gamepad} pad */
 function stickAsArrows({ axes: [x, y] }) {
   const tilts = { Left: -x, Right: x, Up: -y, Down: y };
-  return Object.entries(tilts).flatMap(([name, tilt]) => (tilt > MENU_TILT ? [name] : []));
+  return Object.entries(tilts).flatMap(([name, tilt]) => (tilt > MENU_TILT ? [`Stick ${name}`] : []));
 }

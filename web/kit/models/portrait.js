@@ -25,6 +25,10 @@ export class Portraits {
     key.position.set(-2, 4, 4);
     this.#scene.environmentIntensity = 0.32;
     this.#scene.add(key, this.#sitter);
+    // Any that were taken while the GPU was away are blank.
+    stage.addEventListener("restored", () => {
+      for (const order of this.#pictures.values()) order.shown = undefined;
+    });
   }
 
   /**
@@ -72,7 +76,7 @@ export class Portraits {
 
   /** A paused game draws none by itself. */
   #askForFrame() {
-    this.#stage.dispatchEvent(new Event("stale"));
+    this.#stage.dispatchEvent(new Event("redraw"));
   }
 
   /**

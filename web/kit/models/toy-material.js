@@ -74,7 +74,7 @@ const CHEAP_GLOW = /* glsl */ `
 // Glass shows at its rim and in its highlights.
 const LAST_TOUCHES = /* glsl */ `
   #ifdef GLASS
-    float rim = pow(1.0 - abs(dot(normal, normalize(vViewPosition))), 3.0);
+    float rim = pow(max(1.0 - abs(dot(normal, normalize(vViewPosition))), 0.0), 3.0);
     diffuseColor.a = min(1.0, diffuseColor.a * 0.3 + rim * 0.7 + smoothstep(1.5, 4.0, outgoingLight.g));
   #endif
   outgoingLight = mix(outgoingLight, vec3(1.6), vFlash);

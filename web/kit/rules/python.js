@@ -9,7 +9,7 @@ import { DownloadError, download, STALL_MS } from "../download.js";
  * @param {(fraction: number) => void} onProgress
  */
 export async function startPython({ home, sizes, lock }, rules, onProgress) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size, rules.size);
+  const total = sizes["pyodide.asm.wasm"] + sizes["python_stdlib.zip"] + rules.size;
   let arrived = 0;
 
   /** The length shows up a host that answers with a page of its own. */

@@ -38,11 +38,15 @@ export class Governor {
     return STEPS[this.#index];
   }
 
-  /** @param {keyof typeof RANGES} quality */
+  /**
+   * @param {keyof typeof RANGES} quality
+   * @returns {boolean} whether that is a change
+   */
   allow(quality) {
-    if (this.#ranges[quality] === this.#range) return;
+    if (this.#ranges[quality] === this.#range) return false;
     this.#range = this.#ranges[quality];
     this.#index = this.#range[0];
+    return true;
   }
 
   /** @param {number} seconds a frame's length */

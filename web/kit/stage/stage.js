@@ -16,7 +16,8 @@ const SHADOW_SECONDS = 1 / 30;
 
 /**
  * The canvas that a 3D game draws on, at the quality that the device can keep up.
- * It fires `stale` when a paused game should draw again, and `lost` when a game should pause.
+ * It fires `redraw` when even a paused game should draw again, `stale` when pictures kept from it no longer fit,
+ * and `lost` and `restored` as the GPU goes and comes.
  */
 export class Stage extends EventTarget {
   /** Set in a dense wave, to trade sharpness for speed. */
@@ -44,12 +45,15 @@ export class Stage extends EventTarget {
       context.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER;
     this.#governor = new Governor(SOFTWARE_RENDERERS.test(context.getParameter(driver)));
     this.renderer = new WebGLRenderer({ canvas, context });
+    leadWithFirstVertex(context);
     this.renderer.toneMapping = ACESFilmicToneMapping;
     this.renderer.shadowMap.enabled = true;
     this.renderer.shadowMap.autoUpdate = false;
     this.#finishing = new Finishing(bloom);
 
-    const stale = () => this.dispatchEvent(new Event("stale"));
+    const stale = () => {
+      for (const type of ["stale", "redraw"]) this.dispatchEvent(new Event(type));
+    };
     const measure = () => {
       this.size.set(canvas.clientWidth || 1, canvas.clientHeight || 1);
       this.#resized = true;
@@ -57,9 +61,10 @@ export class Stage extends EventTarget {
     };
     measure();
     new ResizeObserver(measure).observe(canvas);
+    // A zoom or another monitor can change the pixel ratio alone.
+    addEventListener("resize", measure);
     settings.watch(({ quality }) => {
-      this.#governor.allow(quality);
-      stale();
+      if (this.#governor.allow(quality)) stale();
     });
     canvas.addEventListener("webglcontextlost", () => {
       notice("graphicsLost");
@@ -68,6 +73,8 @@ export class Stage extends EventTarget {
     canvas.addEventListener("webglcontextrestored", () => {
       // It lived only on the GPU.
       this.#environment = undefined;
+      leadWithFirstVertex(context);
+      this.dispatchEvent(new Event("restored"));
       stale();
     });
   }
@@ -157,4 +164,14 @@ export class Stage extends EventTarget {
     renderer.setDrawingBufferSize(size.x, size.y, ratio);
     this.#finishing.resize(renderer.getDrawingBufferSize(new Vector2()));
   }
+}
+
+/**
+ * Metal and Direct3D take a `flat` varying from a triangle's first corner, and only slowly imitate WebGL's last.
+ * Ours are the same at every corner.
+ * @param {WebGL2RenderingContext} context
+ */
+function leadWithFirstVertex(context) {
+  const choice = context.getExtension("WEBGL_provoking_vertex");
+  choice?.provokingVertexWEBGL(choice.FIRST_VERTEX_CONVENTION_WEBGL);
 }

@@ -1,11 +1,11 @@
-import { onTap } from "../input/tap.js";
 import { settings } from "../settings.js";
-import { el } from "./dom.js";
+import { iconButton } from "./icon-button.js";
 import { icon } from "./icons.js";
 
 export function soundButton() {
-  const button = el("button", { type: "button", class: "icon-button", "data-label": "sound" });
-  onTap(button, () => settings.update(({ muted }) => ({ muted: !muted })));
+  const button = iconButton(icon("sound"), "sound", () =>
+    settings.update(({ muted }) => ({ muted: !muted })),
+  );
   settings.watch(({ muted }) => {
     button.setAttribute("aria-pressed", String(!muted));
     button.replaceChildren(icon(muted ? "muted" : "sound"));

@@ -1,9 +1,9 @@
 import { Frustum, Group, Sphere } from "three";
 import { Particles } from "../../kit/effects/particles.js";
+import { viewOf } from "../../kit/stage/view.js";
 import { find } from "../../kit/ui/dom.js";
 import { slotOf } from "../catalogue.js";
 import { Arsenal } from "./arsenal.js";
-import { viewOf } from "./camera.js";
 import { Crystals } from "./crystals.js";
 import { Effects } from "./effects.js";
 import { Hero } from "./hero.js";

@@ -1,4 +1,4 @@
-import { Frustum, MathUtils, Matrix4, PerspectiveCamera, Vector2, Vector3 } from "three";
+import { MathUtils, PerspectiveCamera, Vector2, Vector3 } from "three";
 import { Shake } from "../../kit/effects/shake.js";
 
 const FIELD_OF_VIEW = 34;
@@ -6,20 +6,6 @@ const SLOPE = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
 const BATTLE_PITCH = 0.84;
 /** The least that a battle shows around the hero: above and below, and to each side. */
 const BATTLE_VIEW = { height: 11, width: 9.5 };
-
-const view = new Frustum();
-const projection = new Matrix4();
-
-/**
- * What a camera sees just now. The result is reused by the next call.
- * @param {import("three").Camera} camera
- */
-export function viewOf(camera) {
-  camera.updateMatrixWorld();
-  return view.setFromProjectionMatrix(
-    projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
-  );
-}
 
 /** Glides between a close look at a figure and the fixed three-quarter view of a battle. */
 export class Camera extends PerspectiveCamera {

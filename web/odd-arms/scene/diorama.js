@@ -1,6 +1,6 @@
 import { Box3, DirectionalLight, Group, HemisphereLight, Vector3 } from "three";
 import { Troupe } from "../../kit/models/troupe.js";
-import { viewOf } from "./camera.js";
+import { viewOf } from "../../kit/stage/view.js";
 import { cuttingMat, MAT_SIZE } from "./mat.js";
 import { posed } from "./pose.js";
 

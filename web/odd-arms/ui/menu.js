@@ -43,7 +43,7 @@ export class Menu {
     find("#back").addEventListener("click", () => this.#go(this.#step - 1));
     find("#watch").addEventListener("click", () => handlers.onPlay(WATCHED_BOT));
     this.#next.addEventListener("click", () => (this.#ready ? handlers.onPlay() : this.#go(this.#step + 1)));
-    onLanguage(() => this.#show());
+    onLanguage(() => this.#write());
     this.#show();
   }
 
@@ -71,6 +71,11 @@ export class Menu {
   }
 
   #show() {
+    this.#write();
+    this.#handlers.onChoice(this.loadout, this.#step > 0);
+  }
+
+  #write() {
     const { name, choices } = STEPS[this.#step];
     find("#menu").dataset.step = name;
     for (const [step, page] of this.#pages.entries()) {
@@ -84,7 +89,6 @@ export class Menu {
     find("#details").replaceChildren(
       ...(this.#ready ? [lineUp(this.loadout)] : choices.map((choice) => details(this.loadout[choice]))),
     );
-    this.#handlers.onChoice(this.loadout, this.#step > 0);
   }
 
   /**
