@@ -1,0 +1,138 @@
+import { onLeaving } from "./input/interruptions.js";
+import { Loop } from "./loop.js";
+import { find } from "./ui/dom.js";
+
+/** The ending is seen before the result covers it, and a last press of Space hits no button. */
+const FINALE_SECONDS = 1.3;
+
+/**
+ * What a game does at each turn of the flow.
+ * @template Frame
+ * @typedef {object} Cues
+ * @property {() => void} showMenu
+ * @property {() => Promise<void>} begin waits for what play needs, and starts the rules
+ * @property {(playing: boolean) => void} allowInput
+ * @property {(seconds: number, stamp: number) => void} [steer] before the rules play a frame
+ * @property {(seconds: number, stamp: number) => void} draw
+ * @property {(frame: Frame) => void} finish
+ * @property {(frame: Frame) => void} showResult
+ */
+
+/**
+ * Leads a 3D game from `#menu` through a battle under `#hud` to `#result`. A battle stands still for as long
+ * as any dialog is open. A dialog's button may answer `again` or `menu`.
+ * @template State, Event
+ */
+export class Flow {
+  /** @type {"menu" | "battle" | "paused" | "finale" | "result"} */
+  phase = "menu";
+  starting = false;
+  /** The player went elsewhere while a battle was loading. */
+  #away = false;
+  #finaleLeft = 0;
+  #loop = new Loop((seconds, stamp) => this.#play(seconds, stamp));
+  #rules;
+  #sounds;
+  #cues;
+
+  /**
+   * @param {object} kit
+   * @param {import("./stage/stage.js").Stage} kit.stage
+   * @param {import("./models/wardrobe.js").Wardrobe} kit.wardrobe
+   * @param {import("./rules/rules.js").Rules<State, Event>} kit.rules
+   * @param {import("./sounds.js").Sounds} kit.sounds
+   * @param {Cues<import("./rules/rules.js").Frame<State, Event>>} cues
+   */
+  constructor({ stage, wardrobe, rules, sounds }, cues) {
+    this.#rules = rules;
+    this.#sounds = sounds;
+    this.#cues = cues;
+    const redraw = () => this.#loop.redraw();
+    const leave = () => {
+      this.#away = true;
+      this.pause();
+    };
+    onLeaving(leave);
+    stage.addEventListener("lost", leave);
+    stage.addEventListener("redraw", redraw);
+    wardrobe.addEventListener("change", redraw);
+    document.addEventListener(
+      "close",
+      ({ target }) => this.#goOn(/** @type {HTMLDialogElement} */ (target)),
+      true,
+    );
+    this.#enter("menu");
+  }
+
+  /** A frame that comes later than the player's leaving belongs to nothing on screen. */
+  get wantsFrames() {
+    return this.phase !== "menu" || this.starting;
+  }
+
+  async start() {
+    if (this.starting) return;
+    this.starting = true;
+    this.#away = document.hidden;
+    await this.#cues.begin();
+    this.starting = false;
+    this.#enter(document.querySelector("dialog[open]") ? "paused" : "battle");
+    if (this.#away) this.pause();
+  }
+
+  pause() {
+    if (this.phase === "battle") this.interrupt(find("#paused", HTMLDialogElement));
+  }
+
+  /** @param {HTMLDialogElement} dialog */
+  interrupt(dialog) {
+    if (this.phase === "battle") this.#enter("paused");
+    dialog.showModal();
+  }
+
+  /** @param {HTMLDialogElement} dialog which the player has just answered, or dismissed */
+  #goOn(dialog) {
+    const answer = dialog.returnValue;
+    dialog.returnValue = "";
+    if (answer === "again") this.start();
+    else if (answer === "menu" || dialog.id === "result") {
+      this.#enter("menu");
+      this.#cues.showMenu();
+    } else if (this.phase === "paused" && !document.querySelector("dialog[open]")) this.#enter("battle");
+  }
+
+  /** @param {Flow<State, Event>["phase"]} phase */
+  #enter(phase) {
+    this.phase = phase;
+    find("#menu").hidden = phase !== "menu";
+    find("#hud").hidden = phase !== "battle" && phase !== "paused";
+    this.#cues.allowInput(phase === "battle");
+    this.#sounds.music = phase === "menu" || phase === "battle";
+    this.#rules.clock.stop();
+    if (phase === "paused") this.#loop.stop();
+    else this.#loop.start();
+  }
+
+  /**
+   * @param {number} seconds
+   * @param {number} stamp
+   */
+  #play(seconds, stamp) {
+    const frame = this.#rules.current;
+    if (frame && this.phase === "battle") {
+      this.#cues.steer?.(seconds, stamp);
+      this.#rules.advance(stamp);
+      if (frame.outcome) {
+        this.#finaleLeft = FINALE_SECONDS;
+        this.#enter("finale");
+        this.#cues.finish(frame);
+      }
+    } else if (frame && this.phase === "finale") {
+      this.#finaleLeft -= seconds;
+      if (this.#finaleLeft <= 0) {
+        this.#enter("result");
+        this.#cues.showResult(frame);
+      }
+    }
+    this.#cues.draw(seconds, stamp);
+  }
+}
