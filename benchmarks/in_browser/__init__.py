@@ -1,0 +1,1 @@
+"""The parts of `speed.py` that drive Chromium. Each yields its figures."""

@@ -1,0 +1,39 @@
+"""Low quality on software WebGL, on the real clock."""
+
+from collections.abc import Iterator
+
+from in_browser.figure import Figure
+from in_browser.scenes import gather_crowd, lead_crowd, play_round
+from in_browser.visit import Bench, Visit
+
+
+def frame_rate(bench: Bench) -> Iterator[Figure]:
+    with bench.held_visit() as visit:
+        _begin(visit, "odd-arms")
+        gather_crowd(visit)
+        visit.go_live("always")
+        lead_crowd(visit)
+        yield from _pace("odd-arms, 180 enemies", visit)
+    with bench.held_visit() as visit:
+        _begin(visit, "crazy-tanks")
+        visit.go_live("always")
+        play_round(visit)
+        yield from _pace("crazy-tanks, a round", visit)
+
+
+def _begin(visit: Visit, game: str) -> None:
+    """Paints a few frames, as the driver finishes each shader only when something is drawn with it."""
+    visit.load(game)
+    visit.start(game)
+    visit.read("harness.painting = 'always'")
+    visit.frames(4, 100)
+    visit.read("harness.painting = 'never', harness.settle()")
+
+
+def _pace(name: str, visit: Visit) -> Iterator[Figure]:
+    # The rules' answers trail the clock, so the first frames have none of their own.
+    frames = visit.read("probe.frames")[2:]
+    seconds = (frames[-1]["stamp"] - frames[0]["stamp"]) / 1000
+    played = frames[-1]["played"] - frames[0]["played"]
+    yield Figure(f"{name}: frames a second", (len(frames) - 1) / seconds, "", 12, at_least=True)
+    yield Figure(f"{name}: the game's time to real time", played / seconds, "×", 0.97, at_least=True)

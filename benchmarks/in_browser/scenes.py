@@ -1,0 +1,36 @@
+"""The heaviest moments of the 3D games, reached with a player's commands."""
+
+from in_browser.visit import Visit
+
+CROWD = 180
+CROWD_SECONDS = 10
+CHARGED = "frame.state.charge > 45"
+ROUND_IS_OVER = "frame.state.round > 1 || frame.outcome"
+
+
+def gather_crowd(visit: Visit) -> None:
+    """A hero who runs laps and never uses the nova has the whole horde at its heels after about a minute."""
+    visit.frames(720, 250, until=f"(probe.runLaps(), probe.enemies === {CROWD})")
+    if visit.read("probe.enemies") != CROWD:
+        raise SystemExit(f"Running laps no longer gathers {CROWD} enemies: choose another seed.")
+
+
+def lead_crowd(visit: Visit) -> None:
+    """On the real clock."""
+    end = visit.read("harness.frame.time") + CROWD_SECONDS
+    visit.wait_until(f"(probe.runLaps(), frame.time > {end} || frame.outcome)")
+
+
+def charge_cataclysm(visit: Visit) -> None:
+    visit.page.keyboard.press("Digit5")
+    visit.page.keyboard.down("Space")
+
+
+def play_round(visit: Visit) -> None:
+    """On the real clock: the player aims and fires the Cataclysm, and both AI tanks answer."""
+    for key in ("ArrowUp", "ArrowDown"):
+        visit.page.keyboard.press(key, delay=1000)
+    charge_cataclysm(visit)
+    visit.wait_until(CHARGED)
+    visit.page.keyboard.up("Space")
+    visit.wait_until(ROUND_IS_OVER)

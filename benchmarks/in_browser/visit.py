@@ -1,0 +1,93 @@
+"""Visits to the built site, each in a browser of its own, so that none profits from another's caches."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+from playwright.sync_api import Browser, Page, Playwright, ViewportSize
+
+from playbench.chromium import launch
+from playbench.paths import checkout
+from playbench.site.serve import site_server
+
+GAMES_3D = ("odd-arms", "crazy-tanks")
+SEED = 1
+SCREEN = ViewportSize(width=1280, height=720)
+SETTINGS = {"muted": False, "music": 0.6, "effects": 0.9, "shake": True, "numbers": True, "languages": {}}
+WAY_IN = {"odd-arms": ["#next"] * 3, "crazy-tanks": ["#start"], "board-breaker": []}
+IN_PLAY = {"odd-arms": "#hud", "crazy-tanks": "#hud", "board-breaker": "main:has(#loading[hidden])"}
+
+
+def serve(folder: Path) -> str:
+    """Serves a folder as `playbench play` does, and gives its address."""
+    server, port = site_server(folder, "127.0.0.1", 0)
+    Thread(target=server.run, daemon=True).start()
+    return f"http://127.0.0.1:{port}/"
+
+
+class Visit:
+    def __init__(self, browser: Browser, page: Page) -> None:
+        self.browser, self.page = browser, page
+        self.devtools = page.context.new_cdp_session(page)
+
+    def open(self, game: str) -> None:
+        self.page.goto(f"{game}/?seed={SEED}", wait_until="commit")
+
+    def start(self, game: str) -> None:
+        """Asks for play as soon as the first screen allows, and waits for it."""
+        self.page.locator("main:not([hidden])").wait_for()
+        self.page.evaluate(
+            "way => way.forEach((button) => document.querySelector(button).click())", WAY_IN[game]
+        )
+        self.page.locator(IN_PLAY[game]).wait_for()
+
+    def load(self, game: str) -> None:
+        """On a held clock: opens a game, and lets all that it fetches arrive."""
+        self.open(game)
+        self.page.wait_for_selector("#loading[hidden]", state="attached")
+        self.page.wait_for_load_state("networkidle")
+        self.frames(12)
+
+    def frames(self, count: int, ms: float = 1000 / 60, until: str = "false") -> None:
+        """Plays frames on the held clock. `until` is JavaScript, in which `frame` is the rules' last one."""
+        self.page.evaluate(f"harness.step({count}, {ms}, (frame = harness.frame) => {until})")
+
+    def wait_until(self, condition: str) -> None:
+        self.page.wait_for_function(f"(_, frame = harness.frame) => {condition}", polling=50)
+
+    def go_live(self, painting: str) -> None:
+        """Hands the page the real clock, and records its frames in `probe.frames`."""
+        self.page.evaluate("painting => probe.goLive(painting)", painting)
+
+    def read(self, expression: str) -> Any:
+        return self.page.evaluate(expression)
+
+
+class Bench:
+    def __init__(self, playwright: Playwright, site: Path) -> None:
+        self.site = site
+        self._playwright = playwright
+        self._address = serve(site)
+
+    @contextmanager
+    def plain_visit(self) -> Iterator[Visit]:
+        """A first visit, with nothing added to the page."""
+        with launch(self._playwright) as browser:
+            page = browser.new_page(base_url=self._address, viewport=SCREEN, service_workers="block")
+            page.set_default_timeout(120_000)
+            yield Visit(browser, page)
+
+    @contextmanager
+    def held_visit(self, quality: str = "low") -> Iterator[Visit]:
+        """The page's clock moves only when told to, and nothing is rasterised."""
+        settings = json.dumps({"version": 1, "data": {**SETTINGS, "quality": quality}})
+        scripts = (Path(__file__).with_name("probe.js"), checkout() / "tests/browser/harness.js")
+        with self.plain_visit() as visit:
+            visit.page.add_init_script(
+                "\n".join(script.read_text("utf-8") for script in scripts)
+                + f"localStorage['playbench:settings'] = {settings!r};"
+            )
+            yield visit

@@ -1,0 +1,61 @@
+"""Measures the built site against its speed targets: `python benchmarks/speed.py [PART ...]`.
+
+`PLAYBENCH_SITE` names another build to measure. docs/speed.md gives the methods and the figures.
+"""
+
+import os
+import subprocess
+import sys
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from in_browser.crowd import geometry, script
+from in_browser.downloads import downloads
+from in_browser.figure import Figure
+from in_browser.frame_rate import frame_rate
+from in_browser.idling import idling
+from in_browser.latency import latency
+from in_browser.leaks import leaks
+from in_browser.stalls import stalls
+from in_browser.starting import cold_visit, runtime
+from in_browser.visit import Bench
+from playwright.sync_api import sync_playwright
+
+from playbench.site.build import built_site
+
+IN_BROWSER: dict[str, Callable[[Bench], Iterable[Figure]]] = {
+    part.__name__.replace("_", "-"): part
+    for part in (downloads, cold_visit, runtime, script, latency, geometry, frame_rate, stalls, idling, leaks)
+}
+ON_PYODIDE = ("tick", "artillery")
+PARTS = (*IN_BROWSER, *ON_PYODIDE)
+
+
+def run(part: str, bench: Bench) -> bool:
+    """Prints a part's figures, and tells whether all met their targets."""
+    print(f"\n{part}", flush=True)
+    if part in ON_PYODIDE:
+        return subprocess.run(["node", Path(__file__).with_name("on-pyodide.js"), part]).returncode == 0
+    met = []
+    for figure in IN_BROWSER[part](bench):
+        print(figure, flush=True)
+        met.append(figure.met)
+    return all(met)
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; all unless given")
+    parts = parser.parse_args().parts or PARTS
+    if unknown := [part for part in parts if part not in PARTS]:
+        parser.error(f"There is no part called {unknown[0]!r}: choose from {', '.join(PARTS)}.")
+    with sync_playwright() as playwright:
+        bench = Bench(playwright, Path(os.environ.get("PLAYBENCH_SITE") or built_site()))
+        missed = [part for part in parts if not run(part, bench)]
+    if missed:
+        sys.exit(f"\nTargets were missed in: {', '.join(missed)}.")
+
+
+if __name__ == "__main__":
+    main()
