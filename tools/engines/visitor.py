@@ -102,7 +102,7 @@ class Visitor:
             self.read("harness.settle()")
             self.play(0.75)
             self.read("harness.painting = 'always'")
-            # Word of new settings makes a page redo what it had drawn once and kept.
+            # A resize makes a page redo what it had drawn once and kept.
             self.read("dispatchEvent(new Event('resize'))")
             self.play(0.04, 40)
             self.read("harness.painting = 'stills'")

@@ -93,19 +93,20 @@ def test_reduced_motion_stills_the_camera_and_the_hud(new_player, motion):
       harness.views = new Set();
       const gl = WebGL2RenderingContext.prototype;
       const send = gl.uniformMatrix4fv;
-      // The mat is drawn first and never moves, so its matrix is the camera's.
+      // The mat is drawn first and never moves, so its matrix is the camera's. A portrait's is turned.
       gl.uniformMatrix4fv = function (place, transposed, matrix) {
-        if (harness.drawn.calls === 0) harness.views.add(Array.from(matrix, (n) => n.toFixed(2)).join());
+        const view = Array.from(matrix, (n) => Math.round(n * 100));
+        if (harness.drawn.calls === 0 && view[0] === 100) harness.views.add(view.join());
         send.call(this, place, transposed, matrix);
       };
     }""")
     player.play(5, ms=250)
-    player.page.evaluate("harness.views.clear()")
+    at_rest = player.read("views.size")
     player.play_until("state.hero.hp < 25")
     player.frames(3)
     assert player.state["hero"]["x"] == 0
     shaken, throbbing = (
-        player.read("views.size") > 2,
+        player.read("views.size") > at_rest,
         player.page.evaluate("document.getAnimations().some((a) => a.animationName)"),
     )
     assert (shaken, throbbing) == (motion != "reduce",) * 2
