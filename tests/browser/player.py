@@ -143,7 +143,7 @@ class Player:
         self.frames(1)
 
     def layout_faults(self, panels):
-        """What overlaps among the `panels` selector's elements, and what is clipped, off screen or too small."""
+        """What overlaps among the `panels` selected, and what is clipped, off screen or too small."""
         return self.page.evaluate(HARNESS.with_name("layout.js").read_text("utf-8"), panels)
 
     def axe_faults(self):
