@@ -4,6 +4,8 @@ import { find } from "./ui/dom.js";
 
 /** The ending is seen before the result covers it, and a last press of Space hits no button. */
 const FINALE_SECONDS = 1.3;
+/** Without a GPU, drawing takes every core. While Python or a battle starts, frames are this far apart. */
+const REST_MS = 1000;
 
 /**
  * What a game does at each turn of the flow.
@@ -30,6 +32,9 @@ export class Flow {
   /** The player went elsewhere while a battle was loading. */
   #away = false;
   #finaleLeft = 0;
+  #loaded = false;
+  #restsUntil = performance.now() + REST_MS;
+  #softwareOnly;
   #loop = new Loop((seconds, stamp) => this.#play(seconds, stamp));
   #rules;
   #sounds;
@@ -47,6 +52,10 @@ export class Flow {
     this.#rules = rules;
     this.#sounds = sounds;
     this.#cues = cues;
+    this.#softwareOnly = stage.softwareOnly;
+    rules.ready.then(() => {
+      this.#loaded = true;
+    });
     const redraw = () => this.#loop.redraw();
     const leave = () => {
       this.#away = true;
@@ -117,6 +126,10 @@ export class Flow {
    * @param {number} stamp
    */
   #play(seconds, stamp) {
+    if (this.#softwareOnly && (this.starting || !this.#loaded)) {
+      if (stamp < this.#restsUntil) return;
+      this.#restsUntil = stamp + REST_MS;
+    }
     const frame = this.#rules.current;
     if (frame && this.phase === "battle") {
       this.#cues.steer?.(seconds, stamp);

@@ -1,5 +1,5 @@
 // Flattens a glTF scene into the few plain geometries that a troupe draws.
-import { BufferAttribute, BufferGeometry, MathUtils, Mesh, Vector3 } from "three";
+import { BufferAttribute, BufferGeometry, LinearMipmapNearestFilter, MathUtils, Mesh, Vector3 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { forTroupe, GLASS, MOTION_KINDS, TOY } from "./toy-material.js";
 
@@ -35,8 +35,17 @@ export function bake(scene, fitting) {
   });
   return [...groups].map(([key, geometries]) => ({
     geometry: mergeGeometries(geometries),
-    materials: "high" in key ? key : forTroupe(key),
+    materials: "high" in key ? key : texturedMaterials(key),
   }));
+}
+
+/** @param {MeshStandardMaterial} material */
+function texturedMaterials(material) {
+  const materials = forTroupe(material);
+  // Low reads one level of detail, where High blends two.
+  const map = material.map && Object.assign(material.map.clone(), { minFilter: LinearMipmapNearestFilter });
+  if (materials.low !== material) Object.assign(materials.low, { map });
+  return materials;
 }
 
 /**

@@ -42,12 +42,12 @@ export class Portraits {
     this.#askForFrame();
   }
 
-  /** Call before a frame is rendered. Takes a few of the pictures that are due, so that no frame is long. */
+  /** Call before a frame is rendered. Takes a few of the pictures on show, so that no frame is long. */
   develop(most = 3) {
     let taken = 0;
     for (const [picture, order] of this.#pictures) {
       const model = this.#wardrobe.get(order.slot);
-      if (!model || model === order.shown) continue;
+      if (!model || model === order.shown || picture.closest("[hidden]")) continue;
       const print = this.#print(model, order.from, picture.width);
       if (!print && taken++ >= most) continue;
       order.shown = model;

@@ -43,7 +43,8 @@ export class Stage extends EventTarget {
     if (!context) refuseWithout("WebGL 2");
     const driver =
       context.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER;
-    this.#governor = new Governor(SOFTWARE_RENDERERS.test(context.getParameter(driver)));
+    this.softwareOnly = SOFTWARE_RENDERERS.test(context.getParameter(driver));
+    this.#governor = new Governor(this.softwareOnly);
     this.renderer = new WebGLRenderer({ canvas, context });
     leadWithFirstVertex(context);
     this.renderer.toneMapping = ACESFilmicToneMapping;
