@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from statistics import median, quantiles
 
 from in_browser.figure import Figure
-from in_browser.scenes import CHARGED, ROUND_IS_OVER, charge_cataclysm, gather_crowd, lead_crowd
+from in_browser.scenes import CHARGED, ROUND_IS_OVER, charge_cataclysm, gather_crowd, run_laps
 from in_browser.tracing import Span, main_thread
 from in_browser.visit import GAMES_3D, Bench, Visit
 
@@ -23,7 +23,7 @@ def script(bench: Bench) -> Iterator[Figure]:
         gather_crowd(visit)
         visit.go_live("never")
         with main_thread(visit) as spans:
-            lead_crowd(visit)
+            run_laps(visit)
     frames = _script_by_frame(spans)
     yield Figure(f"Script a frame on High, median of {len(frames)}", median(frames), "ms", 2)
     yield Figure("99th percentile", quantiles(frames, n=100, method="inclusive")[-1], "ms", 6)

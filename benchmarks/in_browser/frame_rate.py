@@ -3,16 +3,22 @@
 from collections.abc import Iterator
 
 from in_browser.figure import Figure
-from in_browser.scenes import gather_crowd, lead_crowd, play_round
+from in_browser.scenes import gather_crowd, play_round, run_laps
 from in_browser.visit import Bench, Visit
 
 
 def frame_rate(bench: Bench) -> Iterator[Figure]:
     with bench.held_visit() as visit:
         _begin(visit, "odd-arms")
+        visit.frames(80, 250, until="(probe.runLaps(), false)")
+        visit.go_live("always")
+        run_laps(visit)
+        yield from _pace("odd-arms, first surge", visit)
+    with bench.held_visit() as visit:
+        _begin(visit, "odd-arms")
         gather_crowd(visit)
         visit.go_live("always")
-        lead_crowd(visit)
+        run_laps(visit)
         yield from _pace("odd-arms, 180 enemies", visit)
     with bench.held_visit() as visit:
         _begin(visit, "crazy-tanks")

@@ -46,7 +46,7 @@
 
     /** Steers the hero of ODD ARMS towards the next corner of a square, and takes the first card on offer. */
     runLaps() {
-      const { hero } = page.harness.frame.state;
+      const { hero, offer } = page.harness.frame.state;
       const x = LAP.corners[(leg + 1) % 4] * LAP.reach - hero.x;
       const z = LAP.corners[leg % 4] * LAP.reach - hero.z;
       if (Math.max(Math.abs(x), Math.abs(z)) <= LAP.leeway) {
@@ -56,7 +56,7 @@
       }
       for (const [code, way] of Object.entries({ KeyD: x, KeyA: -x, KeyS: z, KeyW: -z }))
         hold(code, way > LAP.leeway);
-      for (const down of [true, false]) hold("Digit1", down);
+      if (offer.length > 0) for (const down of [true, false]) hold("Digit1", down);
     },
   };
   page.probe = probe;

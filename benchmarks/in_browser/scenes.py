@@ -3,7 +3,7 @@
 from in_browser.visit import Visit
 
 CROWD = 180
-CROWD_SECONDS = 10
+LAP_SECONDS = 10
 CHARGED = "frame.state.charge > 45"
 ROUND_IS_OVER = "frame.state.round > 1 || frame.outcome"
 
@@ -15,9 +15,9 @@ def gather_crowd(visit: Visit) -> None:
         raise SystemExit(f"Running laps no longer gathers {CROWD} enemies: choose another seed.")
 
 
-def lead_crowd(visit: Visit) -> None:
+def run_laps(visit: Visit) -> None:
     """On the real clock."""
-    end = visit.read("harness.frame.time") + CROWD_SECONDS
+    end = visit.read("harness.frame.time") + LAP_SECONDS
     visit.wait_until(f"(probe.runLaps(), frame.time > {end} || frame.outcome)")
 
 

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from statistics import median
 
 from in_browser.figure import Figure
-from in_browser.visit import Bench, serve
+from in_browser.visit import IN_PLAY, Bench, serve
 from playbench.games import GAMES
 from playbench.paths import checkout
 
 RUNS = 3
 LINE = {"offline": False, "latency": 20, "downloadThroughput": 20e6 / 8, "uploadThroughput": 5e6 / 8}
-AFTER_A_FRAME = (
-    "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))"
-)
+WHEN_PLAYING = """window.playing = new Promise((done) => {
+  const afterFrame = () => requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+  const look = () => document.querySelector("%s") && afterFrame();
+  new MutationObserver(look).observe(document, { subtree: true, attributeFilter: ["hidden"] });
+})"""
 
 NOTE_WORKER = """window.Worker = class extends Worker {
   constructor(url, options) {
@@ -44,9 +46,10 @@ def _wait(bench: Bench, game: str) -> float:
     with bench.plain_visit() as visit:
         visit.devtools.send("Network.enable")
         visit.devtools.send("Network.emulateNetworkConditions", LINE)
+        visit.page.add_init_script(WHEN_PLAYING % IN_PLAY[game])
         visit.open(game)
         visit.start(game)
-        return float(visit.read(AFTER_A_FRAME)) / 1000
+        return float(visit.read("playing")) / 1000
 
 
 def runtime(bench: Bench) -> Iterator[Figure]:

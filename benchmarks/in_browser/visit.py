@@ -18,7 +18,11 @@ SEED = 1
 SCREEN = ViewportSize(width=1280, height=720)
 SETTINGS = {"muted": False, "music": 0.6, "effects": 0.9, "shake": True, "numbers": True, "languages": {}}
 WAY_IN = {"odd-arms": ["#next"] * 3, "crazy-tanks": ["#start"], "board-breaker": []}
-IN_PLAY = {"odd-arms": "#hud", "crazy-tanks": "#hud", "board-breaker": "main:has(#loading[hidden])"}
+IN_PLAY = {
+    "odd-arms": "#hud:not([hidden])",
+    "crazy-tanks": "#hud:not([hidden])",
+    "board-breaker": "main:has(#loading[hidden])",
+}
 
 
 def serve(folder: Path) -> str:
