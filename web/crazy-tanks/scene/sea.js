@@ -1,6 +1,7 @@
 import { DataTexture, Group, LinearFilter, MathUtils, RedFormat, RingGeometry } from "three";
 import { catalogue } from "../catalogue.js";
 import { landscape } from "./daylight.js";
+import { OpenWater } from "./open-water.js";
 import { CHART, fragmentShader, vertexShader } from "./sea-shader.js";
 import { WORLD_RADIUS } from "./sky.js";
 
@@ -11,6 +12,7 @@ const ISLET_SHELF = 26;
 export class Sea extends Group {
   #depths = new Uint8ClampedArray(CHART.width * CHART.depth);
   #chart = new DataTexture(this.#depths, CHART.width, CHART.depth, RedFormat);
+  #openWater = new OpenWater();
 
   /** @param {import("./mirror.js").Mirror} mirror */
   constructor(mirror) {
@@ -19,7 +21,7 @@ export class Sea extends Group {
     const disc = new RingGeometry(0, WORLD_RADIUS, 24, 12).rotateX(-Math.PI / 2);
     const uniforms = { chart: { value: this.#chart }, mirror: { value: mirror.texture } };
     this.surface = landscape(
-      { high: disc, low: disc },
+      { high: disc, low: this.#openWater },
       { vertexShader, fragmentShader, uniforms, transparent: true },
     );
     // After all that is solid, and before sparks and streaks.
@@ -36,6 +38,7 @@ export class Sea extends Group {
       }
     }
     this.#chart.needsUpdate = true;
+    this.#openWater.flood(heights);
   }
 
   /**

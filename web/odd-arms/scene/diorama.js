@@ -5,6 +5,7 @@ import { cuttingMat, MAT_SIZE } from "./mat.js";
 import { posed } from "./pose.js";
 
 const DESK_TOP = -0.15;
+const DESK_STEP = 0.03;
 const ON_THE_FRAME = 0.3;
 const PLATE = MAT_SIZE / 2 - 1;
 const QUARTER = Math.PI / 2;
@@ -47,7 +48,7 @@ export class Diorama extends Group {
   constructor(wardrobe) {
     super();
     this.#wardrobe = wardrobe;
-    this.#desk = new Troupe(wardrobe, "prop:desk", { shadows: false });
+    this.#desk = new Troupe(wardrobe, "prop:desk", { capacity: 4, shadows: false });
     // A troupe for each kind, so that a prop costs one draw call however often it stands there.
     this.#props = Object.entries(PROPS).map(([name, places]) => {
       const [slot, shadows] = [`prop:${name}`, !/frame|plate/.test(name)];
@@ -86,6 +87,20 @@ export class Diorama extends Group {
     }
   }
 
+  /** @param {boolean} parted as four desks around the mat, since a software renderer shades what the mat hides */
+  layDesk(parted) {
+    const { x, y, z } = this.#wardrobe.get("prop:desk")?.box.max ?? new Vector3();
+    // However thick a set's desk is, its top lies just under the mat.
+    const base = DESK_TOP - y;
+    this.#desk.begin();
+    if (!parted) this.#desk.place(posed(0, base, 0));
+    for (const side of parted ? [-1, 1] : []) {
+      this.#desk.place(posed(0, base, side * (z + PLATE)));
+      this.#desk.place(posed(side * (x + PLATE), base - DESK_STEP, 0));
+    }
+    this.#desk.end();
+  }
+
   /**
    * Spends the shadow map on what the camera sees.
    * @param {Vector3} centre
@@ -104,11 +119,5 @@ export class Diorama extends Group {
     if (models.every((model, index) => model === this.#models[index])) return;
     this.#models = models;
     this.onChange();
-    // However thick a set's desk is, its top lies just under the mat.
-    const thickness = this.#wardrobe.get("prop:desk")?.box.max.y ?? 0;
-    this.#desk
-      .begin()
-      .place(posed(0, DESK_TOP - thickness, 0))
-      .end();
   }
 }

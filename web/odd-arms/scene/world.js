@@ -80,6 +80,7 @@ export class World {
     this.#diorama.scenery.visible = battle.visible;
     this.#scene.background = (!battle.visible && this.#backdrop.texture) || DUSK;
     if (battle.visible) this.#diorama.standProps(camera);
+    this.#diorama.layDesk(stage.tier === "low");
     this.#diorama.castShadowsAround(camera.subject, Math.ceil(camera.distance / 6) * 5);
     stage.crowded = battle.visible && battle.horde.tracks.size > DENSE[stage.crowded ? "until" : "from"];
     stage.render(this.#scene, camera, seconds);
@@ -93,6 +94,7 @@ export class World {
     this.#diorama.castShadowsAround(new Vector3(-15, 0, -20), 45);
     this.#backdrop.aim(this.#stage.size, this.#showcase.place);
     this.#diorama.standProps(this.#backdrop.camera);
+    this.#diorama.layDesk(false);
     this.#stage.render(this.#scene, this.#backdrop.camera, 0);
     this.#backdrop.take(this.#stage.renderer.domElement, BULB);
     this.#showcase.visible = true;
