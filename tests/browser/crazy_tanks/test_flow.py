@@ -57,7 +57,7 @@ def test_the_poster_shows_before_python_and_all_media_come_from_the_site(new_pla
     page.goto("crazy-tanks/")
     expect(page.get_by_role("heading", name="Crazy Tanks Wild Tides")).to_be_visible()
     page.wait_for_function("Number(document.querySelector('#loading').ariaValueNow) >= 20", polling=50)
-    player.frames(2)
+    player.frames(1, 1000)  # Without a GPU the poster draws once a second while Python starts.
     assert player.read("drawn.triangles") > 20_000
 
     with page.expect_response("**/music*.mp3"):
