@@ -7,6 +7,8 @@ import { gameBundles } from "./tools/vite/game-bundles.js";
 import { BUILT, GAMES, ROOT, WEB } from "./tools/vite/layout.js";
 import { pythonRuntime } from "./tools/vite/python-runtime.js";
 
+const QUIET = { checks: { bundlerTimings: false } };
+
 // `--mode crazy-tanks` builds that game alone.
 export default defineConfig(({ mode }) => ({
   root: WEB,
@@ -14,7 +16,7 @@ export default defineConfig(({ mode }) => ({
   appType: "mpa",
   cacheDir: join(ROOT, "node_modules/.vite"),
   plugins: [pythonRuntime(), gameBundles(), bootGuard(), compress(), editions()],
-  worker: { format: "es" },
+  worker: { format: "es", rolldownOptions: QUIET },
   build: {
     outDir: BUILT,
     // `--outDir` may name a folder of the user's. The editions plugin clears only our own.
@@ -23,7 +25,7 @@ export default defineConfig(({ mode }) => ({
     chunkSizeWarningLimit: 900,
     reportCompressedSize: false,
     rolldownOptions: {
-      checks: { bundlerTimings: false },
+      ...QUIET,
       input: (GAMES.includes(mode) ? [mode] : ["", ...GAMES]).map((page) => join(WEB, page, "index.html")),
     },
   },

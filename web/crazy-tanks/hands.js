@@ -128,5 +128,7 @@ export class Hands {
     const sideways = Math.abs(aim.x) > Math.abs(aim.y);
     const turn = controls.axis("anticlockwise", "clockwise") + (sideways ? aim.x : 0);
     this.#gunner.hold("turn", turn, controls.axis("lower", "raise") - (sideways ? 0 : aim.y), stamp);
+    move.mirror(controls.axis("left", "right"), controls.axis("forward", "back"));
+    aim.mirror(controls.axis("anticlockwise", "clockwise"), controls.axis("raise", "lower"));
   }
 }

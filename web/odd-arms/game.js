@@ -64,7 +64,7 @@ export class Game {
           this.#hands.enabled = playing;
         },
         draw: (seconds) =>
-          this.#world.draw(seconds, this.#rules.blend, this.#run.bot ? undefined : this.#hands.heading),
+          this.#world.draw(seconds, this.#rules.blend, this.#run.bot ? undefined : this.#hands.wish),
         finish: ({ outcome }) => this.#world.battle.finish(outcome === "win"),
         showResult: (frame) =>
           showResult(frame, { seed: this.#run.seed, newBest: !this.#run.bot && enterRun(frame.state) }),

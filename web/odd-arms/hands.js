@@ -18,10 +18,13 @@ const PAD = {
   X: "pick0", Y: "pick1", B: "pick2",
 };
 
+/** The rules have answered a press by then. */
+const ANSWER_MS = 60;
+
 /** Turns keys, thumbs and a gamepad into the rules' commands. */
 export class Hands {
-  /** Where the player is steering just now, which the hero's figure answers before the rules do. */
-  heading = { x: 0, z: 0 };
+  #heading = { x: 0, z: 0 };
+  #dashUntil = 0;
   #rules;
   #controls;
   #stick;
@@ -35,7 +38,8 @@ export class Hands {
     this.#rules = rules;
     const steer = (/** @type {number} */ stamp) => this.#steer(stamp);
     this.#controls = new Controls(KEYS, {
-      press(action, stamp) {
+      press: (action, stamp) => {
+        if (action === "dash") this.#dashUntil = stamp + ANSWER_MS;
         if (action === "pause") pause();
         else if (action === "dash" || action === "nova") rules.send(action, { stamp });
         else if (action.startsWith("pick")) rules.send("pick", { x: Number(action.at(-1)), stamp });
@@ -56,6 +60,11 @@ export class Hands {
     addEventListener("keydown", ({ code }) => code in KEYS && useThumbs(false));
   }
 
+  /** @returns {import("./scene/hero.js").Wish} */
+  get wish() {
+    return { ...this.#heading, dash: performance.now() < this.#dashUntil };
+  }
+
   /** @param {boolean} enabled */
   set enabled(enabled) {
     this.#controls.enabled = enabled;
@@ -66,8 +75,8 @@ export class Hands {
   #steer(stamp) {
     const x = this.#controls.axis("left", "right") + this.#stick.x + this.#pad.axes[0];
     const z = this.#controls.axis("up", "down") + this.#stick.y + this.#pad.axes[1];
-    if (x === this.heading.x && z === this.heading.z) return;
-    this.heading = { x, z };
+    if (x === this.#heading.x && z === this.#heading.z) return;
+    this.#heading = { x, z };
     this.#rules.send("move", { x, y: z, stamp });
   }
 }

@@ -5,7 +5,8 @@ import logging
 import socket
 from collections.abc import Iterable
 from pathlib import Path
-from wsgiref.types import StartResponse, WSGIEnvironment
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 from whitenoise import WhiteNoise
@@ -29,7 +30,7 @@ def site_server(site: Path, host: str, port: int) -> tuple[BaseWSGIServer | Mult
     # A page asks for dozens of files at once, and waitress would warn about the queue.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     listener = _listen(host, port)
-    return create_server(files, sockets=[listener]), listener.getsockname()[1]
+    return create_server(_keeping_queries(files), sockets=[listener]), listener.getsockname()[1]
 
 
 def reachable_address(host: str) -> str:
@@ -54,6 +55,21 @@ def _listen(host: str, port: int) -> socket.socket:
         raise PlaybenchError(
             f"Cannot listen on {host}:{port} ({error.strerror}): check --host and --port."
         ) from error
+
+
+def _keeping_queries(application: WSGIApplication) -> WSGIApplication:
+    """WhiteNoise sends `/odd-arms?seed=4` on to `/odd-arms/`, and would lose the seed."""
+
+    def answer(request: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        query = f"?{request['QUERY_STRING']}" if request["QUERY_STRING"] else ""
+
+        def start(status: str, headers: list[tuple[str, str]], *fault: Any) -> Any:
+            kept = [(name, value + query if name == "Location" else value) for name, value in headers]
+            return start_response(status, kept, *fault)
+
+        return application(request, start)
+
+    return answer
 
 
 def _not_found(_: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

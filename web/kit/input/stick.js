@@ -41,6 +41,15 @@ export class Stick {
     this.#tilt(0, 0, stamp);
   }
 
+  /**
+   * While no thumb is on it, the knob shows what keys are doing.
+   * @param {number} x
+   * @param {number} y
+   */
+  mirror(x, y) {
+    if (this.#pointer === undefined) this.#placeKnob(x, y);
+  }
+
   /** @param {PointerEvent} event */
   #follow({ pointerId, clientX, clientY, timeStamp }) {
     if (pointerId !== this.#pointer) return;
@@ -62,8 +71,16 @@ export class Stick {
   #tilt(x, y, stamp) {
     this.x = x;
     this.y = y;
+    this.#placeKnob(x, y);
+    this.#onMove(stamp);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  #placeKnob(x, y) {
     this.#element.style.setProperty("--x", x.toFixed(2));
     this.#element.style.setProperty("--y", y.toFixed(2));
-    this.#onMove(stamp);
   }
 }

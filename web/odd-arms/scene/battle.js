@@ -98,9 +98,9 @@ export class Battle extends Group {
   /**
    * @param {number} seconds
    * @param {number} blend
-   * @param {{x: number, z: number}} [steering]
+   * @param {import("./hero.js").Wish} [wish]
    */
-  draw(seconds, blend, steering) {
+  draw(seconds, blend, wish) {
     if (!this.#frame) return;
     /** @type {Moment} */
     const moment = { blend, seconds, floor: this.#floor, inView: (thing) => this.#sees(thing) };
@@ -108,7 +108,7 @@ export class Battle extends Group {
     this.#overlay.begin();
     this.#floor.mark("shadow", this.hero.at, 1.25, 0.7);
     if (this.#ending) this.#drawEnding(this.#ending, seconds);
-    else this.#drawFight(this.#frame.state, moment, steering);
+    else this.#drawFight(this.#frame.state, moment, wish);
 
     this.#view = viewOf(this.#camera);
     this.horde.draw(moment, this.hero.at);
@@ -120,11 +120,11 @@ export class Battle extends Group {
   /**
    * @param {Frame["state"]} state
    * @param {Moment} moment
-   * @param {{x: number, z: number}} [steering]
+   * @param {import("./hero.js").Wish} [wish]
    */
-  #drawFight(state, moment, steering) {
+  #drawFight(state, moment, wish) {
     const { at } = this.hero;
-    this.hero.run(moment, steering);
+    this.hero.run(moment, wish);
     this.arsenal.draw(moment, at);
     this.#effects.linger(state, moment.seconds);
     this.#floor.mark("hero", at, 1.4, Number(state.frenzy));

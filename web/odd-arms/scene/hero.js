@@ -5,6 +5,8 @@ import { posed, turnTowards } from "./pose.js";
 
 /** @import { HeroState } from "../catalogue.js" */
 
+/** @typedef {{x: number, z: number, dash: boolean}} Wish what the player's hands ask for just now */
+
 const STEPS_PER_SECOND = 6.5;
 /** A little larger than life, to stand out among the horde. */
 const STATURE = 1.2;
@@ -35,15 +37,16 @@ export class Hero extends Troupe {
 
   /**
    * @param {import("./battle.js").Moment} moment
-   * @param {{x: number, z: number}} [steering] the player's hand, which the figure answers at once
+   * @param {Wish} [wish] the figure's pose answers it at once, a frame or two before the rules move the hero
    */
-  run({ blend, seconds }, steering) {
+  run({ blend, seconds }, wish) {
     if (!this.#from || !this.#to) return;
-    const { x, z, facing, moving, dashing, invulnerable } = this.#to;
+    const { x, z, facing, moving, dashWait, invulnerable } = this.#to;
+    const dashing = this.#to.dashing || (wish?.dash && dashWait === 0);
     this.at.set(MathUtils.lerp(this.#from.x, x, blend), 0, MathUtils.lerp(this.#from.z, z, blend));
     this.#time += seconds;
-    const steered = steering && !dashing && (steering.x !== 0 || steering.z !== 0);
-    this.#yaw = turnTowards(this.#yaw, steered ? Math.atan2(steering.x, steering.z) : facing, 16 * seconds);
+    const steered = wish && !dashing && (wish.x !== 0 || wish.z !== 0);
+    this.#yaw = turnTowards(this.#yaw, steered ? Math.atan2(wish.x, wish.z) : facing, 16 * seconds);
     this.#gait = MathUtils.damp(this.#gait, steered ? Math.max(moving, 0.5) : moving, 14, seconds);
     this.#lean = MathUtils.damp(this.#lean, dashing ? 0.75 : 0.14 * this.#gait, 22, seconds);
 

@@ -12,10 +12,13 @@ const GAITS = {
   "crown-bear": { steps: 2.2, hop: 0.16, waddle: 0.13, squash: 0.05, shadow: 1.8 },
 };
 const FLINCH_SECONDS = 0.22;
+/** Enemies at which a wave counts as dense, and at which it no longer does. */
+const DENSE = { from: 110, until: 70 };
 
 /** The wind-up monsters: one draw call for each breed. */
 export class Horde extends Group {
   tracks = new Tracks();
+  dense = false;
   #breeds;
 
   /** @param {import("../../kit/models/wardrobe.js").Wardrobe} wardrobe */
@@ -39,6 +42,7 @@ export class Horde extends Group {
    * @param {{x: number, z: number}} hero
    */
   draw({ blend, seconds, floor, inView }, hero) {
+    this.dense = this.tracks.size > DENSE[this.dense ? "until" : "from"];
     const brightest = mayFlash() ? 0.75 : 0;
     for (const { troupe } of this.#breeds) troupe.begin();
     for (const enemy of this.tracks.glide(blend, seconds)) {
@@ -57,7 +61,8 @@ export class Horde extends Group {
         size,
       });
       troupe.place(matrix, { time, gait: 1, flash: brightest * flinch ** 3 });
-      floor.mark("shadow", enemy, gait.shadow * size, 0.62);
+      // A dense wave hides most of its own shadows.
+      if (!this.dense) floor.mark("shadow", enemy, gait.shadow * size, 0.62);
     }
     for (const { troupe } of this.#breeds) troupe.end();
   }

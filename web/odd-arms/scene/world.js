@@ -9,8 +9,6 @@ import { addTrinkets } from "./trinkets.js";
 /** @import { Loadout } from "../catalogue.js" */
 
 const DUSK = new Color("#3b3040");
-/** Enemies at which a wave counts as dense, and at which it no longer does. */
-const DENSE = { from: 110, until: 70 };
 
 /** One scene for the menu and the battle, which so share their lights and shaders. */
 export class World {
@@ -67,12 +65,12 @@ export class World {
   /**
    * @param {number} seconds
    * @param {number} blend
-   * @param {{x: number, z: number}} [steering]
+   * @param {import("./hero.js").Wish} [wish]
    */
-  draw(seconds, blend, steering) {
+  draw(seconds, blend, wish) {
     const [stage, camera, { battle }] = [this.#stage, this.#camera, this];
     this.#portraits.develop();
-    if (battle.visible) battle.draw(seconds, blend, steering);
+    if (battle.visible) battle.draw(seconds, blend, wish);
     else {
       if (this.#backdropStale) this.#photographDesk();
       this.#showcase.draw(camera, seconds);
@@ -82,7 +80,7 @@ export class World {
     if (battle.visible) this.#diorama.standProps(camera);
     this.#diorama.layDesk(stage.tier === "low");
     this.#diorama.castShadowsAround(camera.subject, Math.ceil(camera.distance / 6) * 5);
-    stage.crowded = battle.visible && battle.horde.tracks.size > DENSE[stage.crowded ? "until" : "from"];
+    stage.crowded = battle.visible && battle.horde.dense;
     stage.render(this.#scene, camera, seconds);
   }
 
