@@ -221,7 +221,7 @@ export class Director {
       points,
       margin: 12,
       bearing: bearingOf(place.negate()) + this.#circling,
-      pitch: 16,
+      pitch: 36,
       pace: 2.5,
     });
   }

@@ -111,7 +111,7 @@ export class Battle extends Group {
     else this.#drawFight(this.#frame.state, moment, wish);
 
     this.#view = viewOf(this.#camera);
-    this.horde.draw(moment, this.hero.at);
+    this.horde.draw(moment, this.hero.at, this.#ending ? CLOSE_UP.width : 0);
     this.#crystals.draw(moment);
     this.numbers.draw(seconds);
     this.particles.update(seconds);

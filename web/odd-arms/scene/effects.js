@@ -5,6 +5,8 @@ import { BURSTS, KILLS } from "./bursts.js";
 
 const CHEST = 1.1;
 const GROUND = 0.15;
+/** A number any nearer would hide the hero just when the player needs to see them. */
+const CLEAR_OF_HERO = 2.2;
 const CONFETTI_SECONDS = 0.45;
 /** After a win the horde falls apart, outwards from the hero at this speed. */
 const VICTORY_WAVE = 16;
@@ -38,7 +40,8 @@ export class Effects {
       case "hit": {
         const style = event.crit ? "crit" : "hit";
         horde.flinch(event.id);
-        numbers.show(style, event.damage, event);
+        if (Math.hypot(event.x - hero.at.x, event.z - hero.at.z) > CLEAR_OF_HERO)
+          numbers.show(style, event.damage, event);
         return this.#burst(BURSTS[style], event, { sound: style });
       }
       case "kill":

@@ -20,6 +20,7 @@ export class Horde extends Group {
   tracks = new Tracks();
   dense = false;
   #breeds;
+  #troupes;
 
   /** @param {import("../../kit/models/wardrobe.js").Wardrobe} wardrobe */
   constructor(wardrobe) {
@@ -27,8 +28,10 @@ export class Horde extends Group {
     this.#breeds = catalogue.enemies.map((name) => ({
       gait: GAITS[name],
       troupe: new Troupe(wardrobe, `enemy:${name}`, { capacity: catalogue.most.enemies, detail: "crowd" }),
+      closeUp: new Troupe(wardrobe, `enemy:${name}`, { capacity: catalogue.most.enemies }),
     }));
-    this.add(...this.#breeds.map(({ troupe }) => troupe));
+    this.#troupes = this.#breeds.flatMap(({ troupe, closeUp }) => [troupe, closeUp]);
+    this.add(...this.#troupes);
   }
 
   /** @param {number} id */
@@ -40,14 +43,15 @@ export class Horde extends Group {
   /**
    * @param {import("./battle.js").Moment} moment
    * @param {{x: number, z: number}} hero
+   * @param {number} finelyWithin those this near the hero are drawn in full detail
    */
-  draw({ blend, seconds, floor, inView }, hero) {
+  draw({ blend, seconds, floor, inView }, hero, finelyWithin) {
     this.dense = this.tracks.size > DENSE[this.dense ? "until" : "from"];
     const brightest = mayFlash() ? 0.75 : 0;
-    for (const { troupe } of this.#breeds) troupe.begin();
+    for (const troupe of this.#troupes) troupe.begin();
     for (const enemy of this.tracks.glide(blend, seconds)) {
       if (!inView(enemy)) continue;
-      const { gait, troupe } = this.#breeds[enemy.kind];
+      const { gait, troupe, closeUp } = this.#breeds[enemy.kind];
       const time = enemy.age + enemy.id * 0.37;
       const stride = Math.sin(time * gait.steps * Math.PI);
       const lift = Math.abs(stride);
@@ -60,10 +64,11 @@ export class Horde extends Group {
         stretch: 1 + gait.squash * (2 * lift - 1) - 0.38 * flinch * Math.cos(6 * (1 - flinch)),
         size,
       });
-      troupe.place(matrix, { time, gait: 1, flash: brightest * flinch ** 3 });
+      const near = Math.hypot(enemy.x - hero.x, enemy.z - hero.z) < finelyWithin;
+      (near ? closeUp : troupe).place(matrix, { time, gait: 1, flash: brightest * flinch ** 3 });
       // A dense wave hides most of its own shadows.
       if (!this.dense) floor.mark("shadow", enemy, gait.shadow * size, 0.62);
     }
-    for (const { troupe } of this.#breeds) troupe.end();
+    for (const troupe of this.#troupes) troupe.end();
   }
 }

@@ -4,7 +4,7 @@ import kit from "../../kit/words/ja.js";
 export default {
   ...kit,
   tagline: "きみのアイデア。きみのヒーロー。",
-  "headline.top": "さあ、ひと暴れ",
+  "headline.top": "ひと暴れ",
   "headline.bottom": "しようぜ。",
   concept: "原案：",
   progress: "読み込み",
