@@ -15,7 +15,7 @@ def built_site() -> Path:
     # The build writes this last, so a build that was stopped is not taken for a whole one.
     if in_checkout() and is_stale(BUILT_SITE / "editions.json", *SOURCES):
         install_node_packages()
-        print("Building the games. The first time takes a minute.", file=sys.stderr)
+        print("Building the games. The first time takes a minute or two.", file=sys.stderr)
         npm("run", "build", "--", "--logLevel", "warn")
     return BUILT_SITE
 
