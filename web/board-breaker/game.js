@@ -4,6 +4,7 @@ import { Rules } from "../kit/rules/rules.js";
 import { nextSeed } from "../kit/seed.js";
 import { Sounds } from "../kit/sounds.js";
 import { find } from "../kit/ui/dom.js";
+import { Progress } from "../kit/ui/progress.js";
 import { catalogue } from "./catalogue.js";
 import { Hands } from "./hands.js";
 import { enter, isRecorded, record } from "./record.js";
@@ -18,11 +19,12 @@ export class Game {
   #sounds = new Sounds(bundle);
   #scene = new Scene(find(".stage", HTMLCanvasElement), this.#sounds);
   #hud = new Hud();
+  #progress = new Progress(find("#loading"), { rules: 0.99, start: 0.01 });
   #shop = new Shop((place, stamp) => this.#hands.buy(place, stamp));
   /** @type {Rules<State, Happening>} */
   #rules = new Rules(bundle, {
     onFrame: (frame) => this.#take(frame),
-    onProgress: (fraction) => this.#hud.showLoading(fraction),
+    onProgress: (fraction) => this.#progress.show("rules", fraction),
   });
   #hands;
 
@@ -37,7 +39,7 @@ export class Game {
     this.#hands.wait();
     await this.#rules.ready;
     await this.#rules.start(record.data, nextSeed());
-    this.#hud.hideLoading();
+    this.#progress.show("start", 1);
     this.#hands.catchUp();
   }
 

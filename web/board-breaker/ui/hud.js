@@ -3,15 +3,12 @@ import { fill, find, write } from "../../kit/ui/dom.js";
 import { record } from "../record.js";
 import { pop } from "./pop.js";
 
-/** The diamond counter, the power bar and label, the hint and the loading note. */
+/** The diamond counter, the power bar and label, and the hint. */
 export class Hud {
-  #loading = find("#loading");
   #charge = find("#charge");
   #power = find("#power");
 
   constructor() {
-    this.showLoading(0);
-
     const counter = find("#purse b");
     let shown = record.data.diamonds;
     record.watch(({ diamonds }) => {
@@ -27,17 +24,6 @@ export class Hud {
     hint(matchMedia("(pointer: coarse)").matches ? "finger" : "mouse");
     addEventListener("pointerdown", ({ pointerType }) => hint(pointerType === "mouse" ? "mouse" : "finger"));
     addEventListener("gamepadconnected", () => hint("pad"));
-  }
-
-  /** @param {number} fraction */
-  showLoading(fraction) {
-    const percent = Math.floor(fraction * 100);
-    write(this.#loading, say("loading", { percent }));
-    this.#loading.setAttribute("aria-valuenow", String(percent));
-  }
-
-  hideLoading() {
-    this.#loading.hidden = true;
   }
 
   /**

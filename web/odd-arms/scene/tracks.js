@@ -1,5 +1,5 @@
 /** One thing in the battle, followed from frame to frame by its serial number. */
-export class Track {
+class Track {
   x = 0;
   z = 0;
   fromX = 0;
