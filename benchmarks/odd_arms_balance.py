@@ -1,4 +1,4 @@
-"""The table in docs/odd-arms-balance.md: `python benchmarks/odd_arms_balance.py [--runs N] [SECTION ...]`.
+"""The tables in docs/balance.md: `python benchmarks/odd_arms_balance.py [--runs N] [SECTION ...]`.
 
 A row is what `playbench simulate odd-arms --runs N` gives with the same bot and settings, from seed 1.
 The masher, and the blind patterns other than `laps`, play only here.

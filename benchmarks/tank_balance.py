@@ -1,4 +1,4 @@
-"""Plays the matches behind the balance tables of docs/crazy-tanks-rules.md, and prints those tables.
+"""Plays the matches behind the Crazy Tanks tables of docs/balance.md, and prints those tables.
 
 `python benchmarks/tank_balance.py [--runs 200] [PART ...]` fails if a figure misses its target.
 """

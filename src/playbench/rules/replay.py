@@ -1,4 +1,4 @@
-"""A game is its setup, its seed and the commands that it was given. docs/replays.md has the format."""
+"""A game is its setup, its seed and the commands that it was given. docs/formats.md has the format."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import floor, inf

@@ -1,4 +1,4 @@
-// A challenge as a short run of letters and digits, which no chat app takes for markup. docs/replays.md has the format.
+// A challenge as a short run of letters and digits, which no chat app takes for markup. docs/formats.md has the format.
 import * as v from "valibot";
 import { opening, target } from "./schemas.js";
 
