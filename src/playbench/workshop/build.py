@@ -30,6 +30,9 @@ class Model(NamedTuple):
     def path(self, folder: Path) -> Path:
         return folder / self.slot.game / self.model_set / self.slot.file
 
+    def provenance_path(self, folder: Path) -> Path:
+        return self.path(folder).with_name("provenance.json")
+
     def origin(self) -> dict[str, str]:
         """The part of its record that changes when the model must be built again."""
         module = designs(self.model_set)[self.slot.name].assemble.__module__
@@ -65,7 +68,7 @@ def build(model: Model, folder: Path) -> dict[str, Any]:
     with FileLock(_LOCK):
         provenance = provenance_of(model, folder)
         provenance["models"] = dict(sorted({**provenance["models"], model.slot.name: record}.items()))
-        write_json(model.path(folder).with_name("provenance.json"), provenance)
+        write_json(model.provenance_path(folder), provenance)
     return record
 
 
@@ -91,7 +94,7 @@ def export_slots(folder: Path) -> None:
 
 
 def provenance_of(model: Model, folder: Path) -> dict[str, Any]:
-    path = model.path(folder).with_name("provenance.json")
+    path = model.provenance_path(folder)
     if not path.exists():
         return {"label": SETS[model.model_set], "models": {}}
     try:

@@ -15,6 +15,10 @@ Json = dict[str, Any]
 _COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 
+DAMAGED = "is damaged: download it again"
+NOTHING_TO_DRAW = "has nothing to draw"
+BAD_TEXTURE = "has a texture that cannot be read: export it with PNG or JPEG"
+
 
 class BadModelError(PlaybenchError):
     """Its message follows the file's name."""

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial.transform import Rotation
 
-from playbench.workshop.importing.container import BadModelError, Glb, Json
+from playbench.workshop.importing.container import NOTHING_TO_DRAW, BadModelError, Glb, Json
 from playbench.workshop.kit.space import Array
 
 _TRIANGLES = 4
@@ -46,7 +46,7 @@ def levels_of(source: Glb, budgets: dict[str, int], gltfpack: Path) -> dict[str,
     still = source._replace(gltf={**source.gltf, "animations": []})
     whole = list(_pieces(repacked(still, gltfpack)))
     if not whole:
-        raise BadModelError("has nothing to draw")
+        raise BadModelError(NOTHING_TO_DRAW)
     levels = dict.fromkeys(budgets, whole)
     for name, budget in budgets.items():
         if (ratio := budget / triangles_in(whole)) < 1:

@@ -8,7 +8,7 @@ from trimesh.sample import sample_surface
 from playbench.rules.crazy_tanks.chassis import CHASSIS
 from playbench.rules.odd_arms.orbit import ORBITS
 from playbench.rules.odd_arms.returning import RETURNINGS
-from playbench.workshop.importing.container import BadModelError
+from playbench.workshop.importing.container import NOTHING_TO_DRAW, BadModelError
 from playbench.workshop.importing.pieces import Piece
 from playbench.workshop.kit.space import Array
 from playbench.workshop.slots import Slot
@@ -25,7 +25,7 @@ def placing(pieces: list[Piece], slot: Slot, facing: str | None) -> Array:
     corners = np.vstack([piece.points[piece.faces.ravel()] for piece in pieces])
     mesh = Trimesh(corners, np.arange(len(corners)).reshape(-1, 3), process=False)
     if not (np.isfinite(corners).all() and mesh.area > 0):
-        raise BadModelError("has nothing to draw")
+        raise BadModelError(NOTHING_TO_DRAW)
     # Even samples, since a mesh's own vertices crowd round its details.
     samples = sample_surface(mesh, 20_000, seed=0)[0]
 

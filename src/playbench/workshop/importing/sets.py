@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from playbench.errors import PlaybenchError
 from playbench.workshop.build import Model, find_gltfpack, provenance_of, write_json, write_whole
-from playbench.workshop.importing.container import BadModelError, Glb
+from playbench.workshop.importing.container import DAMAGED, BadModelError, Glb
 from playbench.workshop.importing.pieces import levels_of, repacked, triangles_in
 from playbench.workshop.importing.placing import placing
 from playbench.workshop.importing.unpacking import unpacked
@@ -65,7 +65,7 @@ def convert_all(files: Iterable[tuple[Slot, Path]], facing: str | None) -> list[
             faults.append(f"{path.name} cannot be read: {error.strerror}.")
         # A file that breaks the format can trip any line that reads it.
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError, CalledProcessError):
-            faults.append(f"{path.name} is damaged: download it again.")
+            faults.append(f"{path.name} {DAMAGED}.")
     if faults:
         raise PlaybenchError("\n".join([*faults, "Nothing was imported."]))
     return converted
@@ -121,13 +121,12 @@ def uninstall(slots: Iterable[Slot], source: str, folder: Path) -> None:
 
 
 def _records(model: Model, folder: Path) -> dict[str, Any]:
-    path = model.path(folder).with_name("provenance.json")
-    return dict(provenance_of(model, folder)["models"]) if path.exists() else {}
+    return dict(provenance_of(model, folder)["models"]) if model.provenance_path(folder).exists() else {}
 
 
 def _write_records(model: Model, folder: Path, records: dict[str, Any]) -> None:
     """A set without models must go altogether, or its label would credit a tool that made nothing."""
-    path = model.path(folder).with_name("provenance.json")
+    path = model.provenance_path(folder)
     if records:
         write_json(path, {"label": model.model_set.title(), "models": dict(sorted(records.items()))})
         return

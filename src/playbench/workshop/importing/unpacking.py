@@ -9,13 +9,16 @@ from typing import NamedTuple
 from PIL import Image
 
 from playbench.paths import checkout
-from playbench.workshop.importing.container import BadModelError, Glb, Json
+from playbench.workshop.importing.container import (
+    BAD_TEXTURE,
+    DAMAGED,
+    NOTHING_TO_DRAW,
+    BadModelError,
+    Glb,
+    Json,
+)
 
-_COMPLAINTS = {
-    "damaged": "is damaged: download it again",
-    "nothing": "has nothing to draw",
-    "texture": "has a texture that cannot be read: export it with PNG or JPEG",
-}
+_COMPLAINTS = {"damaged": DAMAGED, "nothing": NOTHING_TO_DRAW, "texture": BAD_TEXTURE}
 
 
 class Unpacked(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from playbench.workshop.importing.container import BadModelError, Glb, Json
+from playbench.workshop.importing.container import BAD_TEXTURE, BadModelError, Glb, Json
 from playbench.workshop.importing.pieces import Piece, source_material
 from playbench.workshop.importing.unpacking import Unpacked
 from playbench.workshop.kit.glb import _INDICES, _UINT, _Document
@@ -87,7 +87,7 @@ class Writer(_Document):
             original = self._images.get(index) or Image.open(BytesIO(self._source.image(index)))
             image = original.convert("RGBA")
         except (OSError, SyntaxError, Image.DecompressionBombError) as error:
-            raise BadModelError("has a texture that cannot be read: export it with PNG or JPEG") from error
+            raise BadModelError(BAD_TEXTURE) from error
         image.thumbnail((self._side, self._side))
         kind, output = "jpeg" if image.getchannel("A").getextrema()[0] == 255 else "png", BytesIO()
         # Normal and roughness maps hold data in each channel, which subsampled colour would smear.
