@@ -51,9 +51,9 @@ export class Effects extends Group {
    * @param {number} [scale]
    * @param {Vector3} [carry]
    */
-  play({ clouds = [], bits = [], sound, pitch = 1, shake = 0 }, at, scale = 1, carry = undefined) {
+  play({ clouds = [], bits, sound, pitch = 1, shake = 0 }, at, scale = 1, carry = undefined) {
     this.billows.emit(clouds, at, scale, carry);
-    this.#particles.emit(bits, at.clone().setY(at.y + 0.8), scale);
+    if (bits) this.#particles.emit(bits, above(at, 0.8), scale);
     this.#camera.shake.jolt(shake);
     if (sound) this.#sounds.play(sound, { pitch: pitch * this.pitch });
   }

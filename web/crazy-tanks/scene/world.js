@@ -27,6 +27,7 @@ const FULL_DETAIL = { high: 130, low: 42 };
 const COARSE_GROUND_BEYOND = 120;
 const DEGREES_A_PIXEL = 0.3;
 const BATTERED = 0.3;
+const CRATER_RADIUS = 14;
 const SLOW_PITCH = 0.6;
 /** Pixels a second. */
 const STILL = 25;
@@ -264,7 +265,7 @@ export class World {
     const coarse = sharpness < 1;
     const sight = { eye: camera.position, close: FULL_DETAIL[tier] * sharpness, frustum, coarse };
     this.#island.ground.coarse = coarse && camera.distance > COARSE_GROUND_BEYOND;
-    for (const figure of this.figures) figure.draw(sight);
+    for (const figure of this.figures) if (figure.visible) figure.draw(sight);
     this.#island.scenery.draw(seconds, wind, sight);
     this.#island.backdrop.draw(frustum);
     this.#island.render(camera, seconds);
@@ -295,12 +296,12 @@ export class World {
   #begin({ state, arrays }, { props, vent }) {
     this.#poster = undefined;
     this.#forgetMatch();
-    this.#plant(state.island, arrays.heights, props, vent && vector(vent), arrays.untouched);
+    const mouth = vent && vector(vent);
+    this.#plant(state.island, arrays.heights, props, mouth, arrays.untouched);
     this.#island.flood(state, Infinity);
     // Smoke would hide a target that stands in the crater.
-    const inCrater =
-      vent && state.tanks.some(({ position }) => vector(position).distanceTo(vector(vent)) < 14);
-    if (inCrater) this.#island.vent = undefined;
+    if (mouth && state.tanks.some(({ position }) => vector(position).distanceTo(mouth) < CRATER_RADIUS))
+      this.#island.vent = undefined;
     // Done now, so that it and the first picture are two short tasks.
     this.#island.update(1);
     // The camera swoops in from high over the new island.

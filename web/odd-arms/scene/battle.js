@@ -33,6 +33,8 @@ import { Numbers } from "./numbers.js";
  */
 
 const CLOSE_UP = { width: 5.4, height: 5.4, pitch: 0.42 };
+/** Seconds into the close-up. Before then the camera is too far off for detail to show, and sees the whole horde. */
+const DETAIL_AFTER = 0.2;
 
 /** All that moves in a run. */
 export class Battle extends Group {
@@ -89,7 +91,7 @@ export class Battle extends Group {
   /** @param {string} hero */
   begin(hero) {
     this.hero.slot = slotOf(hero);
-    for (const part of [this.hero, this.horde, this.arsenal, this.particles]) part.reset();
+    for (const part of [this.hero, this.horde, this.arsenal, this.particles, this.numbers]) part.reset();
     this.#crystals.tracks.clear();
     this.#frame = this.#ending = undefined;
     this.arsenal.visible = true;
@@ -139,7 +141,8 @@ export class Battle extends Group {
     this.hat.sitOn(this.hero.model, this.hero.pose, seconds);
 
     this.#view = viewOf(this.#camera);
-    this.horde.draw(moment, this.hero.at, this.#ending ? CLOSE_UP.width : 0);
+    const close = this.#ending && this.#ending.since >= DETAIL_AFTER;
+    this.horde.draw(moment, this.hero.at, close ? CLOSE_UP.width : 0);
     this.#crystals.draw(moment);
     this.drawSetting(this.#frame.state, moment, Boolean(this.#ending));
     this.numbers.draw(seconds);

@@ -16,7 +16,7 @@ const DESK_STEP = 0.03;
 const ON_THE_FRAME = 0.3;
 const PLATE = MAT_SIZE / 2 - 1;
 const QUARTER = Math.PI / 2;
-const SHADOW_REACH = new Vector3(5, 0, 4);
+const SHADOW_REACH = { high: new Vector3(5, 0, 4), low: new Vector3() };
 export const BULB = new Vector3(-27.4, 18.2, -27.1);
 const TOWARDS_LAMP = new Vector3(-0.62, 1, 0.42).setLength(60);
 
@@ -47,17 +47,17 @@ export class Diorama extends Group {
   /** @type {unknown[]} */
   #models = [];
   #key = new DirectionalLight("#ffdcb0", 2.4);
-  #modelSlots;
   #desk;
   #props;
   #box = new Box3();
   /** @type {Lighting["tint"] | undefined} */
   #tint;
+  /** @type {boolean | undefined} how the desk lies, unless it must be laid again */
+  #parted;
 
   /** @param {import("../../kit/models/model-slots.js").ModelSlots} modelSlots */
   constructor(modelSlots) {
     super();
-    this.#modelSlots = modelSlots;
     this.#desk = new Batch(modelSlots, "prop:desk", { capacity: 4, shadows: false });
     // A batch for each kind, so that a prop costs one draw call however often it stands there.
     this.#props = Object.entries(PROPS).map(([name, places]) => {
@@ -67,6 +67,8 @@ export class Diorama extends Group {
         slot,
         matrices: places.map(([x, z, yaw, size]) => posed(x, y, z, { yaw, size }).clone()),
         batch: new Batch(modelSlots, slot, { capacity: places.length, detail: "tiered", shadows }),
+        /** A bit for each place that the batch holds. */
+        standing: 0,
       };
     });
 
@@ -84,29 +86,44 @@ export class Diorama extends Group {
   /** @param {Lighting} [lighting] in place of the day's */
   light(lighting) {
     this.#tint = lighting?.tint;
+    this.#parted = undefined;
+    for (const prop of this.#props) prop.standing = NaN;
     this.mat.light(lighting?.mat).then(() => this.onChange());
   }
 
   /**
-   * Only the props that the camera sees, or whose shadows it may.
+   * Only the props that the camera sees, or whose shadows it may. Filling a batch sends it to the GPU again,
+   * so one is left alone until a prop comes or goes.
    * @param {import("three").Camera} camera
+   * @param {"high" | "low"} tier
    */
-  standProps(camera) {
+  standProps(camera, tier) {
     const view = viewOf(camera);
-    for (const { slot, matrices, batch } of this.#props) {
-      const box = this.#modelSlots.get(slot)?.box;
+    for (const prop of this.#props) {
+      const { slot, matrices, batch } = prop;
+      const box = batch.model?.box;
+      const seen = (/** @type {import("three").Matrix4} */ matrix) =>
+        box &&
+        view.intersectsBox(this.#box.copy(box).applyMatrix4(matrix).expandByVector(SHADOW_REACH[tier]));
+      const standing = matrices.reduce(
+        (bits, matrix, place) => (seen(matrix) ? bits | (1 << place) : bits),
+        0,
+      );
+      if (standing === prop.standing) continue;
+      prop.standing = standing;
+      const pose = { tint: slot === "prop:lamp" ? undefined : this.#tint };
       batch.begin();
-      for (const matrix of matrices) {
-        if (box && view.intersectsBox(this.#box.copy(box).applyMatrix4(matrix).expandByVector(SHADOW_REACH)))
-          batch.place(matrix, { tint: slot === "prop:lamp" ? undefined : this.#tint });
-      }
+      for (const [place, matrix] of matrices.entries())
+        if (standing & (1 << place)) batch.place(matrix, pose);
       batch.end();
     }
   }
 
   /** @param {boolean} parted as four desks around the mat, since a software renderer shades what the mat hides */
   layDesk(parted) {
-    const { x, y, z } = this.#modelSlots.get("prop:desk")?.box.max ?? new Vector3();
+    if (parted === this.#parted) return;
+    this.#parted = parted;
+    const { x, y, z } = this.#desk.model?.box.max ?? new Vector3();
     // However thick a set's desk is, its top lies just under the mat.
     const base = DESK_TOP - y;
     const lit = { tint: this.#tint };
@@ -133,9 +150,10 @@ export class Diorama extends Group {
   }
 
   #redress() {
-    const models = ["desk", ...Object.keys(PROPS)].map((name) => this.#modelSlots.get(`prop:${name}`));
+    const models = [this.#desk, ...this.#props.map(({ batch }) => batch)].map(({ model }) => model);
     if (models.every((model, index) => model === this.#models[index])) return;
     this.#models = models;
+    this.#parted = undefined;
     this.onChange();
   }
 }

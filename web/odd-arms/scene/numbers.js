@@ -54,6 +54,10 @@ export class Numbers extends Quads {
     this.renderOrder = 15;
   }
 
+  reset() {
+    this.#shown = [];
+  }
+
   /**
    * @param {keyof typeof STYLES} style
    * @param {number} damage

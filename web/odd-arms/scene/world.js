@@ -115,7 +115,7 @@ export class World {
     }
     this.#diorama.scenery.visible = battle.visible;
     this.#scene.background = (!battle.visible && this.#backdrop.texture) || this.#background;
-    if (battle.visible) this.#diorama.standProps(camera);
+    if (battle.visible) this.#diorama.standProps(camera, stage.tier);
     this.#diorama.layDesk(stage.tier === "low");
     this.#diorama.castShadowsAround(camera.subject, Math.ceil(camera.distance / 6) * 5);
     stage.crowded = battle.visible && battle.horde.dense;
@@ -129,7 +129,7 @@ export class World {
     this.#scene.background = this.#background;
     this.#diorama.castShadowsAround(new Vector3(-15, 0, -20), 45);
     this.#backdrop.aim(this.#stage.size, this.#showcase.place);
-    this.#diorama.standProps(this.#backdrop.camera);
+    this.#diorama.standProps(this.#backdrop.camera, this.#stage.tier);
     this.#diorama.layDesk(false);
     this.#stage.render(this.#scene, this.#backdrop.camera, 0);
     this.#backdrop.take(this.#stage.renderer.domElement, BULB);

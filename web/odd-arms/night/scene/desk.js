@@ -15,6 +15,8 @@ const BRIGHT = new Color(1.15, 1.1, 1);
 const SHOT_HEIGHT = 1;
 const FLAMES = 7;
 const TRAIN_LENGTH = 22;
+/** The furthest that a figure or its shadow reaches beyond the shape that the rules give it. */
+const OVERHANG = 3;
 const stretched = new Matrix4();
 
 /** @type {Record<string, ((mover: Track, look: import("../../protocol.js").MoverLook) => Matrix4) | undefined>} */
@@ -81,13 +83,13 @@ export class Desk extends Group {
    * @param {{x: number, z: number}} hero
    */
   draw({ obstacles, trinkets, survived }, moment, hero) {
-    const { blend, seconds, floor } = moment;
+    const { blend, seconds } = moment;
     const figures = Object.values(this.#figures);
     for (const part of [this.#patches, ...figures]) part.begin();
-    for (const obstacle of obstacles) this.#lay(obstacle, floor);
+    for (const obstacle of obstacles) this.#lay(obstacle, moment);
     for (const patch of this.#tracks.patches.glide(blend, seconds))
       if (moment.inView(patch)) this.#spread(patch);
-    for (const mover of this.#tracks.movers.glide(blend, seconds)) this.#move(mover, floor);
+    for (const mover of this.#tracks.movers.glide(blend, seconds)) this.#move(mover, moment);
     for (const capsule of this.#tracks.capsules.glide(blend, seconds)) {
       const { x, z, age } = capsule;
       const how = { roll: 0.25 * Math.sin(age * 8), size: 1.2 * popIn(age * 3) };
@@ -107,26 +109,26 @@ export class Desk extends Group {
 
   /**
    * @param {import("../../protocol.js").Obstacle} obstacle
-   * @param {Moment["floor"]} floor
+   * @param {Moment} moment
    */
-  #lay(obstacle, floor) {
+  #lay(obstacle, { floor, inView }) {
     const { id, x, z, angle, length, radius } = obstacle;
     const batch = this.#figures[`desk:${id}`];
     const box = batch.model?.box;
     if (!box) return;
+    let seen = false;
+    for (let along = radius - length / 2; along < length / 2; along += 1.2) {
+      const spot = { x: x + along * Math.sin(angle), z: z + along * Math.cos(angle) };
+      floor.mark("shadow", spot, radius + 0.9, 0.45);
+      seen ||= inView(spot, radius + OVERHANG);
+    }
+    if (!seen) return;
     // It fills the shape that blocks, whichever set it is from.
     const girth = radius / box.max.z;
     stretched
       .makeScale(length / 2 / box.max.x, girth, girth)
       .premultiply(posed(x, 0, z, { yaw: angle - QUARTER }));
     batch.place(stretched, { tint: this.#room.tintAt(obstacle) });
-    for (let along = radius - length / 2; along < length / 2; along += 1.2)
-      floor.mark(
-        "shadow",
-        { x: x + along * Math.sin(angle), z: z + along * Math.cos(angle) },
-        radius + 0.9,
-        0.45,
-      );
   }
 
   /** @param {Track} patch */
@@ -166,17 +168,18 @@ export class Desk extends Group {
 
   /**
    * @param {Track} mover
-   * @param {Moment["floor"]} floor
+   * @param {Moment} moment
    */
-  #move(mover, floor) {
+  #move(mover, { floor, inView }) {
     const look = catalogue.night.movers[mover.kind];
-    const { name, slot, radius } = look;
+    const { name, slot, radius, length } = look;
+    if (name === "train") this.#wisp(WISPS.steam, mover, 3.5, 8);
+    if (!inView(mover, length / 2 + radius + OVERHANG)) return;
     floor.mark("shadow", mover, radius * 1.6, 0.7);
     if (slot) {
       const matrix = MOVERS[name]?.(mover, look) ?? posed(mover.x, 0, mover.z, { yaw: mover.measure });
       this.#figures[slot].place(matrix, { time: mover.age, gait: 1, tint: BRIGHT });
     } else
       this.#signs.show(name, mover, SHOT_HEIGHT, (0.32 + radius) * popIn(0.4 + mover.age * 6), mover.age * 5);
-    if (name === "train") this.#wisp(WISPS.steam, mover, 3.5, 8);
   }
 }

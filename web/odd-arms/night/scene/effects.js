@@ -138,8 +138,9 @@ export class NightEffects extends Effects {
     } = STRIKES[source] ?? {};
     if (flash && mayFlash()) this.#flashes.push({ style: flash, area, age: 0 });
     this.burst(whole, area, { y: GROUND, scale: radius, sound, shake });
-    for (const point of strewn ? pointsIn(area, shape === "ring" ? 3 * radius : 22) : [])
-      this.burst(strewn ?? [], point, { y: 0.4 });
+    if (!strewn) return;
+    for (const point of pointsIn(area, shape === "ring" ? 3 * radius : 22))
+      this.burst(strewn, point, { y: 0.4 });
   }
 
   /** @param {import("../../protocol.js").Arc} arc */
