@@ -1,4 +1,5 @@
 import { CanvasTexture, LinearFilter, PerspectiveCamera, SRGBColorSpace } from "three";
+import { sheet } from "./sheet.js";
 
 const LONGEST_SIDE = 640;
 const BLUR = 3.2;
@@ -41,8 +42,9 @@ export class Backdrop {
    */
   take(view, bulb) {
     const scale = LONGEST_SIDE / Math.max(view.width, view.height);
-    const [sharp, blurred] = [0, 1].map(() => sheet(view.width * scale, view.height * scale));
-    sharp.drawImage(view, 0, 0, sharp.canvas.width, sharp.canvas.height);
+    const [width, height] = [view.width, view.height].map((side) => Math.ceil(side * scale));
+    const [sharp, blurred] = [0, 1].map(() => sheet(width, height, { willReadFrequently: true }));
+    sharp.drawImage(view, 0, 0, width, height);
     // Copies spread over a disc, as a lens spreads them.
     for (let sample = 0; sample < SAMPLES; sample++) {
       const reach = BLUR * Math.sqrt(sample / SAMPLES);
@@ -74,16 +76,4 @@ function glare(pen, at) {
   light.addColorStop(1, "#e8803800");
   Object.assign(pen, { fillStyle: light, globalAlpha: 1, globalCompositeOperation: "screen" });
   pen.fillRect(0, 0, width, height);
-}
-
-/**
- * @param {number} width
- * @param {number} height
- */
-function sheet(width, height) {
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: Math.ceil(width),
-    height: Math.ceil(height),
-  });
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
 }

@@ -2,6 +2,7 @@ import { CanvasTexture } from "three";
 import { Quads } from "../../kit/effects/quads.js";
 import { settings } from "../../kit/settings.js";
 import { popIn } from "./pose.js";
+import { sheet } from "./sheet.js";
 
 const GLYPHS = "0123456789!";
 const CELL = 96;
@@ -99,13 +100,9 @@ export class Numbers extends Quads {
 }
 
 function atlas() {
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: CELL * GLYPHS.length,
-    height: CELL,
-  });
-  const texture = new CanvasTexture(canvas);
+  const pen = sheet(CELL * GLYPHS.length, CELL);
+  const texture = new CanvasTexture(pen.canvas);
   const letter = () => {
-    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     Object.assign(pen, {
       font: `${CELL * 0.78}px Anton`,
       textAlign: "center",

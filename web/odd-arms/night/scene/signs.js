@@ -1,6 +1,7 @@
 import { CanvasTexture, SRGBColorSpace } from "three";
 import { Quads } from "../../../kit/effects/quads.js";
 import { circle, line, paint, stamp, star, stroke, TURN } from "../../scene/mat/pen.js";
+import { sheet } from "../../scene/sheet.js";
 
 /** @import { Pen } from "../../scene/mat/pen.js" */
 
@@ -93,14 +94,10 @@ const fragmentShader = /* glsl */ `
 /** What nothing may hide: enemy shots, the signs over enemies' heads, and arrows to what is off the screen. */
 export class Signs extends Quads {
   constructor() {
-    const canvas = Object.assign(document.createElement("canvas"), {
-      width: CELL * NAMES.length,
-      height: CELL,
-    });
-    const pen = /** @type {Pen} */ (canvas.getContext("2d"));
+    const pen = sheet(CELL * NAMES.length, CELL);
     for (const [index, draw] of Object.values(SIGNS).entries())
       stamp(pen, draw, [(index + 0.5) * CELL, CELL / 2, 0, CELL / 2]);
-    const signs = { value: Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace }) };
+    const signs = { value: Object.assign(new CanvasTexture(pen.canvas), { colorSpace: SRGBColorSpace }) };
     super(400, { vertexShader, fragmentShader, depthTest: false, uniforms: { signs } });
     this.renderOrder = 19;
   }

@@ -9,6 +9,7 @@ import {
   SRGBColorSpace,
 } from "three";
 import { tiered } from "../../../kit/stage/tiers.js";
+import { sheet } from "../sheet.js";
 import { addLight } from "./light.js";
 import { printGuides } from "./print.js";
 import { addWear } from "./wear.js";
@@ -35,10 +36,10 @@ export const AS_PRINTED = {
 
 /** The navy cutting mat, with all that is printed, spilt and stuck on it. */
 export class Mat extends Mesh {
-  #canvas = Object.assign(document.createElement("canvas"), { width: PIXELS, height: PIXELS });
+  #pen = sheet(PIXELS, PIXELS);
   /** Its picture for High, and for Low. */
-  sharp = Object.assign(new CanvasTexture(this.#canvas), { anisotropy: 8, colorSpace: SRGBColorSpace });
-  plain = Object.assign(new CanvasTexture(this.#canvas), { minFilter: LinearMipmapNearestFilter });
+  sharp = Object.assign(new CanvasTexture(this.#pen.canvas), { anisotropy: 8, colorSpace: SRGBColorSpace });
+  plain = Object.assign(new CanvasTexture(this.#pen.canvas), { minFilter: LinearMipmapNearestFilter });
   #byDay = {
     high: new MeshLambertMaterial({ map: this.sharp, color: new Color(1.15, 1.15, 1) }),
     low: new ShaderMaterial({ ...AS_PRINTED, uniforms: { print: { value: this.plain } } }),
@@ -63,7 +64,7 @@ export class Mat extends Mesh {
 
   /** @param {((pen: import("./pen.js").Pen) => void)[]} layers */
   #paint(layers) {
-    const pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
+    const pen = this.#pen;
     pen.save();
     pen.fillStyle = NAVY;
     pen.fillRect(0, 0, PIXELS, PIXELS);
