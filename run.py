@@ -4,6 +4,7 @@ Any other words go to the `playbench` command. All Python packages go into `.ven
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -24,16 +25,28 @@ def install(extra: str) -> None:
     print("Installing into .venv …", file=sys.stderr)
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--constraint", "constraints.txt"]
+    if extra == EXTRAS["test"]:
+        # Compiling every module takes as long as the rest, and the tests import few of them.
+        pip.append("--no-compile")
     if subprocess.run([*pip, "--editable", f".{extra}"], cwd=ROOT).returncode:
         sys.exit("pip could not install Playbench: its output above says why.")
     receipt.write_bytes(pins)
+
+
+def install_with_node_packages(extra: str) -> None:
+    """Both at once. If npm fails, the build tries again and says why."""
+    npm = shutil.which("npm")
+    if not npm or (ROOT / "node_modules").exists():
+        return install(extra)
+    with subprocess.Popen([npm, "install", "--no-save", "--silent"], cwd=ROOT):
+        return install(extra)
 
 
 def main(words: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this runs on whatever Python the user has)
         sys.exit("Playbench needs Python 3.11 or later: install it from python.org.")
     verb = words[0] if words else "play"
-    install(EXTRAS.get(verb, ""))
+    (install_with_node_packages if verb == "test" else install)(EXTRAS.get(verb, ""))
     program = [str(ROOT / "tools/check.py"), *words[1:]] if verb == "test" else ["-m", "playbench", *words]
     return subprocess.run([str(PYTHON), *program]).returncode
 

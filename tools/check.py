@@ -61,11 +61,20 @@ def check_and_build_pages() -> None:
     built_site()
 
 
+def keep_bytecode() -> None:
+    """The tests start many processes, each of which would compile all that it imports."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # Before the build, because a folder that gains a __pycache__ later makes the site look stale.
+    run(sys.executable, "-m", "compileall", "-q", "src", "tools")
+
+
 def check(pytest_arguments: list[str]) -> None:
+    keep_bytecode()
     with ThreadPoolExecutor() as pool:
         for job in [*map(pool.submit, (install_programs, check_python, check_and_build_pages))]:
             job.result()
-    tool("pytest", "--numprocesses=2", "--dist=worksteal", *pytest_arguments)
+    # File by file, in order: the long browser tests come first, so neither worker ends far behind the other.
+    tool("pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", *pytest_arguments)
 
 
 if __name__ == "__main__":
