@@ -2,6 +2,7 @@ import { onLanguage, say, translate } from "../../kit/language.js";
 import { el, find, write } from "../../kit/ui/dom.js";
 import { catalogue, optionsFor } from "../catalogue.js";
 import { record } from "../record.js";
+import { controlList } from "./control-list.js";
 import { details } from "./details.js";
 import { drawCard, makeYours } from "./make-yours.js";
 import { bests, ModeChoice } from "./modes.js";
@@ -162,15 +163,4 @@ function gift(hero) {
   return el("p", { class: "gift" }, el("b", {}, say(id)), " ", say(`${id}.effect`));
 }
 
-function howToPlay() {
-  const tips = ["move", "dash", "nova", "pick"].map((tip) =>
-    el(
-      "li",
-      {},
-      el("kbd", { class: "with-keys", "data-say": `how.${tip}.keys` }),
-      el("kbd", { class: "with-thumbs", "data-say": `how.${tip}.thumbs` }),
-      el("span", { "data-say": `how.${tip}` }),
-    ),
-  );
-  return el("article", { class: "card how" }, el("h2", { id: "goal" }), el("ul", {}, ...tips));
-}
+const howToPlay = () => el("article", { class: "card how" }, el("h2", { id: "goal" }), controlList("how"));

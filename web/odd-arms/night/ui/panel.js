@@ -3,6 +3,7 @@ import { button, el, find, write } from "../../../kit/ui/dom.js";
 import { drawing } from "../../../kit/ui/icons.js";
 import { catalogue } from "../../catalogue.js";
 import { record } from "../../record.js";
+import { controlList } from "../../ui/control-list.js";
 import { openBook } from "./book.js";
 import { openDaily } from "./daily.js";
 
@@ -12,7 +13,7 @@ const ICONS = {
   book: '<path d="M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3L12 17l-5.6 3.2 1.2-6.3L3 9.6l6.3-.8z"/>',
 };
 
-/** Night Shift's part of the Ready step: the level, the daily run and the sticker book. */
+/** Night Shift's part of the Ready step: the level, the daily run, the sticker book and the controls. */
 export class Panel {
   /** @type {import("../../protocol.js").Standing | undefined} until the rules have started */
   #standing;
@@ -55,6 +56,7 @@ export class Panel {
           this.#twist,
         ),
         ...ways,
+        el("article", { id: "night-controls", class: "card" }, controlList("brief")),
       ),
     );
     record.watch(() => this.#refresh());

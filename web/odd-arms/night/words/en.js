@@ -1,6 +1,10 @@
 export default {
   // Ready step and HUD
   "goal.night": "Beat the last boss.",
+  "brief.move": "Move",
+  "brief.dash": "Dodge",
+  "brief.nova": "Clear the mat",
+  "brief.pick": "Upgrade",
   "goal.playing": "BEAT THE BOSS",
   "goal.furious": "BOSS FURIOUS",
   "goal.won": "SHIFT OVER",

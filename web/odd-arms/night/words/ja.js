@@ -2,6 +2,10 @@
 export default {
   // Ready step and HUD
   "goal.night": "最後のボスを倒せ。",
+  "brief.move": "移動",
+  "brief.dash": "回避",
+  "brief.nova": "一掃",
+  "brief.pick": "強化",
   "goal.playing": "ボスを倒せ",
   "goal.furious": "ボスが激怒中",
   "goal.won": "任務完了",
