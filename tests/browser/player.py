@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 from playbench.paths import checkout
 
 HARNESS = Path(__file__).with_name("harness.js")
+VEIL = HARNESS.with_name("veil.js")
+LAYOUT = HARNESS.with_name("layout.js").read_text("utf-8").rstrip(";\n")
 PATIENCE = HARNESS.with_name("patience.js")
 SETTINGS = {"muted": True, "music": 0.6, "effects": 0.9, "quality": "low", "shake": True, "numbers": True}
 SCREENS = [(320, 568), (390, 844), (667, 375), (844, 390), (800, 450), (1280, 720), (1920, 1080)]
@@ -49,6 +51,7 @@ class Player:
         stored = json.dumps({"version": 1, "data": {**settings, "languages": {}}})
         self.context.add_init_script(
             f"{HARNESS.read_text('utf-8')}; harness.painting = {painting!r};"
+            f"{VEIL.read_text('utf-8')}"
             f"try {{ localStorage['playbench:settings'] ??= {stored!r} }} catch {{}}"
         )
         self.context.add_init_script(path=PATIENCE)
@@ -69,6 +72,10 @@ class Player:
         """Errors with any of these in them are expected, even if they are logged later."""
         self._forgiven += parts
         self.errors[:] = [error for error in self.errors if not any(part in error for part in self._forgiven)]
+
+    def until_loaded(self):
+        """`expect` would look only once a second by then."""
+        self.page.wait_for_function("() => document.querySelector('#loading[hidden]')", polling=50)
 
     def frames(self, count=1, ms=1000 / 60):
         self.page.evaluate("([count, ms]) => harness.step(count, ms)", [count, ms])
@@ -92,6 +99,11 @@ class Player:
 
     def button(self, name, exact=True):
         return self.page.get_by_role("button", name=name, exact=exact)
+
+    def click(self, selector):
+        """After a pause, without which it could be the second half of a double click."""
+        self.read("wait(500)")
+        self.page.locator(selector).click()
 
     def agree(self):
         """Answers yes to the question before something is thrown away, if it is being asked."""
@@ -161,12 +173,12 @@ class Player:
 
     def layout_faults(self, panels):
         """What overlaps among the `panels` selected, and what is clipped, off screen or too small."""
-        return self.page.evaluate(HARNESS.with_name("layout.js").read_text("utf-8"), panels)
+        return self.page.evaluate(f"panels => harness.unveiled(() => ({LAYOUT})(panels))", panels)
 
     def axe_faults(self):
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate((checkout() / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
-        found = self.page.evaluate("axe.run({ resultTypes: ['violations'] }).then((run) => run.violations)")
+        found = self.read("unveiled(async () => (await axe.run({ resultTypes: ['violations'] })).violations)")
         grave = [fault for fault in found if fault["impact"] in ("serious", "critical")]
         return [f"{fault['id']}: {node['target']}" for fault in grave for node in fault["nodes"]]
 
@@ -175,7 +187,7 @@ class Player:
 
     def screenshot(self, path, clip=None):
         """Paints one frame. A 3D page must have been opened with `painting="stills"`."""
-        self.page.evaluate("harness.painting = 'always'")
+        self.page.evaluate("harness.painting = 'always'; harness.veil.disabled = true")
         # A resize makes a page redo what it had drawn once and kept.
         self.page.evaluate("dispatchEvent(new Event('resize'))")
         self.frames(1, 40)

@@ -30,7 +30,7 @@ def with_record(player, data, version=1):
 
 
 def ready(player):
-    player.page.locator("#loading").wait_for(state="hidden")
+    player.until_loaded()
     player.frames(1)
     return player
 

@@ -11,8 +11,8 @@ TURN_OR_END = f"frame.outcome || ({PLAYERS_TURN})"
 
 def open_menu(player):
     player.page.goto("crazy-tanks/?seed=3")
+    player.until_loaded()
     expect(player.page.locator("#menu")).to_be_visible()
-    expect(player.page.locator("#loading")).to_be_hidden()
     player.frames(1)
     return player
 

@@ -28,13 +28,13 @@ class Driver(NamedTuple):
         return self.loaded(player)
 
     def loaded(self, player):
-        expect(player.page.locator("#loading[hidden]")).to_be_attached()
+        player.until_loaded()
         player.frames(2)
         return player
 
     def begin(self, player):
         for selector in self.start:
-            player.page.locator(selector).click()
+            player.click(selector)
         # After a reload, the game that was left waits to be continued.
         player.page.wait_for_function(
             "() => harness.frame || document.querySelector('#question')", polling=50

@@ -21,7 +21,7 @@ LISTENING = """
 def shows_fill(player, meter, owner):
     """Whether a meter looks different when it is full and when it is empty."""
     clip, looks = player.page.locator(meter).bounding_box(), []
-    player.page.evaluate("harness.frozen = true")
+    player.page.evaluate("harness.frozen = harness.veil.disabled = true")
     for fill in (0, 1):
         player.page.locator(owner).evaluate("(owner, fill) => owner.style.setProperty('--fill', fill)", fill)
         looks.append(player.page.screenshot(clip=clip))

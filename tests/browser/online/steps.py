@@ -7,9 +7,15 @@ from playbench.bots.crazy_tanks import BOTS
 from playbench.rules.crazy_tanks.ballistics import RATE
 from playbench.rules.crazy_tanks.turn import CHARGE_RATE
 from tests.browser.crazy_tanks.steps import PLAYERS_TURN, set_sliders
+from tests.browser.online.slow_line import DELAY
 
 FRAME_MS = 250
-MOST_FRAMES = 4000
+MOST_FRAMES = 1200
+PLAY_A_SECOND = f"""async () => {{
+  const before = harness.frame?.ticks;
+  await harness.step({1000 // FRAME_MS}, {FRAME_MS});
+  return harness.frame?.ticks !== before;
+}}"""
 
 
 def holds(player, condition):
@@ -31,13 +37,11 @@ class Party:
         for _ in range(MOST_FRAMES):
             if found := condition():
                 return found
-            before = [player.read("frame?.ticks") for player in self.players]
-            for player in self.players:
-                player.play(1, FRAME_MS)
-            if before != [player.read("frame?.ticks") for player in self.players]:
+            moved = [player.page.evaluate(PLAY_A_SECOND) for player in self.players]
+            if any(moved):
                 self.server.clock.advance(1)
             else:
-                self.players[0].page.wait_for_timeout(50)
+                self.players[0].page.wait_for_timeout(1000 * DELAY[1])
         raise AssertionError("The match does not go on.")
 
     def next_on_turn(self):
