@@ -140,11 +140,28 @@ def test_a_bad_file_a_no_or_a_full_disk_changes_nothing(new_player):
     assert everything(player) == before
 
 
-def test_the_first_save_asks_for_persistent_storage(new_player):
-    player = new_player()
+def counting_requests_to_persist(player):
     player.context.add_init_script(
         "harness.asked = 0; navigator.storage.persist = async () => ++harness.asked"
     )
+    return player
+
+
+def test_firefox_which_asks_the_player_is_not_asked_for_persistent_storage_during_play(new_player):
+    player = counting_requests_to_persist(new_player(user_agent="Mozilla/5.0 Gecko/20100101 Firefox/140.0"))
+    ODD_ARMS.open(player).page.get_by_role("radio", name="Snail Knight").check()
+    ODD_ARMS.begin(player)
+    assert "snail" in player.page.evaluate("localStorage['playbench:odd-arms']")
+    assert player.read("asked") == 0
+    for _ in range(2):
+        player.click("#pause")
+        assert player.read("asked") == 1
+        player.click("#paused [value=resume]")
+        player.read("settle()")
+
+
+def test_the_first_save_asks_for_persistent_storage(new_player):
+    player = counting_requests_to_persist(new_player())
     shake = visit(player, BOARD_BREAKER).page.get_by_label("Трясіння екрана")
     assert player.read("asked") == 0
     shake.uncheck()
