@@ -1,8 +1,10 @@
+import bundle from "virtual:game/odd-arms";
 import { linkedTo } from "../../kit/address.js";
+import { Model } from "../../kit/models/model.js";
 import { el, find, write } from "../../kit/ui/dom.js";
 import { drawing } from "../../kit/ui/icons.js";
 import { notice } from "../../kit/ui/notice.js";
-import { anyToys, wornName } from "../../toys/worn.js";
+import { anyToys, outfits, wornName } from "../../toys/worn.js";
 import { slotOf } from "../catalogue.js";
 
 /**
@@ -88,10 +90,39 @@ export async function welcomeToys(setting) {
   watcher.observe(find("#details"), { childList: true });
   watcher.observe(find("#result"), { attributeFilter: ["open"] });
 
-  if (!(await anyToys())) return;
+  const [any, worn] = await Promise.all([anyToys(), outfits.keys()]);
+  if (!any) return;
   document.body.classList.add("has-toys");
   const { hero, returning, shooter } = loadout();
-  await (await loaded())?.toys.recall([hero, returning, shooter].map(slotOf));
+  // Only in the menu: a battle cannot do without its hero.
+  const hud = find("#hud");
+  const fillAgain = keepEmpty(modelSlots, hud.hidden ? worn : []);
+  new MutationObserver(fillAgain).observe(hud, { attributeFilter: ["hidden"] });
+  try {
+    await (await loaded())?.toys.recall([hero, returning, shooter].map(slotOf));
+  } finally {
+    fillAgain();
+  }
+}
+
+/**
+ * Shows nothing in slots whose toys are being rebuilt, where the originals would stand for a moment.
+ * @param {Setting["modelSlots"]} modelSlots
+ * @param {string[]} slots
+ * @returns {() => void} brings the original back wherever no toy has come
+ */
+function keepEmpty(modelSlots, slots) {
+  const blanks = new Map();
+  for (const slot of slots.filter((slot) => slot in bundle.models.slots)) {
+    const blank = Model.standIn(bundle.models.slots[slot]);
+    blank.full = blank.crowd = [];
+    blanks.set(slot, blank);
+    modelSlots.override(slot, blank);
+  }
+  return () => {
+    for (const [slot, blank] of blanks)
+      if (modelSlots.get(slot) === blank) modelSlots.override(slot, undefined);
+  };
 }
 
 /**
