@@ -27,6 +27,7 @@ def test_a_game_alone_plays_from_a_sub_path_in_an_iframe_and_then_offline(new_pl
         frame = player.page.frames[1]
         expect(frame.locator("#loading[hidden]")).to_be_attached()
         for selector in game.start:
+            frame.evaluate("harness.wait(500)")
             frame.locator(selector).click()
         frame.wait_for_function("harness.step(1, 100), harness.frame?.time > 0.5", polling=50)
         expect(frame.locator("a.all-games")).to_have_count(0)

@@ -114,7 +114,7 @@ def test_a_battle_that_loads_while_the_player_is_elsewhere_waits_for_them(new_pl
     with player.context.expect_event("request", lambda request: request.url.endswith(".asm.wasm")):
         player.page.goto(game.address)
     for selector in game.start:
-        player.page.locator(selector).click()
+        player.click(selector)
     player.blur() if distraction == "blur" else player.page.locator("#menu [data-label=settings]").click()
     held.pop().continue_()
     expect(player.page.locator("#hud")).to_be_visible()

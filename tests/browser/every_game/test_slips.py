@@ -50,6 +50,26 @@ def test_a_double_tap_neither_answers_a_question_nor_buys_twice(new_player, touc
     assert hammer.stored(player) == hammer.saved()
 
 
+def test_a_double_tap_on_next_takes_one_step_and_quick_keys_take_one_each(new_player):
+    player = new_player(size=(390, 844), touch=True)
+    player.context.route("**/runtime/**", lambda _: None)
+    page, menu = player.page, player.page.locator("#menu")
+    page.goto(ODD_ARMS.address)
+    for step, press in (("loadout", page.touchscreen.tap), ("ready", page.mouse.click)):
+        expect(menu).to_be_visible()
+        point = middle(page.locator("#next"))
+        for gap in (500, 150):
+            player.read(f"wait({gap})")
+            press(*point)
+            player.read("settle()")
+        assert (menu.get_attribute("data-step"), page.locator("nav[inert]").count()) == (step, 0)
+    for _ in range(2):
+        page.locator("#back").press("Enter")
+    for _ in range(2):
+        page.keyboard.press("Enter")
+    assert menu.get_attribute("data-step") == "ready"
+
+
 @both_3d_games
 def test_the_pause_menu_asks_before_it_ends_a_game_and_held_keys_outlast_it(new_player, game):
     player = game.play(new_player())

@@ -10,8 +10,8 @@ FIRST_LOADOUT = {"hero": "cat", "returning": "banana", "shooter": "toaster"}
 
 def open_menu(player, seed=3):
     player.page.goto(f"odd-arms/?seed={seed}")
+    player.until_loaded()
     expect(player.page.locator("#menu")).to_be_visible()
-    expect(player.page.locator("#loading")).to_be_hidden()
     player.frames(2)
     return player
 
@@ -26,8 +26,8 @@ def start_run(player):
     """From any step of the menu, in any language."""
     expect(player.page.locator("#menu")).to_be_visible()
     while player.page.locator("#menu").get_attribute("data-step") != "ready":
-        player.page.locator("#next").click()
-    player.page.locator("#next").click()
+        player.click("#next")
+    player.click("#next")
     return in_battle(player)
 
 

@@ -40,7 +40,7 @@ def with_record(player, record):
 
 def to_ready(player):
     for _ in range(2):
-        player.page.locator("#next").click()
+        player.click("#next")
 
 
 def test_classic_leads_to_night_shift_its_daily_run_and_a_hat(new_player):
@@ -64,6 +64,8 @@ def test_classic_leads_to_night_shift_its_daily_run_and_a_hat(new_player):
     expect(page.get_by_role("radio", name="Night Shift")).to_be_checked()
     expect(page.locator("#modes")).to_contain_text(f"Best: {summary['score']:,}")
     expect(page.locator("#details")).to_contain_text("Nine Lives")
+    controls = page.locator("#choices li:visible")
+    expect(controls).to_contain_text(["WASD", "Space", "Q", "1 2 3"], use_inner_text=True)
     expect(page.locator("#levels input:enabled")).to_have_count(1)
     expect(page.locator("#loading")).to_be_hidden()
     assert all(any(name in url for url in fetched) for name in NIGHT_FILES)

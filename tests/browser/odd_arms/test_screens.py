@@ -38,7 +38,7 @@ def test_every_screen_fits_every_size_and_passes_axe(new_player, language, touch
 
     for step in ("character", "loadout"):
         check(step, MENU)
-        page.locator("#next").click()
+        player.click("#next")
     check("ready", MENU)
 
     watch_bot(player).play_until("state.survived > 60 && state.offer.length", most_frames=4000, ms=100)
