@@ -5,13 +5,12 @@ from statistics import median
 
 from in_browser.downloads import AFTER_PLAY_STARTS, fetched, megabytes
 from in_browser.figure import Figure
+from in_browser.line import BYTES_A_SECOND
 from in_browser.visit import GAMES_3D, IN_PLAY, Bench, Visit, serve
 from playbench.games import GAMES
 from playbench.paths import checkout
 
 RUNS = 3
-BYTES_A_SECOND = 20e6 / 8
-LINE = {"offline": False, "latency": 20, "downloadThroughput": BYTES_A_SECOND, "uploadThroughput": 5e6 / 8}
 WHEN_PLAYING = """window.playing = new Promise((done) => {
   const afterFrame = () => requestAnimationFrame(() => setTimeout(() => done(performance.now())));
   const look = () => document.querySelector("%s") && afterFrame();
@@ -63,10 +62,8 @@ def visits(bench: Bench) -> Iterator[Figure]:
 
 def _waits(bench: Bench, game: str, lightened: str = "") -> tuple[float, float]:
     """Of a first visit, and of the next in the same browser."""
-    with bench.plain_visit() as visit:
+    with bench.plain_visit(distant=True) as visit:
         visit.lighten(lightened)
-        visit.devtools.send("Network.enable")
-        visit.devtools.send("Network.emulateNetworkConditions", LINE)
         visit.page.add_init_script(WHEN_PLAYING % IN_PLAY[game])
         # The browser is still busy with its own start.
         visit.page.wait_for_timeout(1000)

@@ -9,6 +9,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, Playwright, ViewportSize
 
+from in_browser.line import Line
 from playbench.chromium import launch
 from playbench.paths import checkout
 from playbench.site.serve import site_server
@@ -30,11 +31,11 @@ IN_PLAY = {
 }
 
 
-def serve(folder: Path) -> str:
+def serve(folder: Path, over_the_line: bool = False) -> str:
     """Serves a folder as `playbench play` does, and gives its address."""
     server, port = site_server(folder, "127.0.0.1", 0)
     Thread(target=server.run, daemon=True).start()
-    return f"http://127.0.0.1:{port}/"
+    return f"http://127.0.0.1:{Line(port).port if over_the_line else port}/"
 
 
 class Visit:
@@ -85,12 +86,14 @@ class Bench:
         self.site = site
         self._playwright = playwright
         self._address = serve(site)
+        self._distant_address = serve(site, over_the_line=True)
 
     @contextmanager
-    def plain_visit(self) -> Iterator[Visit]:
+    def plain_visit(self, *switches: str, distant: bool = False) -> Iterator[Visit]:
         """A first visit, with nothing added to the page."""
-        with launch(self._playwright) as browser:
-            page = browser.new_page(base_url=self._address, viewport=SCREEN, service_workers="block")
+        address = self._distant_address if distant else self._address
+        with launch(self._playwright, *switches) as browser:
+            page = browser.new_page(base_url=address, viewport=SCREEN, service_workers="block")
             page.set_default_timeout(120_000)
             yield Visit(browser, page)
 
