@@ -10,7 +10,7 @@ from typing import Any
 from playwright.sync_api import Browser, Page, Playwright, ViewportSize
 
 from in_browser.line import Line
-from playbench.chromium import launch
+from playbench.chromium import launch_options
 from playbench.paths import checkout
 from playbench.site.serve import site_server
 
@@ -90,12 +90,17 @@ class Bench:
 
     @contextmanager
     def plain_visit(self, *switches: str, distant: bool = False) -> Iterator[Visit]:
-        """A first visit, with nothing added to the page."""
-        address = self._distant_address if distant else self._address
-        with launch(self._playwright, *switches) as browser:
-            page = browser.new_page(base_url=address, viewport=SCREEN, service_workers="block")
-            page.set_default_timeout(120_000)
-            yield Visit(browser, page)
+        """A first visit, with nothing added to the page. Its profile is on disk, as a player's is."""
+        with self._playwright.chromium.launch_persistent_context(
+            "",
+            base_url=self._distant_address if distant else self._address,
+            viewport=SCREEN,
+            service_workers="block",
+            **launch_options(*switches),
+        ) as context:
+            context.set_default_timeout(120_000)
+            assert context.browser
+            yield Visit(context.browser, context.pages[0])
 
     @contextmanager
     def held_visit(self, quality: str = "low") -> Iterator[Visit]:

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from typing import Any
 
 from playwright.sync_api import Browser, Playwright
 
@@ -25,7 +26,12 @@ _UNWANTED_FEATURES = [
 
 
 def launch(playwright: Playwright, *more_switches: str) -> Browser:
+    """Its windows are private ones, which keep nothing on disk."""
+    return playwright.chromium.launch(**launch_options(*more_switches))
+
+
+def launch_options(*more_switches: str) -> dict[str, Any]:
     """Takes the browser that `CHROMIUM` names, then one on the PATH, then Playwright's own."""
     executable = os.environ.get("CHROMIUM") or shutil.which("chromium")
     switches = [*_QUIET, *_SOFTWARE_WEBGL, f"--disable-features={','.join(_UNWANTED_FEATURES)}"]
-    return playwright.chromium.launch(executable_path=executable, args=[*switches, *more_switches])
+    return {"executable_path": executable, "args": [*switches, *more_switches]}

@@ -39,8 +39,9 @@ function heardFromTheLine() {
  * A file's bytes, or a `DownloadError`. Unlike `fetch`, it never waits for ever.
  * @param {string} url
  * @param {(count: number) => void} [onBytes] told of each piece as it arrives
+ * @param {(copy: Response) => void} [onAnswer] for a reader that need not wait for the end
  */
-export async function download(url, onBytes) {
+export async function download(url, onBytes, onAnswer) {
   const abort = new AbortController();
   underWay.add(abort);
   heardFromTheLine();
@@ -50,6 +51,7 @@ export async function download(url, onBytes) {
     // The browser may have cached that page, long after the host was mended.
     if (isPage(response)) response = await fetch(url, { signal, cache: "reload" });
     if (!response.ok || isPage(response)) throw new DownloadError(url, "HostError");
+    onAnswer?.(response.clone());
     const watched = new TransformStream({
       transform(piece, stream) {
         heardFromTheLine();

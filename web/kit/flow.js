@@ -50,6 +50,7 @@ export class Flow extends EventTarget {
   #again;
   /** @type {"fetching" | "starting" | "ready"} */
   #python = "fetching";
+  /** @type {number | undefined} */
   #restsUntil = performance.now() + REST_MS / 2;
   #softwareOnly;
   #loop = new Loop((seconds, stamp) => this.#play(seconds, stamp));
@@ -198,8 +199,10 @@ export class Flow extends EventTarget {
    */
   #rests(stamp) {
     if (this.#python !== "fetching") return this.#python === "starting" || this.starting;
+    // A frame may itself take a second, so the rest is counted from the next one.
+    this.#restsUntil ??= stamp + REST_MS;
     if (stamp < this.#restsUntil) return true;
-    this.#restsUntil = stamp + REST_MS;
+    this.#restsUntil = undefined;
     return false;
   }
 

@@ -1,5 +1,5 @@
 import { DownloadError, download, STALL_MS } from "../download.js";
-import { avoidWasmGcOnApple, failureToInstantiate } from "./wasm.js";
+import { avoidWasmGcOnApple, compilable, failureToInstantiate } from "./wasm.js";
 
 /** @import { RUNTIME } from "../site.js" */
 
@@ -13,36 +13,50 @@ export async function startPython({ home, sizes, lock }, rules, onProgress) {
   const total = sizes["pyodide.asm.wasm"] + sizes["stdlib.wasm"] + rules.size;
   let arrived = 0;
 
-  /** The length shows up a host that answers with a page of its own. */
-  async function whole(/** @type {string} */ url, /** @type {number} */ size) {
-    const bytes = await download(url, (count) => {
-      arrived += count;
+  /**
+   * The length shows up a host that answers with a page of its own.
+   * @param {string} url
+   * @param {number} size
+   * @param {(copy: Response) => void} [onAnswer]
+   */
+  async function whole(url, size, onAnswer) {
+    const count = (/** @type {number} */ bytes) => {
+      arrived += bytes;
       onProgress(arrived / total);
-    });
+    };
+    const bytes = await download(url, count, onAnswer);
     if (bytes.byteLength !== size) throw new DownloadError(url, "HostError");
     return bytes;
   }
 
   avoidWasmGcOnApple();
   onProgress(0);
-  const [wasm, stdlib, rulesZip, loader, glue] = await Promise.all([
-    whole(`${home}pyodide.asm.wasm`, sizes["pyodide.asm.wasm"]),
-    whole(`${home}stdlib.wasm`, sizes["stdlib.wasm"]),
+  let answer = (/** @type {Response} */ _) => {};
+  const wasm = new Promise((resolve) => {
+    answer = resolve;
+  }).then(compilable);
+  const stdlib = whole(`${home}stdlib.wasm`, sizes["stdlib.wasm"]);
+  const downloads = Promise.all([
     whole(rules.url, rules.size),
-    script(`${home}pyodide.js`),
-    script(`${home}pyodide.asm.js`),
+    whole(`${home}pyodide.asm.wasm`, sizes["pyodide.asm.wasm"], answer),
+    stdlib,
   ]);
 
-  // Pyodide fetches for itself, but hangs on a missing file or a wrong MIME type. So it gets ours.
-  globalThis.fetch = async (url) =>
-    String(url).endsWith("pyodide.asm.wasm")
-      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(stdlib);
-  /** @type {import("pyodide").PyodideInterface} */
-  const pyodide = await Promise.race([
-    failureToInstantiate(),
-    loader.loadPyodide({ indexURL: home, lockFileContents: lock, createPyodideModule: glue.default }),
-  ]);
+  async function boot() {
+    const [loader, glue, library] = await Promise.all([
+      script(`${home}pyodide.js`),
+      script(`${home}pyodide.asm.js`),
+      stdlib,
+    ]);
+    // Pyodide fetches for itself, but hangs on a missing file or a wrong MIME type. So it gets ours.
+    globalThis.fetch = async (url) => (String(url).endsWith("pyodide.asm.wasm") ? wasm : new Response(library));
+    /** @type {Promise<import("pyodide").PyodideInterface>} */
+    const loading = loader.loadPyodide({ indexURL: home, lockFileContents: lock, createPyodideModule: glue.default });
+    // A broken download breaks the compilation too, and is the better explanation.
+    return Promise.race([loading, failureToInstantiate().finally(() => downloads)]);
+  }
+
+  const [[rulesZip], pyodide] = await Promise.all([downloads, boot()]);
   pyodide.FS.writeFile("/rules.zip", new Uint8Array(rulesZip));
   pyodide.runPython("import sys; sys.path.append('/rules.zip')");
   return pyodide;

@@ -1,5 +1,7 @@
 // Stands between Pyodide and the WebAssembly of the rules' worker.
 
+const WASM = "application/wasm";
+
 /**
  * Pyodide's loader compiles a small wasm-gc module as it is imported, which crashes some releases of iOS 18
  * (pyodide/pyodide#5428). A `CompileError` sends it down its plain JavaScript path, and it compiles nothing
@@ -9,6 +11,16 @@ export function avoidWasmGcOnApple() {
   const { userAgent } = navigator;
   if (!/iPhone|iPad|iPod|Macintosh/.test(userAgent) || /(Chrome|Firefox)\//.test(userAgent)) return;
   WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("wasm-gc is avoided here"));
+}
+
+/**
+ * A browser compiles only what is labelled as wasm. It keeps the machine code for later visits only if it
+ * is given the host's own response.
+ * @param {Response} response
+ */
+export function compilable(response) {
+  if (response.headers.get("Content-Type") === WASM) return response;
+  return new Response(response.body, { headers: { "Content-Type": WASM } });
 }
 
 /**
