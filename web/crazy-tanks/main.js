@@ -24,7 +24,7 @@ for (const tools of [find("#menu .tools"), find("#paused .tools")]) {
 // Python is the longest wait, so it is asked for before the scene is built.
 const worker = new RulesWorker(bundle);
 await worker.begun;
-const stage = new Stage(find(".stage", HTMLCanvasElement), { strength: 0.3, radius: 0.5, threshold: 1.15 });
+const stage = new Stage(find(".stage", HTMLCanvasElement), { strength: 0.54, threshold: 1.15 });
 const modelSlots = new ModelSlots(bundle);
 const game = new Game(worker, stage, modelSlots);
 const { flow } = game;

@@ -22,7 +22,7 @@ for (const screen of ["#menu", "#paused"]) find(`${screen} .tools`).append(langu
 // Python is the longest wait, so it is asked for before the scene is built.
 const worker = new RulesWorker(bundle);
 await worker.begun;
-const stage = new Stage(find(".stage", HTMLCanvasElement), { strength: 0.22, radius: 0.5, threshold: 1.4 });
+const stage = new Stage(find(".stage", HTMLCanvasElement), { strength: 0.4, threshold: 1.4 });
 // Only an imported set has files with clips.
 const modelSlots = new ModelSlots(bundle, async (glb, shape) =>
   (await import("../toys/own-toys.js")).animatedHero(glb, shape),

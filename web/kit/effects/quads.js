@@ -1,16 +1,18 @@
 import {
   DynamicDrawUsage,
-  InstancedBufferAttribute,
   InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
   Mesh,
   PlaneGeometry,
   ShaderMaterial,
 } from "three";
 
+const STRIDE = 8;
+
 /** Flat squares in one draw call, each described to its shader by a `place` and a `look` of four numbers. */
 export class Quads extends Mesh {
-  #places;
-  #looks;
+  #quads;
   #geometry;
 
   /**
@@ -23,15 +25,10 @@ export class Quads extends Mesh {
       .setIndex(index)
       .setAttribute("position", attributes.position);
     super(geometry, new ShaderMaterial({ transparent: true, depthWrite: false, ...shader }));
-    const perQuad = (/** @type {string} */ name) => {
-      const attribute = new InstancedBufferAttribute(new Float32Array(capacity * 4), 4).setUsage(
-        DynamicDrawUsage,
-      );
-      geometry.setAttribute(name, attribute);
-      return attribute;
-    };
-    this.#places = perQuad("place");
-    this.#looks = perQuad("look");
+    this.#quads = new InstancedInterleavedBuffer(new Float32Array(capacity * STRIDE), STRIDE);
+    this.#quads.setUsage(DynamicDrawUsage);
+    geometry.setAttribute("place", new InterleavedBufferAttribute(this.#quads, 4, 0));
+    geometry.setAttribute("look", new InterleavedBufferAttribute(this.#quads, 4, 4));
     this.#geometry = geometry;
     this.frustumCulled = false;
     this.begin();
@@ -39,7 +36,6 @@ export class Quads extends Mesh {
 
   begin() {
     this.#geometry.instanceCount = 0;
-    this.#places.needsUpdate = this.#looks.needsUpdate = true;
   }
 
   /**
@@ -47,9 +43,11 @@ export class Quads extends Mesh {
    * @param {[number, number, number, number]} look
    */
   put(place, look) {
-    if (this.#geometry.instanceCount === this.#places.count) return;
-    const index = this.#geometry.instanceCount++;
-    this.#places.setXYZW(index, ...place);
-    this.#looks.setXYZW(index, ...look);
+    const quads = this.#quads;
+    if (this.#geometry.instanceCount === quads.count) return;
+    const start = STRIDE * this.#geometry.instanceCount++;
+    quads.set(place, start).set(look, start + 4);
+    quads.updateRanges[0] = { start: 0, count: start + STRIDE };
+    quads.needsUpdate = true;
   }
 }

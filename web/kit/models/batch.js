@@ -1,4 +1,11 @@
-import { DynamicDrawUsage, Group, InstancedBufferAttribute, InstancedMesh } from "three";
+import {
+  DynamicDrawUsage,
+  Group,
+  InstancedInterleavedBuffer,
+  InstancedMesh,
+  InterleavedBufferAttribute,
+  Sphere,
+} from "three";
 import { tiered } from "../stage/tiers.js";
 import { GLASS, TOY } from "./toy-material.js";
 
@@ -13,6 +20,9 @@ import { GLASS, TOY } from "./toy-material.js";
  * @property {number} [flash] from 0 to 1, towards white
  * @property {Color} [tint]
  */
+
+/** Where each thing lies among a copy's numbers. One buffer holds them all, since each upload costs more than its bytes. */
+const [MATRIX, POSE, TINT, STRIDE] = [0, 16, 19, 22];
 
 /**
  * Any number of copies of whatever model is in a slot, for the draw calls of one.
@@ -29,6 +39,9 @@ export class Batch extends Group {
   #count = 0;
   /** Whether the model's middle detail is still to be made. That waits until a copy is first shown. */
   #wantsMiddle = false;
+  /** Hidden while there are no copies. Most batches have none, and a frame then passes them by. */
+  #content = new Group();
+  #copies;
   #matrices;
   #poses;
   #tints;
@@ -39,7 +52,8 @@ export class Batch extends Group {
    * @param {object} [options]
    * @param {number} [options.capacity] further copies are not drawn
    * @param {"full" | "crowd" | "tiered" | "horde" | "rough"} [options.detail] `tiered` and `horde` are crowd on Low.
-   *   On High, the first is full and the second between the two. `rough` is a third of crowd, for a coarse picture
+   *   On High, the first is full and the second between the two. `rough` is a third of crowd, for a coarse picture.
+   *   A textured model is not thinned, and has its crowd scene for those two
    * @param {boolean} [options.shadows]
    * @param {import("three").Material} [options.lowPaint] draws plain paint on Low, in place of the usual material
    */
@@ -48,11 +62,12 @@ export class Batch extends Group {
     this.#modelSlots = modelSlots;
     this.#slot = slot;
     this.#options = { capacity, detail, shadows, lowPaint };
-    const perCopy = (/** @type {number} */ size) =>
-      new InstancedBufferAttribute(new Float32Array(capacity * size), size).setUsage(DynamicDrawUsage);
-    this.#matrices = perCopy(16);
-    this.#poses = perCopy(3);
-    this.#tints = perCopy(3);
+    this.#copies = new InstancedInterleavedBuffer(new Float32Array(capacity * STRIDE), STRIDE);
+    this.#copies.setUsage(DynamicDrawUsage);
+    this.#matrices = new InterleavedBufferAttribute(this.#copies, 16, MATRIX);
+    this.#poses = new InterleavedBufferAttribute(this.#copies, 3, POSE);
+    this.#tints = new InterleavedBufferAttribute(this.#copies, 3, TINT);
+    this.add(this.#content);
     modelSlots.addEventListener("change", () => this.#followSlot());
     this.#followSlot();
   }
@@ -79,7 +94,7 @@ export class Batch extends Group {
    */
   place(matrix, { time = 0, gait = 0, flash = 0, tint } = {}) {
     if (this.#count === this.#options.capacity) return this;
-    matrix.toArray(this.#matrices.array, this.#count * 16);
+    matrix.toArray(this.#copies.array, this.#count * STRIDE + MATRIX);
     this.#poses.setXYZ(this.#count, time, gait, flash);
     this.#tints.setXYZ(this.#count, tint?.r ?? 1, tint?.g ?? 1, tint?.b ?? 1);
     this.#count++;
@@ -87,16 +102,18 @@ export class Batch extends Group {
   }
 
   end() {
-    for (const attribute of [this.#matrices, this.#poses, this.#tints]) {
-      attribute.clearUpdateRanges();
-      attribute.addUpdateRange(0, this.#count * attribute.itemSize);
-      attribute.needsUpdate = true;
-    }
-    for (const mesh of this.#meshes) {
-      mesh.count = this.#count;
-      mesh.visible = this.#count > 0;
-    }
-    if (this.#wantsMiddle && this.#count > 0) this.#makeMiddle();
+    this.#content.visible = this.#count > 0;
+    if (this.#count === 0) return;
+    this.#copies.clearUpdateRanges();
+    this.#copies.addUpdateRange(0, this.#count * STRIDE);
+    this.#copies.needsUpdate = true;
+    for (const mesh of this.#meshes) mesh.count = this.#count;
+    if (this.#wantsMiddle) this.#makeMiddle();
+  }
+
+  /** @param {boolean} [force] */
+  updateMatrixWorld(force) {
+    if (this.#content.visible) super.updateMatrixWorld(force);
   }
 
   #followSlot() {
@@ -131,13 +148,14 @@ export class Batch extends Group {
   #rebuild(high, low) {
     for (const mesh of this.#meshes.splice(0)) {
       mesh.geometry.dispose();
-      mesh.dispose();
+      // Its `dispose` expects matrices with a buffer of their own.
+      mesh.dispatchEvent({ type: "dispose" });
     }
-    this.clear();
-    if (high === low) this.add(this.#instances(high));
+    const content = this.#content.clear();
+    if (high === low) content.add(this.#instances(high));
     else {
-      this.add(tiered(this.#instances(high), { high: { visible: true }, low: { visible: false } }));
-      this.add(tiered(this.#instances(low), { high: { visible: false }, low: { visible: true } }));
+      content.add(tiered(this.#instances(high), { high: { visible: true }, low: { visible: false } }));
+      content.add(tiered(this.#instances(low), { high: { visible: false }, low: { visible: true } }));
     }
     this.end();
   }
@@ -148,9 +166,9 @@ export class Batch extends Group {
     for (const { geometry, materials, shadowFrom } of parts) {
       // The batch owns what reaches the GPU, so that it can free it.
       const mesh = new InstancedMesh(geometry.clone().setAttribute("pose", this.#poses), materials.high, 0);
-      mesh.instanceMatrix = this.#matrices;
-      mesh.instanceColor = this.#tints;
-      mesh.frustumCulled = false;
+      Object.assign(mesh, { instanceMatrix: this.#matrices, instanceColor: this.#tints });
+      // Copies are anywhere, so a sphere round the first ones would only cost time.
+      Object.assign(mesh, { frustumCulled: false, boundingSphere: new Sphere() });
       mesh.castShadow = this.#options.shadows && !materials.high.transparent;
       mesh.receiveShadow = true;
       mesh.customDepthMaterial = materials.depth;

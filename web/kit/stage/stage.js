@@ -111,6 +111,7 @@ export class Stage extends EventTarget {
   warm(scene, camera) {
     for (const tier of this.#governor.tiers) {
       this.#dress(scene, tier);
+      applyTier(scene, tier, true);
       this.renderer.compile(scene, camera);
     }
   }

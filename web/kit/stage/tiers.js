@@ -14,7 +14,9 @@ export function tiered(object, tiers) {
 /**
  * @param {Object3D} root
  * @param {"high" | "low"} tier
+ * @param {boolean} [hiddenToo] a frame needs only what shows
  */
-export function applyTier(root, tier) {
-  root.traverse((object) => object.userData.tiers && Object.assign(object, object.userData.tiers[tier]));
+export function applyTier(root, tier, hiddenToo = false) {
+  if (root.userData.tiers) Object.assign(root, root.userData.tiers[tier]);
+  if (root.visible || hiddenToo) for (const child of root.children) applyTier(child, tier, hiddenToo);
 }

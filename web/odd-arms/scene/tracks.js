@@ -48,8 +48,10 @@ export class Tracks extends Map {
   take(rows, stride) {
     this.#frame++;
     for (let row = 0; row < rows.length; row += stride) {
-      const known = this.get(rows[row]);
-      const track = known ?? new Track(rows[row]);
+      // A map finds an integer far sooner than the same number as a float.
+      const id = rows[row] | 0;
+      const known = this.get(id);
+      const track = known ?? new Track(id);
       track.fromX = known ? track.toX : rows[row + 1];
       track.fromZ = known ? track.toZ : rows[row + 2];
       track.toX = rows[row + 1];
