@@ -8,6 +8,11 @@ from in_browser.tracing import Span, main_thread
 from in_browser.visit import Bench
 
 LONG_TASK_MS = 50
+# With no draws, nothing has yet made SwiftShader do what the page's loading asked of it.
+FINISH_BACKLOG = """() => {
+  const gl = document.querySelector(".stage").getContext("webgl2");
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+}"""
 
 
 def stalls(bench: Bench) -> Iterator[Figure]:
@@ -15,6 +20,7 @@ def stalls(bench: Bench) -> Iterator[Figure]:
         visit.load("crazy-tanks")
         # The first gesture opens the sound device, which is no part of an island.
         visit.page.keyboard.press("KeyZ")
+        visit.page.evaluate(FINISH_BACKLOG)
         visit.go_live("never")
         visit.page.wait_for_timeout(1000)
         with main_thread(visit) as spans:

@@ -58,6 +58,7 @@ export class Game {
     worker.onProgress = (done) => this.#progress.show("rules", done);
     this.#rules = new Rules(worker, (frame) => this.#take(frame));
     this.#world = new World(stage, modelSlots, this.#sounds);
+    this.#models.then(() => this.#world.warm());
     this.#menu = new Menu({
       onPick: (seat) => this.salute(seat),
       onStart: () => this.flow.start(),

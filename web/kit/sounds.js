@@ -7,6 +7,8 @@ const LEAST_GAP = 0.05;
 /** Shorter effects are the frequent ones. Longer ones include jingles, which must stay in the music's key. */
 const SHORT = 0.5;
 const PITCH_SPREAD = { short: 0.12, long: 0.02 };
+/** After this long a silence in a pause, the sound device is let go. Even silent, it takes 3% of a core. */
+const DOZE_MS = 2000;
 
 /** A game's effects and music. A sound that is missing or blocked is simply not heard. */
 export class Sounds {
@@ -19,6 +21,9 @@ export class Sounds {
   #musicWanted = true;
   #mayLoad = false;
   #voices = 0;
+  #dozing = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #untilDozing;
   #urls;
   /** @type {string | undefined} */
   #mode;
@@ -47,7 +52,7 @@ export class Sounds {
   /** @param {boolean} wanted false while the game is paused */
   set music(wanted) {
     this.#musicWanted = wanted;
-    this.#sync();
+    this.#rouse();
   }
 
   /** @param {string | undefined} mode whose own effects are then fetched, and whose music plays if it has any */
@@ -76,8 +81,9 @@ export class Sounds {
     const effect = this.#effects.get(name);
     if (!effect || !this.#mixer || !isAudible()) return undefined;
     const { context, effects } = this.#mixer;
-    // The first gesture's own sound comes a moment before the context runs, and waits for it.
-    if (context.state !== "running" && context.currentTime > 0) return undefined;
+    // The first gesture's own sound comes a moment before the context runs, and waits for it. So does one that ends a doze.
+    if (context.state !== "running" && context.currentTime > 0 && !this.#dozing) return undefined;
+    if (!this.#musicWanted) this.#rouse();
     const length = effect.buffer.duration < SHORT ? "short" : "long";
     // A hundred hits must not crowd out a rare long sound.
     const room = length === "short" ? MOST_VOICES / 2 : MOST_VOICES;
@@ -98,6 +104,18 @@ export class Sounds {
       this.#mixer = this.#buildMixer();
       this.#load();
     }
+    this.#sync();
+  }
+
+  #rouse() {
+    this.#dozing = false;
+    clearTimeout(this.#untilDozing);
+    const doze = () => {
+      if (this.#voices > 0) return this.#rouse();
+      this.#dozing = true;
+      this.#sync();
+    };
+    if (!this.#musicWanted) this.#untilDozing = setTimeout(doze, DOZE_MS);
     this.#sync();
   }
 
@@ -146,7 +164,7 @@ export class Sounds {
     const audible = isAudible();
     this.#mixer.effects.gain.value = effects;
     this.#mixer.music.gain.value = music;
-    this.#mixer.context[audible ? "resume" : "suspend"]().catch(ignore);
+    this.#mixer.context[audible && !this.#dozing ? "resume" : "suspend"]().catch(ignore);
     if (audible && this.#musicWanted && music > 0) this.#music?.play().catch(ignore);
     else this.#music?.pause();
   }

@@ -10,7 +10,6 @@ import {
   Vector3,
 } from "three";
 import { tiered } from "../../kit/stage/tiers.js";
-import { grainTexture } from "./grain.js";
 import { LOOKS } from "./looks.js";
 
 /** It lies along the height field's diagonal, so that one sweep finds the hills' shadows. */
@@ -42,7 +41,8 @@ export const weather = {
   dusk: { value: 0 },
   seaLevel: { value: 0 },
   haze: { value: new Vector2() },
-  grain: { value: grainTexture() },
+  /** @type {{value: import("three").Texture | null}} made with the island, once Python has been asked for */
+  grain: { value: null },
 };
 
 /**

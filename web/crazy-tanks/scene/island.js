@@ -2,6 +2,7 @@ import { Color, DirectionalLight, Fog, HemisphereLight, Line3, MathUtils, Scene,
 import { applyTier } from "../../kit/stage/tiers.js";
 import { Backdrop } from "./backdrop.js";
 import { colours, HORIZON, mixColours, weather } from "./daylight.js";
+import { grainTexture } from "./grain.js";
 import { Ground } from "./ground.js";
 import { LOOKS, slotsOf } from "./looks.js";
 import { Mirror } from "./mirror.js";
@@ -43,6 +44,7 @@ export class Island extends Scene {
     super();
     this.#stage = stage;
     this.#modelSlots = modelSlots;
+    weather.grain.value = grainTexture();
     this.scenery = new Scenery(modelSlots);
     Object.assign(this, { background: this.#depths, fog: this.#fog, environmentIntensity: 0.22 });
     const sun = new DirectionalLight("#fff2d8", 2.5);

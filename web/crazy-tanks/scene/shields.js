@@ -27,7 +27,7 @@ export class Shields extends Quads {
   #time = 0;
 
   constructor() {
-    super(MOST_TANKS, { vertexShader, fragmentShader }, new IcosahedronGeometry(1, 4).toNonIndexed());
+    super(MOST_TANKS, { vertexShader, fragmentShader }, new IcosahedronGeometry(1, 4));
     this.renderOrder = 4;
   }
 

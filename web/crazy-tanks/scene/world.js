@@ -91,6 +91,11 @@ export class World {
     this.camera.cut();
   }
 
+  /** Compiles the shaders of all that a match may show. */
+  warm() {
+    this.#stage.warm(this.#island, this.camera);
+  }
+
   /** @param {number} seat whose tank fires a blank, once it has taken its place on the poster */
   salute(seat) {
     this.#saluting = seat;
@@ -306,7 +311,7 @@ export class World {
     this.#island.update(1);
     // The camera swoops in from high over the new island.
     Object.assign(this.camera, { distance: 520, pitch: 50 }).subject.set(0, 0, 0);
-    this.#stage.warm(this.#island, this.camera);
+    this.warm();
   }
 
   /**
