@@ -10,7 +10,9 @@ from in_browser.visit import GAMES_3D, IN_PLAY, Bench, Visit, serve
 from playbench.games import GAMES
 from playbench.paths import checkout
 
-RUNS = 3
+RUNS = 5
+STAY_MS = 8000
+"""A first visit plays for this long. Chromium stores Python's machine code a few seconds after compiling it."""
 WHEN_PLAYING = """window.playing = new Promise((done) => {
   const afterFrame = () => requestAnimationFrame(() => setTimeout(() => done(performance.now())));
   const look = () => document.querySelector("%s") && afterFrame();
@@ -45,22 +47,24 @@ def visits(bench: Bench) -> Iterator[Figure]:
     for game in GAMES:
         worker = _worker_of(bench, game)
         on_the_line = 1e6 * megabytes(bench, fetched(bench, game, AFTER_PLAY_STARTS)) / BYTES_A_SECOND
-        runs = [(_start(bench, "licences.txt", *worker) / 1000, *_waits(bench, game)) for _ in range(RUNS)]
-        bare, first, later = (median(column) for column in zip(*runs, strict=True))
+        ways = ["", "no draws"] if game in GAMES_3D else [""]
+        # In turn, so that a slow spell of the machine falls on all alike.
+        runs = [
+            (_start(bench, "licences.txt", *worker) / 1000, [_waits(bench, game, way) for way in ways])
+            for _ in range(RUNS)
+        ]
+        bare = median(start for start, _ in runs)
         floor = on_the_line + bare
-        yield Figure(
-            f"{game}: a first visit, {first:.2f} s, to its floor, {floor:.2f} s", first / floor, "×", 1.2
-        )
-        if game in GAMES_3D:
-            name = f"{game}: a return, {later:.2f} s, to the runtime's {bare:.2f} s"
-            yield Figure(name, later / bare, "×", 1.5)
-            undrawn = [_waits(bench, game, "no draws") for _ in range(RUNS)]
-            first, later = (median(column) for column in zip(*undrawn, strict=True))
-            yield Figure(f"{game}: a first visit with no draws, {first:.2f} s", first / floor, "×")
-            yield Figure(f"{game}: a return with no draws, {later:.2f} s", later / bare, "×")
+        yield Figure(f"{game}: the bare runtime's start", bare, "s")
+        for index, way in enumerate(ways):
+            first, later = (median(waits[index][visit] for _, waits in runs) for visit in (0, 1))
+            name = f"{game}{way and ', ' + way}"
+            yield Figure(f"{name}: a first visit, {first:.2f} s", first / floor, "× floor", None if way else 1.2)
+            if game in GAMES_3D:
+                yield Figure(f"{name}: a return, {later:.2f} s", later / bare, "× start", None if way else 1.5)
 
 
-def _waits(bench: Bench, game: str, lightened: str = "") -> tuple[float, float]:
+def _waits(bench: Bench, game: str, lightened: str) -> tuple[float, float]:
     """Of a first visit, and of the next in the same browser."""
     with bench.plain_visit(distant=True) as visit:
         visit.lighten(lightened)
@@ -68,6 +72,7 @@ def _waits(bench: Bench, game: str, lightened: str = "") -> tuple[float, float]:
         # The browser is still busy with its own start.
         visit.page.wait_for_timeout(1000)
         first = _wait(visit, game)
+        visit.page.wait_for_timeout(STAY_MS)
         visit.page.goto("licences.txt")
         visit.read("localStorage.clear()")
         visit.page.wait_for_timeout(1000)

@@ -89,14 +89,14 @@ class Bench:
         self._distant_address = serve(site, over_the_line=True)
 
     @contextmanager
-    def plain_visit(self, *switches: str, distant: bool = False) -> Iterator[Visit]:
+    def plain_visit(self, distant: bool = False) -> Iterator[Visit]:
         """A first visit, with nothing added to the page. Its profile is on disk, as a player's is."""
         with self._playwright.chromium.launch_persistent_context(
             "",
             base_url=self._distant_address if distant else self._address,
             viewport=SCREEN,
             service_workers="block",
-            **launch_options(*switches),
+            **launch_options(),
         ) as context:
             context.set_default_timeout(120_000)
             assert context.browser
