@@ -1,7 +1,8 @@
 """How long a first visit waits, and a later one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from statistics import median
+from typing import NamedTuple
 
 from in_browser.downloads import AFTER_PLAY_STARTS, fetched, megabytes
 from in_browser.figure import Figure
@@ -12,12 +13,26 @@ from playbench.paths import checkout
 
 RUNS = 5
 STAY_MS = 8000
-"""A first visit plays for this long. Chromium stores Python's machine code a few seconds after compiling it."""
-WHEN_PLAYING = """window.playing = new Promise((done) => {
-  const afterFrame = () => requestAnimationFrame(() => setTimeout(() => done(performance.now())));
-  const look = () => document.querySelector("%s") && afterFrame();
-  new MutationObserver(look).observe(document, { subtree: true, attributeFilter: ["hidden"] });
-})"""
+"""A first visit plays for this long. Chromium stores Python's machine code only after some seconds."""
+WHEN_PLAYING = """window.moments = Promise.all((() => {
+  const answers = new EventTarget();
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      this.addEventListener("message", ({ data }) => {
+        answers.dispatchEvent(new Event(data.value?.state ? "frame" : "ready"));
+      });
+    }
+  };
+  const first = (kind) =>
+    new Promise((done) => answers.addEventListener(kind, () => done(performance.now())));
+  const drawn = new Promise((done) => {
+    const afterFrame = () => requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+    const look = () => document.querySelector("%s") && afterFrame();
+    new MutationObserver(look).observe(document, { subtree: true, attributeFilter: ["hidden"] });
+  });
+  return [first("ready"), first("frame"), drawn];
+})())"""
 
 NOTE_WORKER = """window.Worker = class extends Worker {
   constructor(url, options) {
@@ -42,6 +57,14 @@ TIME_WORKER = """([url, message]) => new Promise((done, fail) => {
 STOCK_WORKER = """import { loadPyodide } from "%spyodide.mjs"; await loadPyodide(); postMessage({});"""
 
 
+class Wait(NamedTuple):
+    """Seconds from the click on a link."""
+
+    python_ready: float
+    rules_begun: float
+    playing: float
+
+
 def visits(bench: Bench) -> Iterator[Figure]:
     """A first visit's floor is its bytes on the line, and then the bare runtime's start."""
     for game in GAMES:
@@ -54,17 +77,27 @@ def visits(bench: Bench) -> Iterator[Figure]:
             for _ in range(RUNS)
         ]
         bare = median(start for start, _ in runs)
-        floor = on_the_line + bare
+        yield Figure(f"{game}: its bytes on the line", on_the_line, "s")
         yield Figure(f"{game}: the bare runtime's start", bare, "s")
         for index, way in enumerate(ways):
-            first, later = (median(waits[index][visit] for _, waits in runs) for visit in (0, 1))
-            name = f"{game}{way and ', ' + way}"
-            yield Figure(f"{name}: a first visit, {first:.2f} s", first / floor, "× floor", None if way else 1.2)
+            firsts, returns = zip(*(waits[index] for _, waits in runs), strict=True)
+            name = ", ".join(filter(None, [game, way]))
+            yield from _parts(f"{name}: a first visit", firsts, on_the_line + bare, None if way else 1.2)
             if game in GAMES_3D:
-                yield Figure(f"{name}: a return, {later:.2f} s", later / bare, "× start", None if way else 1.5)
+                yield from _parts(f"{name}: a return", returns, bare, None if way else 1.5)
 
 
-def _waits(bench: Bench, game: str, lightened: str) -> tuple[float, float]:
+def _parts(name: str, waits: Sequence[Wait], floor: float, target: float | None) -> Iterator[Figure]:
+    playing = median(wait.playing for wait in waits)
+    yield Figure(f"{name}, {playing:.2f} s", playing / floor, "× floor", target)
+    yield Figure("  until Python is ready", median(wait.python_ready for wait in waits), "s")
+    yield Figure(
+        "  the rules' first frame", median(wait.rules_begun - wait.python_ready for wait in waits), "s"
+    )
+    yield Figure("  the first picture", median(wait.playing - wait.rules_begun for wait in waits), "s")
+
+
+def _waits(bench: Bench, game: str, lightened: str) -> tuple[Wait, Wait]:
     """Of a first visit, and of the next in the same browser."""
     with bench.plain_visit(distant=True) as visit:
         visit.lighten(lightened)
@@ -79,10 +112,10 @@ def _waits(bench: Bench, game: str, lightened: str) -> tuple[float, float]:
         return first, _wait(visit, game)
 
 
-def _wait(visit: Visit, game: str) -> float:
+def _wait(visit: Visit, game: str) -> Wait:
     visit.open(game)
     visit.start(game)
-    return float(visit.read("playing")) / 1000
+    return Wait(*(moment / 1000 for moment in visit.read("moments")))
 
 
 def _worker_of(bench: Bench, game: str) -> tuple[str, object]:

@@ -14,6 +14,7 @@ const STRIDE = 8;
 export class Quads extends Mesh {
   #quads;
   #geometry;
+  #material;
 
   /**
    * @param {number} capacity
@@ -24,7 +25,9 @@ export class Quads extends Mesh {
     const geometry = new InstancedBufferGeometry()
       .setIndex(index)
       .setAttribute("position", attributes.position);
-    super(geometry, new ShaderMaterial({ transparent: true, depthWrite: false, ...shader }));
+    const material = new ShaderMaterial({ transparent: true, depthWrite: false, ...shader });
+    super(geometry, material);
+    this.#material = material;
     this.#quads = new InstancedInterleavedBuffer(new Float32Array(capacity * STRIDE), STRIDE);
     this.#quads.setUsage(DynamicDrawUsage);
     geometry.setAttribute("place", new InterleavedBufferAttribute(this.#quads, 4, 0));
@@ -36,6 +39,7 @@ export class Quads extends Mesh {
 
   begin() {
     this.#geometry.instanceCount = 0;
+    this.#material.visible = false;
   }
 
   /**
@@ -48,6 +52,6 @@ export class Quads extends Mesh {
     const start = STRIDE * this.#geometry.instanceCount++;
     quads.set(place, start).set(look, start + 4);
     quads.updateRanges[0] = { start: 0, count: start + STRIDE };
-    quads.needsUpdate = true;
+    quads.needsUpdate = this.#material.visible = true;
   }
 }

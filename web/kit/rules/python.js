@@ -49,9 +49,14 @@ export async function startPython({ home, sizes, lock }, rules, onProgress) {
       stdlib,
     ]);
     // Pyodide fetches for itself, but hangs on a missing file or a wrong MIME type. So it gets ours.
-    globalThis.fetch = async (url) => (String(url).endsWith("pyodide.asm.wasm") ? wasm : new Response(library));
+    globalThis.fetch = async (url) =>
+      String(url).endsWith("pyodide.asm.wasm") ? wasm : new Response(library);
     /** @type {Promise<import("pyodide").PyodideInterface>} */
-    const loading = loader.loadPyodide({ indexURL: home, lockFileContents: lock, createPyodideModule: glue.default });
+    const loading = loader.loadPyodide({
+      indexURL: home,
+      lockFileContents: lock,
+      createPyodideModule: glue.default,
+    });
     // A broken download breaks the compilation too, and is the better explanation.
     return Promise.race([loading, failureToInstantiate().finally(() => downloads)]);
   }
