@@ -91,6 +91,16 @@ def test_a_page_whose_own_files_fail_says_so(new_player, game, suffix):
     player.forgive(FAILED_REQUEST)
 
 
+def test_a_runtime_that_is_cut_short_is_named_though_it_is_compiled_as_it_comes(new_player):
+    player = new_player()
+    player.context.route(
+        "**/*.asm.wasm",
+        lambda route: route.fulfill(body=route.fetch().body()[:100_000], content_type="application/wasm"),
+    )
+    player.page.goto(BOARD_BREAKER.address)
+    expect(player.page.get_by_role("alertdialog")).to_contain_text("pyodide.asm.wasm")
+
+
 def test_a_host_with_wrong_types_plays_and_one_that_sends_a_page_instead_is_caught(new_player):
     player = new_player()
     player.context.route(

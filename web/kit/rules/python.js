@@ -31,37 +31,30 @@ export async function startPython({ home, sizes, lock }, rules, onProgress) {
 
   avoidWasmGcOnApple();
   onProgress(0);
-  let answer = (/** @type {Response} */ _) => {};
-  const wasm = new Promise((resolve) => {
-    answer = resolve;
-  }).then(compilable);
-  const stdlib = whole(`${home}stdlib.wasm`, sizes["stdlib.wasm"]);
-  const downloads = Promise.all([
+  // The wasm is compiled as it arrives, so only its beginning is waited for.
+  let begin = (/** @type {Response} */ _) => {};
+  /** @type {Promise<Response>} */
+  const begun = new Promise((resolve) => {
+    begin = resolve;
+  });
+  const wasmArrived = whole(`${home}pyodide.asm.wasm`, sizes["pyodide.asm.wasm"], begin);
+  const [wasm, stdlib, rulesZip, loader, glue] = await Promise.all([
+    Promise.race([begun, wasmArrived.then(() => begun)]),
+    whole(`${home}stdlib.wasm`, sizes["stdlib.wasm"]),
     whole(rules.url, rules.size),
-    whole(`${home}pyodide.asm.wasm`, sizes["pyodide.asm.wasm"], answer),
-    stdlib,
+    script(`${home}pyodide.js`),
+    script(`${home}pyodide.asm.js`),
   ]);
 
-  async function boot() {
-    const [loader, glue, library] = await Promise.all([
-      script(`${home}pyodide.js`),
-      script(`${home}pyodide.asm.js`),
-      stdlib,
-    ]);
-    // Pyodide fetches for itself, but hangs on a missing file or a wrong MIME type. So it gets ours.
-    globalThis.fetch = async (url) =>
-      String(url).endsWith("pyodide.asm.wasm") ? wasm : new Response(library);
-    /** @type {Promise<import("pyodide").PyodideInterface>} */
-    const loading = loader.loadPyodide({
-      indexURL: home,
-      lockFileContents: lock,
-      createPyodideModule: glue.default,
-    });
-    // A broken download breaks the compilation too, and is the better explanation.
-    return Promise.race([loading, failureToInstantiate().finally(() => downloads)]);
-  }
-
-  const [[rulesZip], pyodide] = await Promise.all([downloads, boot()]);
+  // Pyodide fetches for itself, but hangs on a missing file or a wrong MIME type. So it gets ours.
+  globalThis.fetch = async (url) =>
+    String(url).endsWith("pyodide.asm.wasm") ? compilable(wasm) : new Response(stdlib);
+  // A download that breaks off breaks the compilation too, and is the better explanation.
+  /** @type {import("pyodide").PyodideInterface} */
+  const pyodide = await Promise.race([
+    failureToInstantiate(),
+    loader.loadPyodide({ indexURL: home, lockFileContents: lock, createPyodideModule: glue.default }),
+  ]).finally(() => wasmArrived);
   pyodide.FS.writeFile("/rules.zip", new Uint8Array(rulesZip));
   pyodide.runPython("import sys; sys.path.append('/rules.zip')");
   return pyodide;
