@@ -4,7 +4,6 @@ Any other words go to the `playbench` command. All Python packages go into `.ven
 """
 
 import os
-import shutil
 import subprocess
 import sys
 import venv
@@ -26,29 +25,30 @@ def install(extra: str) -> None:
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--constraint", "constraints.txt"]
     if extra == EXTRAS["test"]:
-        # Compiling every module takes as long as the rest, and the tests import few of them.
+        # Compiling every module is slow, and the tests import few of them.
         pip.append("--no-compile")
     if subprocess.run([*pip, "--editable", f".{extra}"], cwd=ROOT).returncode:
         sys.exit("pip could not install Playbench: its output above says why.")
     receipt.write_bytes(pins)
 
 
-def install_with_node_packages(extra: str) -> None:
-    """Both at once. If npm fails, the build tries again and says why."""
-    npm = shutil.which("npm")
-    if not npm or (ROOT / "node_modules").exists():
-        return install(extra)
-    with subprocess.Popen([npm, "install", "--no-save", "--silent"], cwd=ROOT):
-        return install(extra)
+def test(pytest_arguments: list[str]) -> int:
+    """The checks need only the standard library to begin, so the site is built while pip installs."""
+    sys.path.insert(0, str(ROOT / "src"))
+    from tools.check import check
+
+    check(PYTHON.parent, lambda: install(EXTRAS["test"]), pytest_arguments)
+    return 0
 
 
 def main(words: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this runs on whatever Python the user has)
         sys.exit("Playbench needs Python 3.11 or later: install it from python.org.")
     verb = words[0] if words else "play"
-    (install_with_node_packages if verb == "test" else install)(EXTRAS.get(verb, ""))
-    program = [str(ROOT / "tools/check.py"), *words[1:]] if verb == "test" else ["-m", "playbench", *words]
-    return subprocess.run([str(PYTHON), *program]).returncode
+    if verb == "test":
+        return test(words[1:])
+    install(EXTRAS.get(verb, ""))
+    return subprocess.run([str(PYTHON), "-m", "playbench", *words]).returncode
 
 
 if __name__ == "__main__":

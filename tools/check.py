@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -11,25 +12,24 @@ from playbench.errors import PlaybenchError
 from playbench.paths import checkout
 from playbench.site.build import built_site, install_node_packages, npm
 
+# File by file, in order: the long browser tests come first, so neither worker ends far behind the other.
+TWO_WORKERS = ("--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder")
 
-def run(*command: str) -> None:
+
+def run(*command: str | Path) -> None:
     print("$", *command, flush=True)
     if subprocess.run(command, cwd=checkout()).returncode:
         raise PlaybenchError(f"{Path(command[0]).name} failed.")
 
 
-def tool(name: str, *arguments: str) -> None:
-    run(str(Path(sys.executable).with_name(name)), *arguments)
+def has_browser() -> bool:
+    return bool(os.environ.get("CHROMIUM") or shutil.which("chromium"))
 
 
-def install_browser() -> None:
-    if os.environ.get("CHROMIUM") or shutil.which("chromium"):
-        return
-    if shutil.which("apt-get") and os.geteuid() == 0:
+def install_debians_browser() -> None:
+    if not has_browser() and shutil.which("apt-get") and os.geteuid() == 0:
         run("apt-get", "update", "-qq")
         run("apt-get", "install", "-y", "-qq", "chromium", "fonts-noto-color-emoji")
-    else:
-        tool("playwright", "install", "chromium")
 
 
 def install_redis() -> None:
@@ -43,15 +43,16 @@ def install_redis() -> None:
 
 
 def install_programs() -> None:
-    install_browser()
+    install_debians_browser()
     install_redis()
 
 
-def check_python() -> None:
-    tool("ruff", "check")
-    tool("ruff", "format", "--check")
-    tool("mypy")
-    tool("lint-imports")
+def check_python(tools: Path, install_packages: Callable[[], None]) -> None:
+    install_packages()
+    run(tools / "ruff", "check")
+    run(tools / "ruff", "format", "--check")
+    run(tools / "mypy")
+    run(tools / "lint-imports")
 
 
 def check_and_build_pages() -> None:
@@ -68,17 +69,16 @@ def keep_bytecode() -> None:
     run(sys.executable, "-m", "compileall", "-q", "src", "tools")
 
 
-def check(pytest_arguments: list[str]) -> None:
-    keep_bytecode()
-    with ThreadPoolExecutor() as pool:
-        for job in [*map(pool.submit, (install_programs, check_python, check_and_build_pages))]:
-            job.result()
-    # File by file, in order: the long browser tests come first, so neither worker ends far behind the other.
-    tool("pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", *pytest_arguments)
-
-
-if __name__ == "__main__":
+def check(tools: Path, install_packages: Callable[[], None], pytest_arguments: list[str]) -> None:
+    """`tools` is the folder in which `install_packages` puts Python's programs."""
+    jobs = (install_programs, lambda: check_python(tools, install_packages), check_and_build_pages)
     try:
-        check(sys.argv[1:])
+        keep_bytecode()
+        with ThreadPoolExecutor() as pool:
+            for job in [*map(pool.submit, jobs)]:
+                job.result()
+        if not has_browser():
+            run(tools / "playwright", "install", "chromium")
+        run(tools / "pytest", *TWO_WORKERS, *pytest_arguments)
     except PlaybenchError as error:
         sys.exit(str(error))
