@@ -1,4 +1,5 @@
 // The desk after dark: the lamp's pool follows the hero, and the moon shines in through a window.
+// The pool is a few lines in the mat's shader and a tint on each toy, so it costs no light or pass.
 import { Color, MathUtils, MeshLambertMaterial, ShaderMaterial, Vector3 } from "three";
 import { coat } from "../../../kit/models/toy-material.js";
 import { AS_PRINTED, MAT_SIZE } from "../../scene/mat/mat.js";
