@@ -46,8 +46,9 @@ def test_the_cat_does_not_stand_in_while_a_toy_is_rebuilt_but_does_if_that_fails
     page, held = player.page, []
 
     def triangles():
-        # While Python is awaited, frames are a second apart.
+        # While Python is awaited, the menu rests for a second between the frames that it draws.
         player.frames(3, 1100)
+        player.play_until("harness.drawn.triangles", ms=1100)
         return player.read("drawn.triangles")
 
     page.route("**/toy-dialogs-*.js", lambda route: held.append(route))
