@@ -13,8 +13,9 @@ const watchers = [];
  * @param {string} key
  * @param {Record<string, string | number>} [values] fill the `{name}` gaps
  */
-export function say(key, values = {}) {
-  return (words[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+export function say(key, values) {
+  const text = words[key] ?? key;
+  return values ? text.replace(/\{(\w+)\}/g, (_, name) => String(values[name])) : text;
 }
 
 /**

@@ -74,14 +74,19 @@ export function write(element, text) {
   return true;
 }
 
+/** @type {WeakMap<HTMLElement, number>} reading a style back costs about as much as writing it */
+const fills = new WeakMap();
+
 /**
  * Sets `--fill`, from 0 to 1, which bars and rings are drawn from.
  * @param {HTMLElement} element
  * @param {number} fraction
  */
 export function fill(element, fraction) {
-  const value = clamp(fraction, 0, 1).toFixed(3);
-  if (element.style.getPropertyValue("--fill") !== value) element.style.setProperty("--fill", value);
+  const thousandths = Math.round(1000 * clamp(fraction, 0, 1));
+  if (fills.get(element) === thousandths) return;
+  fills.set(element, thousandths);
+  element.style.setProperty("--fill", (thousandths / 1000).toFixed(3));
 }
 
 /**

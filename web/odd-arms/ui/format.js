@@ -1,7 +1,9 @@
 import { say } from "../../kit/language.js";
 
+const { format } = new Intl.NumberFormat("en");
+
 /** @param {number} amount */
-export const grouped = (amount) => Math.round(amount).toLocaleString("en");
+export const grouped = (amount) => format(Math.round(amount));
 
 /** @param {{daily?: string, level: number}} run one of Night Shift */
 export const shiftName = ({ daily, level }) =>
