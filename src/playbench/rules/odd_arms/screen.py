@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Callable, Sequence
 from itertools import chain
 from operator import attrgetter
+from struct import pack
 from typing import Any
 
 from playbench.rules.game import Picture
@@ -47,7 +48,12 @@ class RunScreen:
 
 
 def _rows(row: Callable[[Any], tuple[float, ...]], things: Sequence[object]) -> "array[float]":
-    return array("f", list(chain.from_iterable(map(row, things)))) if things else array("f")
+    return _floats(tuple(chain.from_iterable(map(row, things)))) if things else array("f")
+
+
+def _floats(numbers: Sequence[float]) -> "array[float]":
+    """`pack` converts numbers sooner than `array` does."""
+    return array("f", pack(f"{len(numbers)}f", *numbers))
 
 
 def _spent(thing: Mover | Patch, tick: int) -> float:
@@ -69,7 +75,7 @@ def _poses(run: Run) -> "array[float]":
     for enemy in run.horde.enemies if run.perks.held else ():
         if enemy.marks and not enemy.busy:
             numbers += (enemy.serial, 0, 0, 0, enemy.marks)
-    return array("f", numbers)
+    return _floats(numbers)
 
 
 def _state(run: Run) -> State:
@@ -93,7 +99,7 @@ def _state(run: Run) -> State:
         "level": levels.level,
         "xp": levels.xp,
         "need": levels.need,
-        "offer": [_card(run, card) for card in run.cards.offer],
+        "offer": _offer(run),
         "queued": levels.owed,
         "rerolls": run.cards.rerolls,
         "weapons": {
@@ -155,10 +161,14 @@ def recipe(evolution: Evolution) -> Recipe:
     return {"weapon": evolution.becomes.name, "trinket": evolution.partner, "evolution": evolution.name}
 
 
-def _card(run: Run, name: str) -> Card:
+def _offer(run: Run) -> list[Card]:
+    pairs = [evolution for _, evolution in run.cards.open_pairs(run)] if run.cards.offer else []
+    return [_card(run, name, pairs) for name in run.cards.offer]
+
+
+def _card(run: Run, name: str, pairs: list[Evolution]) -> Card:
     mode = run.mode
     card: Card = {"id": name, "kind": "trinket", "shows": name, "figures": {}}
-    pairs = [evolution for _, evolution in run.cards.open_pairs(run)]
     if name in run.edition.orbits:
         card["kind"], card["figures"] = "orbit", {"count": run.edition.orbits[name].count}
         pairs = list(mode.evolutions.values())
