@@ -53,6 +53,22 @@ def test_the_first_screen_does_not_wait_for_a_runtime_that_stalls(new_player, ga
     expect(player.page.get_by_role("alertdialog")).to_contain_text(re.compile(r"\.(wasm|js)"))
 
 
+def test_the_bar_goes_though_the_news_that_python_is_ready_overtakes_its_progress(new_player):
+    player = new_player()
+    # The worker's answers come by another port than its progress, and a busy page may read either first.
+    player.context.add_init_script("""{
+      const held = [], { addEventListener } = MessagePort.prototype;
+      MessagePort.prototype.addEventListener = function (kind, read) {
+        addEventListener.call(this, kind, (report) => held.push(() => read(report)));
+      };
+      window.readReports = () => held.splice(0).map((read) => read()).length;
+    }""")
+    player.page.goto(BOARD_BREAKER.address)
+    player.until_loaded()
+    assert player.page.evaluate("readReports()") > 0
+    assert player.page.locator("#loading").is_hidden()
+
+
 def test_nothing_that_the_first_screen_can_do_without_shares_the_line_with_python(new_player):
     player = new_player(muted=False, painting="stills")
     asked = []

@@ -28,16 +28,19 @@ export class RulesWorker {
     this.arrived = new Promise((resolve) => {
       arrive = resolve;
     });
+    // Reports come by a port of their own, so a busy page may read them after the news that Python has started.
+    let started = false;
     const report = (/** @type {number} */ fraction) => {
       // The last byte is not the end: Python has yet to start.
-      this.onProgress(0.97 * fraction);
+      this.onProgress(started ? 1 : 0.97 * fraction);
       begin();
       if (fraction >= 1) arrive();
     };
     /** What may be asked of it. Calls are answered in order. */
     this.python = untilLoaded(() => load({ ...rules, url: new URL(rules.url, location.href).href }, report));
     this.ready = this.python.then(() => {
-      this.onProgress(1);
+      started = true;
+      report(1);
       keepOffline();
     });
   }
