@@ -25,6 +25,9 @@ SCREENS = {"phone": (390, 844), "desktop": (1000, 640)}
 LAYOUT = (checkout() / "tests/browser/layout.js").read_text("utf-8").rstrip(";\n")
 FORGET_DATABASES = """Promise.all((await indexedDB.databases()).map(({ name }) =>
   new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase(name), { onsuccess }))))"""
+STANDS_STILL = """document.getAnimations().every(({ playState, effect }) => playState !== "running"
+  || effect.getComputedTiming().endTime === Infinity
+  || !effect.target.contains(document.querySelector(%r)))"""
 OFFERED = """fetch(witness.offered.href).then((response) => response.blob()).then((blob) =>
   new Promise((give) => Object.assign(new FileReader(), { onload: ({ target }) => give(target.result) })
     .readAsDataURL(blob)))"""
@@ -112,8 +115,9 @@ class Visitor:
         raise PlaybenchError(f"Never came true: {condition}")
 
     def find(self, selector: str) -> WebElement:
-        """Once it is on show."""
+        """Once it is on show and in its place, since a click can miss what is still popping in."""
         self.wait_for(f"document.querySelector({selector!r})?.checkVisibility()")
+        self.wait_for(STANDS_STILL % selector)
         return self._driver.find_element(By.CSS_SELECTOR, selector)
 
     def click(self, *selectors: str) -> None:
