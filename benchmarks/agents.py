@@ -9,7 +9,7 @@ from typing import Any
 import gymnasium
 
 from playbench.envs import crazy_tanks_v0
-from playbench.games import rulebook_of
+from playbench.games import definition_of
 from playbench.replays import read_replay
 from playbench.rules.rerun import Rerun
 
@@ -45,7 +45,7 @@ def bare_seconds(env: Any) -> float:
     with TemporaryDirectory() as folder:
         env.unwrapped.save_replay(f"{folder}/episode.replay")
         replay = read_replay(f"{folder}/episode.replay")
-    rerun = Rerun(rulebook_of(replay["game"]), replay)
+    rerun = Rerun(definition_of(replay["game"]), replay)
     ticks, step = (
         [rerun.script.get(tick, ()) for tick in range(replay["result"]["ticks"])],
         rerun.play.game.step,

@@ -11,7 +11,7 @@ from statistics import median
 from time import process_time
 
 from playbench.bots.crazy_tanks import BOTS
-from playbench.rules.crazy_tanks import RULEBOOK
+from playbench.rules.crazy_tanks import DEFINITION
 from playbench.rules.crazy_tanks.edition import FIRST
 from playbench.rules.crazy_tanks.islands.kinds import KINDS
 from playbench.rules.crazy_tanks.match import Match
@@ -30,10 +30,10 @@ def timed(work: Callable[[], object]) -> float:
 
 def opened(seed: int, player: str = "human", **setup: str) -> tuple[Playthrough[Match], Callable[[], object]]:
     """A match whose first picture has been taken, and what takes the next."""
-    opening = {"seed": seed, "setup": setup, "players": [player] * (1 if "trick" in setup else 3)}
-    play, screen = Playthrough(RULEBOOK, opening, BOTS), RULEBOOK.screen()
-    screen.picture(play.game, ())
-    return play, lambda: screen.picture(play.game, ())
+    config = {"seed": seed, "setup": setup, "players": [player] * (1 if "trick" in setup else 3)}
+    play, screen = Playthrough(DEFINITION, config, BOTS), DEFINITION.encoder()
+    screen.encode(play.game, ())
+    return play, lambda: screen.encode(play.game, ())
 
 
 def new_island(seed: int) -> Iterator[float]:

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from playbench.bots.odd_arms import bots_for
 from playbench.bots.odd_arms.masher import Masher
 from playbench.bots.odd_arms.patrol import Patrol, Route, lap
-from playbench.rules.odd_arms import RULEBOOK
+from playbench.rules.odd_arms import DEFINITION
 from playbench.rules.odd_arms.edition import FIRST, NIGHT
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.playthrough import Playthrough
@@ -78,13 +78,13 @@ class Played(NamedTuple):
 def play(row: Row, tuning: Mapping[str, float], seed: int) -> Played:
     loadout = loadout_of(seed)
     setup = {**loadout, "hero": row.hero or loadout["hero"], "mode": row.mode, "level": row.level}
-    opening = {"seed": seed, "setup": setup, "players": [row.bot], "tuning": tuning}
-    game = Playthrough(RULEBOOK, opening, bots_for(loadout["orbit"], row.cards))
+    config = {"seed": seed, "setup": setup, "players": [row.bot], "tuning": tuning}
+    game = Playthrough(DEFINITION, config, bots_for(loadout["orbit"], row.cards))
     run, passed_over = game.game, []
     if row.bot in NIGHT_PATTERNS:
         game.seat(0, lambda *_: Patrol(NIGHT_PATTERNS[row.bot](run), row.dashes))
     elif row.bot == "masher":
-        game.seat(0, lambda _, chance: Masher(chance))
+        game.seat(0, lambda _, rng: Masher(rng))
     cards = run.cards
     while not run.outcome:
         offer = cards.offer
@@ -159,7 +159,7 @@ def main() -> None:
     asked = parser.parse_args()
     changes = {name: float(value) for name, value in (setting.split("=") for setting in asked.set)}
     with Pool(asked.jobs) as pool:
-        table = Table(asked.runs, tuning_of(RULEBOOK, changes), pool.map)
+        table = Table(asked.runs, tuning_of(DEFINITION, changes), pool.map)
         for section in asked.sections:
             for row in SECTIONS[section]:
                 table.show(row)

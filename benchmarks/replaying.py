@@ -11,7 +11,7 @@ from random import Random
 from time import process_time
 from typing import Any
 
-from playbench.games import bots_of, rulebook_of
+from playbench.games import bots_of, definition_of
 from playbench.rules.game import HUMAN, Command, Plain
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay import exact, rows_of
@@ -46,13 +46,13 @@ def play_through(take: Callable[[bytes], object], file: bytes, stretch: Callable
 
 def measure(game: str, setup: Plain, players: list[str], seed: int) -> tuple[float, float, float]:
     """Rebuilding as a share of the time played, then the viewer's loading and its slowest seek in seconds."""
-    rulebook, bots = rulebook_of(game), bots_of(game)
-    play: Playthrough[Any] = Playthrough(rulebook, {"seed": seed, "setup": setup, "players": players}, bots)
+    definition, bots = definition_of(game), bots_of(game)
+    play: Playthrough[Any] = Playthrough(definition, {"seed": seed, "setup": setup, "players": players}, bots)
     while not play.outcome:
         play.step()
     # A bot stood in for the person. The rivals still have to think again, to get their memory back.
     file = pack({**play.replay(), "players": [HUMAN, *players[1:]]})
-    bridge = Bridge(rulebook, bots)
+    bridge = Bridge(definition, bots)
     rebuilding = timed(partial(play_through, bridge.recall, file, bridge.rebuild)) + timed(bridge.resume)
     loading = timed(partial(play_through, bridge.open, file, bridge.scan))
     places = Random(seed).sample(range(play.tick), SEEKS)
@@ -61,13 +61,13 @@ def measure(game: str, setup: Plain, players: list[str], seed: int) -> tuple[flo
 
 def trembling_thumb() -> int:
     """The bytes of three minutes in which the stick jumps at every tick."""
-    rulebook, thumb, angle = rulebook_of("odd-arms"), Random(1), 0.0
+    definition, thumb, angle = definition_of("odd-arms"), Random(1), 0.0
     record = []
-    for tick in range(180 * rulebook.rate):
+    for tick in range(180 * definition.rate):
         angle += thumb.uniform(-0.5, 0.5)
         push = thumb.uniform(0.3, 1)
-        record.append((tick, exact(rulebook, Command("move", push * cos(angle), push * sin(angle)))))
-    return len(pack({**Playthrough(rulebook, {"seed": 1}).replay(), "commands": list(rows_of(record))}))
+        record.append((tick, exact(definition, Command("move", push * cos(angle), push * sin(angle)))))
+    return len(pack({**Playthrough(definition, {"seed": 1}).replay(), "commands": list(rows_of(record))}))
 
 
 def main() -> bool:

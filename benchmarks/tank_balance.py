@@ -14,8 +14,7 @@ from typing import NamedTuple, TypeAlias
 
 from playbench.bots.crazy_tanks import BOTS
 from playbench.bots.crazy_tanks.scripted import Scripted
-from playbench.rules.chance import Chance
-from playbench.rules.crazy_tanks import RULEBOOK
+from playbench.rules.crazy_tanks import DEFINITION
 from playbench.rules.crazy_tanks.catalogue import LEVELS
 from playbench.rules.crazy_tanks.edition import FIRST
 from playbench.rules.crazy_tanks.islands.kinds import KINDS
@@ -23,6 +22,7 @@ from playbench.rules.crazy_tanks.islands.shaping import shape_island
 from playbench.rules.crazy_tanks.protocol.terms import Island
 from playbench.rules.game import PlayerMaker
 from playbench.rules.playthrough import Playthrough
+from playbench.rules.rng import Rng
 from playbench.simulation.crazy_tanks import Tally, seating
 from playbench.simulation.trial import Result, Trial
 
@@ -38,7 +38,7 @@ Matches: TypeAlias = Callable[..., list[Result]]
 
 def opening_with(shell: str) -> PlayerMaker:
     """All of its stock of one shell, and then high explosive."""
-    return lambda _, chance: Scripted([shell] * (FIRST.shells[shell].stock or 0), chance)
+    return lambda _, rng: Scripted([shell] * (FIRST.shells[shell].stock or 0), rng)
 
 
 PLAYERS = {**BOTS, **{shell: opening_with(shell) for shell in FIRST.shells}}
@@ -46,13 +46,13 @@ PLAYERS = {**BOTS, **{shell: opening_with(shell) for shell in FIRST.shells}}
 
 def play(trial: Trial) -> Result:
     """As `playbench simulate` plays it, with the openers as further bots and the winner's starting place."""
-    match = Playthrough(RULEBOOK, seating(trial).opening, PLAYERS)
+    match = Playthrough(DEFINITION, seating(trial).config, PLAYERS)
     tally = Tally(trial, match)
     while not match.game.outcome and not tally.unfinished:
         if events := match.step():
             tally.note(events)  # type: ignore[arg-type]
     winner = match.game.winner
-    places = Chance(trial.seed).stream("starts").shuffled(range(match.game.seats))
+    places = Rng(trial.seed).stream("starts").shuffled(range(match.game.seats))
     return {**tally.figures(), "outcome": match.outcome, "place": None if winner is None else places[winner]}
 
 
@@ -79,7 +79,7 @@ def openings(matches: Matches) -> Iterator[Row]:
     yield Row("High explosive alone beats `hard`", f"{plain:g}%", True)
     for shell in scarce:
         gain = wins(matches(shell, mode="duel", rival="hard")) - plain
-        yield Row(f"Opening with {shell}", f"{gain:+g} points", -5 <= gain <= 20)
+        yield Row(f"GameConfig with {shell}", f"{gain:+g} points", -5 <= gain <= 20)
 
 
 def levels(matches: Matches) -> Iterator[Row]:
@@ -116,7 +116,7 @@ def tide(matches: Matches) -> Iterator[Row]:
 
 def _land(kind: Island, seed: int) -> int:
     """A bit for each square metre that is dry."""
-    heights = shape_island(kind, Chance(seed).stream("island")).terrain.heights
+    heights = shape_island(kind, Rng(seed).stream("island")).terrain.heights
     return int.from_bytes(bytes(height > 0 for height in heights))
 
 

@@ -12,15 +12,15 @@ from unittest.mock import patch
 
 from horde_baseline import World
 
-from playbench.rules.chance import Chance
 from playbench.rules.game import Command
 from playbench.rules.odd_arms.arena import MOST_CRYSTALS, RATE, ticks
 from playbench.rules.odd_arms.edition import FIRST, NIGHT
+from playbench.rules.odd_arms.encoder import RunEncoder
 from playbench.rules.odd_arms.enemies import BEAR, CHOMPER, RABBIT
 from playbench.rules.odd_arms.run import Run
-from playbench.rules.odd_arms.screen import RunScreen
-from playbench.rules.odd_arms.setup import settle
+from playbench.rules.odd_arms.setup import validate_setup
 from playbench.rules.odd_arms.shooter import SHOOTERS
+from playbench.rules.rng import Rng
 
 CROWD = 180
 MIX = (BEAR, RABBIT, RABBIT, CHOMPER, CHOMPER, CHOMPER)
@@ -38,24 +38,24 @@ BOUT = 20
 """Ticks timed at once. The two sides take turns, so a busy machine slows both alike."""
 
 
-def late_run(shooter: str, chance: Chance) -> Run:
+def late_run(shooter: str, rng: Rng) -> Run:
     """The slots with the most pieces, each weapon upgraded three times, and a mat full of crystals."""
-    run = Run(settle({"returning": "croissant", "shooter": shooter}, FIRST), FIRST, chance)
+    run = Run(validate_setup({"returning": "croissant", "shooter": shooter}, FIRST), FIRST, rng)
     run.cards.give(run, "plunger")
     for gain in [*run.mode.upgrades.values()] * 3:
         if gain.improves:
             run.weapons[gain.improves].upgrade(gain)
     for _ in range(MOST_CRYSTALS):
-        run.crystals.drop(chance.between(-20, 20), chance.between(-20, 20), 1)
+        run.crystals.drop(rng.between(-20, 20), rng.between(-20, 20), 1)
     run.hero.safe_for = ticks(180)
     return run
 
 
-def late_night(build: str, chance: Chance) -> Run:
+def late_night(build: str, rng: Rng) -> Run:
     """The top level's finale, with two bosses that never fall, three evolutions and sixteen cards in all."""
     hero, orbit, returning, shooter, trinket = BUILDS[build]
     setup = {"mode": "night", "level": 5, "hero": hero, "returning": returning, "shooter": shooter}
-    run = Run(settle(setup, FIRST), FIRST, chance)
+    run = Run(validate_setup(setup, FIRST), FIRST, rng)
     run.hero.safe_for = ticks(900)
     evolutions = [it for it in NIGHT.evolutions.values() if it.becomes.name in (orbit, returning, shooter)]
     cards = [
@@ -71,34 +71,34 @@ def late_night(build: str, chance: Chance) -> Run:
         boss = run.spawner.send(name, run.hero, 9, 0)
         boss.hp = boss.max_hp = 1e9
     for _ in range(MOST_CRYSTALS):
-        run.crystals.drop(chance.between(-20, 20), chance.between(-20, 20), 1)
+        run.crystals.drop(rng.between(-20, 20), rng.between(-20, 20), 1)
     return run
 
 
 def battle(run: Run, mix: Sequence[int]) -> Callable[[], object]:
     """Like the baseline: the hero runs in a circle, and the dead are replaced 14 away."""
-    chance = Chance(7)
+    rng = Rng(7)
 
     def tick() -> object:
         while len(run.horde.enemies) < CROWD:
-            angle = chance.between(0, tau)
-            run.horde.add(chance.pick(mix), run.hero.x + 14 * cos(angle), run.hero.z + 14 * sin(angle), 170)
+            angle = rng.between(0, tau)
+            run.horde.add(rng.pick(mix), run.hero.x + 14 * cos(angle), run.hero.z + 14 * sin(angle), 170)
         turn = run.tick / RATE * 0.7
-        return RunScreen().picture(run, run.step([Command("move", cos(turn), sin(turn))]))
+        return RunEncoder().encode(run, run.step([Command("move", cos(turn), sin(turn))]))
 
     return tick
 
 
 def field(crowd: int) -> Callable[[], object]:
     """A crowd spread evenly over a square that grows with it."""
-    chance = Chance(7)
-    run = late_run("toaster", chance)
+    rng = Rng(7)
+    run = late_run("toaster", rng)
     half = sqrt(crowd * AREA_PER_ENEMY) / 2
     for _ in range(crowd):
-        run.horde.add(chance.pick(MIX), chance.between(-half, half), chance.between(-half, half), 170)
+        run.horde.add(rng.pick(MIX), rng.between(-half, half), rng.between(-half, half), 170)
 
     def tick() -> object:
-        return RunScreen().picture(run, run.step(()))
+        return RunEncoder().encode(run, run.step(()))
 
     return tick
 
@@ -136,12 +136,12 @@ def main() -> bool:
     print(f"Python {sys.version.split()[0]} on {sys.platform}")
     within = []
     for shooter in SHOOTERS:
-        ours, theirs = battle(late_run(shooter, Chance(7)), MIX), baseline()
+        ours, theirs = battle(late_run(shooter, Rng(7)), MIX), baseline()
         pairs = [(bout(ours), bout(theirs)) for _ in range(80)]
         # In the first five seconds the crowd is still on its way.
         within.append(compare(f"180 enemies, {shooter} / baseline", pairs[ticks(5) // BOUT :], 1.5))
     for build in BUILDS:
-        ours, theirs = battle(late_night(build, Chance(7)), NIGHT_MIX), baseline()
+        ours, theirs = battle(late_night(build, Rng(7)), NIGHT_MIX), baseline()
         pairs = [(bout(ours), bout(theirs)) for _ in range(90)][ticks(5) // BOUT :]
         within.append(compare(f"Night Shift, {build} / baseline", pairs, 2.5))
         stretches = [pairs[first : first + STRETCH] for first in range(0, len(pairs), STRETCH)]

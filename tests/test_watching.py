@@ -9,7 +9,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from playbench.games import bots_of, rulebook_of
+from playbench.games import bots_of, definition_of
 from playbench.replays import save_replay
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay_file import pack
@@ -20,17 +20,17 @@ PLAYERS = {"odd-arms": ["idle"], "crazy-tanks": ["hard"] * 3}
 
 def played(game, seconds):
     """A game, and its page's state at each whole second."""
-    rulebook = rulebook_of(game)
-    play, states = Playthrough(rulebook, {"seed": 5, "players": PLAYERS[game]}, bots_of(game)), {}
+    definition = definition_of(game)
+    play, states = Playthrough(definition, {"seed": 5, "players": PLAYERS[game]}, bots_of(game)), {}
     while play.seconds < seconds and not play.outcome:
-        if play.tick % rulebook.rate == 0:
-            states[play.tick] = rulebook.screen().picture(play.game, ()).state
+        if play.tick % definition.rate == 0:
+            states[play.tick] = definition.encoder().encode(play.game, ()).state
         play.step()
     return play, states
 
 
 def viewing(play):
-    bridge = Bridge(play.rulebook, {})
+    bridge = Bridge(play.definition, {})
     assert bridge.open(pack(play.replay())) is None
     fractions = [bridge.scan()]
     while fractions[-1] < 1:
@@ -50,8 +50,8 @@ def test_a_seek_either_way_shows_the_game_as_it_was(game):
 
 
 def test_a_tank_replay_skips_the_thinking():
-    rulebook = rulebook_of("crazy-tanks")
-    play = Playthrough(rulebook, {"seed": 5})
+    definition = definition_of("crazy-tanks")
+    play = Playthrough(definition, {"seed": 5})
     while play.seconds < 60:
         play.step()
     bridge = viewing(play)
@@ -60,10 +60,10 @@ def test_a_tank_replay_skips_the_thinking():
 
 
 def test_a_challenge_with_a_choice_that_this_release_lacks_is_newer():
-    bridge = Bridge(rulebook_of("odd-arms"), {})
+    bridge = Bridge(definition_of("odd-arms"), {})
     for setup in ({"hero": "tomorrow"}, {"tomorrow": 1}):
-        assert bridge.settle(json.dumps({"seed": 1, "setup": setup}))["refused"] == "newer"
-    assert bridge.settle(json.dumps({"seed": 1, "setup": {"hero": "frog"}}))["setup"]["hero"] == "frog"
+        assert bridge.validate(json.dumps({"seed": 1, "setup": setup}))["refused"] == "newer"
+    assert bridge.validate(json.dumps({"seed": 1, "setup": {"hero": "frog"}}))["setup"]["hero"] == "frog"
 
 
 @pytest.mark.usefixtures("site")
@@ -81,7 +81,7 @@ def test_the_command_serves_the_file_to_its_own_game(tmp_path):
 
 
 def test_the_command_says_what_it_cannot_show(command, tmp_path):
-    file = save_replay(Playthrough(rulebook_of("board-breaker"), {"seed": 1}), tmp_path / "a.replay")
+    file = save_replay(Playthrough(definition_of("board-breaker"), {"seed": 1}), tmp_path / "a.replay")
     assert "no viewer" in command("replay", file)[0]
     assert "need --verify" in command("replay", file, file)[0]
     file.write_bytes(gzip.compress(b"{}"))

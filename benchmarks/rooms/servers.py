@@ -11,11 +11,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playbench.allowance import Pace
 from playbench.rooms.limits import Limits
 from playbench.rooms.places import open_store
 from playbench.rooms.service import RoomService
 from playbench.site.serve import site_server
+from playbench.token_bucket import Pace
 
 UNLIMITED = Pace(1e9, 1e9)
 REDIS = shutil.which("redis-server") or shutil.which("valkey-server")

@@ -12,10 +12,10 @@ from msgspec import json
 from websockets.asyncio.client import ClientConnection, connect
 
 from playbench.rooms.protocol import VERSION
-from playbench.rules.crazy_tanks import RULEBOOK
+from playbench.rules.crazy_tanks import DEFINITION
 from playbench.worker.shared import SEND_EVERY
 
-TICKS = round(SEND_EVERY * RULEBOOK.rate)
+TICKS = round(SEND_EVERY * DEFINITION.rate)
 THINKING = (1.0, 3.0)
 
 
@@ -45,7 +45,7 @@ class Person:
             f"ws://127.0.0.1:{port}/rooms", proxy=None, open_timeout=60, ping_interval=None
         )
         self._listening = asyncio.create_task(self._listen())
-        editions, secret = list(RULEBOOK.editions), secrets.token_hex(16)
+        editions, secret = list(DEFINITION.editions), secrets.token_hex(16)
         await self.send("hello", version=VERSION, editions=editions, room=code, secret=secret, nickname="")
         await self.next_state()
         return self

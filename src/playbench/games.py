@@ -6,7 +6,7 @@ from types import ModuleType
 from typing import Any, cast
 
 from playbench.errors import PlaybenchError
-from playbench.rules.game import PlayerMaker, Rulebook
+from playbench.rules.game import GameDefinition, PlayerMaker
 
 GAMES = ("odd-arms", "crazy-tanks", "board-breaker")
 
@@ -21,8 +21,8 @@ def module_of(package: str, game: str) -> ModuleType:
     return import_module(f"playbench.{package}.{known_game(game).replace('-', '_')}")
 
 
-def rulebook_of(game: str) -> Rulebook[Any]:
-    return cast(Rulebook[Any], module_of("rules", game).RULEBOOK)
+def definition_of(game: str) -> GameDefinition[Any]:
+    return cast(GameDefinition[Any], module_of("rules", game).DEFINITION)
 
 
 def bots_of(game: str) -> Mapping[str, PlayerMaker]:

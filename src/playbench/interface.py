@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any
 
-from playbench.games import bots_of, module_of, rulebook_of
+from playbench.games import bots_of, definition_of, module_of
 from playbench.replays import rerun_file, save_replay
 from playbench.rules.game import HUMAN, Command, one_of
 from playbench.rules.playthrough import Playthrough
@@ -39,7 +39,7 @@ class Game:
     def step(self, commands: Iterable[Command] = (), seconds: float = 0.1) -> list[Mapping[str, Any]]:
         """Gives the commands for `seat`, plays that long (one tick at least), and returns what happened."""
         play, seat = self._play, self.seat or 0
-        ticks = round(seconds * play.rulebook.rate)
+        ticks = round(seconds * play.definition.rate)
         events = list(play.step([command._replace(seat=seat) for command in commands]))
         for _ in range(ticks - 1):
             if play.outcome:
@@ -51,7 +51,7 @@ class Game:
         """What a player sees: the one on turn, unless another seat is named."""
         play = self._play
         if seat is None:
-            seat = play.opening["seats"][0] if self.seat is None else self.seat
+            seat = play.config["seats"][0] if self.seat is None else self.seat
         if seat not in range(play.game.seats):
             raise ValueError(f"The seats are 0 to {play.game.seats - 1}, not {seat!r}.")
         return play.view(seat)
@@ -77,20 +77,20 @@ def start(
     tuning: Mapping[str, float] | None = None,
 ) -> Game:
     """`players` names a built-in bot or "python" for each seat. `tuning` changes numbers, as `--set` does."""
-    rulebook, bots = rulebook_of(game), bots_of(game)
+    definition, bots = definition_of(game), bots_of(game)
     for player in players:
         one_of([PROGRAM, *bots], player, "player")
-    opening = {"seed": seed, "setup": setup, "players": players, "tuning": tuning_of(rulebook, tuning or {})}
-    play = Playthrough(rulebook, opening, bots)
+    config = {"seed": seed, "setup": setup, "players": players, "tuning": tuning_of(definition, tuning or {})}
+    play = Playthrough(definition, config, bots)
     for name in setup or ():
-        one_of(play.opening["setup"], name, "choice")
+        one_of(play.config["setup"], name, "choice")
     return Game(_by_program(play))
 
 
 def load(file: str | PathLike[str]) -> Game:
     """The game as it stood when it was saved. One that was not over plays on."""
     rerun = rerun_file(file, with_bots=True)
-    rerun.insist()
+    rerun.verify()
     return Game(rerun.play if rerun.play.outcome else _by_program(rerun.play))
 
 
@@ -107,7 +107,7 @@ def landing(view: Mapping[str, Any], bearing: float, elevation: float, power: fl
 
 def _by_program(play: Playthrough[Any]) -> Playthrough[Any]:
     """Marks the seats that a program plays, so that its result is never taken for a person's."""
-    players = play.opening["players"]
-    play.opening["seats"] = [seat for seat in range(len(players)) if seat not in play.players] or [0]
-    play.opening["players"] = [PROGRAM if player == HUMAN else player for player in players]
+    players = play.config["players"]
+    play.config["seats"] = [seat for seat in range(len(players)) if seat not in play.players] or [0]
+    play.config["players"] = [PROGRAM if player == HUMAN else player for player in players]
     return play

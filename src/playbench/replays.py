@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from playbench.errors import PlaybenchError
-from playbench.games import GAMES, bots_of, rulebook_of
+from playbench.games import GAMES, bots_of, definition_of
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay import Replay
 from playbench.rules.replay_file import MOST_BYTES, pack, unpack
@@ -29,12 +29,12 @@ def read_replay(file: str | PathLike[str]) -> Replay:
             content = stream.read(MOST_BYTES + 1)
     except OSError as error:
         raise PlaybenchError(f"Cannot read {file}: {error.strerror}.") from error
-    return unpack(content, lambda game: rulebook_of(game) if game in GAMES else None)
+    return unpack(content, lambda game: definition_of(game) if game in GAMES else None)
 
 
 def rerun_file(file: str | PathLike[str], with_bots: bool = False) -> Rerun[Any]:
     """Played to its end. `with_bots` seats the built-in bots that it names again, to play on from there."""
     replay = read_replay(file)
-    rerun = Rerun(rulebook_of(replay["game"]), replay, bots_of(replay["game"]) if with_bots else None)
+    rerun = Rerun(definition_of(replay["game"]), replay, bots_of(replay["game"]) if with_bots else None)
     rerun.finish()
     return rerun

@@ -27,7 +27,7 @@ TIMEOUT_MS = 120_000
 expect.set_options(timeout=TIMEOUT_MS)
 
 
-class Picture:
+class Snapshot:
     def __init__(self, png):
         self.pixels = np.asarray(Image.open(BytesIO(png)).convert("RGB"), dtype=int)
 
@@ -182,8 +182,8 @@ class Player:
         grave = [fault for fault in found if fault["impact"] in ("serious", "critical")]
         return [f"{fault['id']}: {node['target']}" for fault in grave for node in fault["nodes"]]
 
-    def picture(self, clip=None):
-        return Picture(self.screenshot(None, clip))
+    def encode(self, clip=None):
+        return Snapshot(self.screenshot(None, clip))
 
     def screenshot(self, path, clip=None):
         """Paints one frame. A 3D page must have been opened with `painting="stills"`."""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from playbench.games import bots_of, rulebook_of
+from playbench.games import bots_of, definition_of
 from playbench.replays import save_replay
 from playbench.rules import crazy_tanks, odd_arms
 from playbench.rules.game import Command
@@ -14,7 +14,7 @@ REPLAYS = Path(__file__).with_name("replays")
 
 def odd_arms_openings():
     """Between them they have every hero, weapon of the loadout and level."""
-    first = odd_arms.RULEBOOK.editions[odd_arms.RULEBOOK.newest_edition]
+    first = odd_arms.DEFINITION.editions[odd_arms.DEFINITION.newest_edition]
     returnings, shooters = list(first.returnings), list(first.shooters)
     for place, hero in enumerate(first.heroes):
         loadout = {
@@ -45,10 +45,10 @@ OPENINGS = {
 
 
 def played(game, seed, setup, players):
-    play = Playthrough(rulebook_of(game), {"seed": seed, "setup": setup, "players": players}, bots_of(game))
+    play = Playthrough(definition_of(game), {"seed": seed, "setup": setup, "players": players}, bots_of(game))
     while not play.outcome:
         if seed % 4 == 0 and game == "odd-arms" and play.game.phase == "won":
-            play.retrace({play.tick: [Command("overtime")]})
+            play.replay_tick({play.tick: [Command("overtime")]})
         play.step()
     return play
 
@@ -60,7 +60,7 @@ def solved(trick):
 
 
 def keep(name, play):
-    file = REPLAYS / play.rulebook.name / play.opening["edition"] / f"{name}.replay"
+    file = REPLAYS / play.definition.name / play.config["edition"] / f"{name}.replay"
     if not file.exists():
         print(save_replay(play, file), play.outcome, round(play.seconds))
 

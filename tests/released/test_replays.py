@@ -3,7 +3,7 @@
 import pytest
 
 import playbench
-from playbench.games import GAMES, rulebook_of
+from playbench.games import GAMES, definition_of
 from tests.released.record import REPLAYS
 
 
@@ -16,4 +16,4 @@ def test_a_released_replay_reaches_its_result(file):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_edition_has_its_replays(game):
-    assert {folder.name for folder in (REPLAYS / game).iterdir()} == set(rulebook_of(game).editions)
+    assert {folder.name for folder in (REPLAYS / game).iterdir()} == set(definition_of(game).editions)

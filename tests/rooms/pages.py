@@ -8,7 +8,7 @@ from websockets.sync.client import connect
 
 from playbench.bots.crazy_tanks import BOTS
 from playbench.rooms.protocol import VERSION
-from playbench.rules.crazy_tanks import RULEBOOK
+from playbench.rules.crazy_tanks import DEFINITION
 from playbench.worker.shared import SharedGame
 
 PATIENCE = 120
@@ -27,7 +27,12 @@ def socket_to(server, **options):
 class Page:
     def __init__(self, server, room="", nickname="", secret=None, **hello):
         self.code, self.secret = room, secret or secrets.token_hex(16)
-        self._hello = {"version": VERSION, "editions": list(RULEBOOK.editions), "nickname": nickname, **hello}
+        self._hello = {
+            "version": VERSION,
+            "editions": list(DEFINITION.editions),
+            "nickname": nickname,
+            **hello,
+        }
         self.began = self.room = self.socket = self._game = self.frame = None
         self.heard, self.texts, self.moves = [], [], []
         self._stretches, self._connections, self.now, self.horizon = [], 0, 0.0, 0
@@ -93,7 +98,7 @@ class Page:
     @property
     def game(self):
         self._game = self._game or SharedGame(
-            RULEBOOK, self.began["opening"], self.seat, ["cancel", "drive", "turn"]
+            DEFINITION, self.began["config"], self.seat, ["cancel", "drive", "turn"]
         )
         return self._game
 
@@ -134,8 +139,8 @@ class Page:
             twin.step()
         for tick, (name, x, y, _) in twin.record[known:]:
             if tick > since:
-                self.play((tick - since - 1) / RULEBOOK.rate, connected=connected)
-            self.play((tick > since) / RULEBOOK.rate, (name, x, y), connected=connected)
+                self.play((tick - since - 1) / DEFINITION.rate, connected=connected)
+            self.play((tick > since) / DEFINITION.rate, (name, x, y), connected=connected)
             since = tick
         self.play(FRAME, connected=connected)
         self.flush(connected)

@@ -8,13 +8,13 @@ import sys
 import time
 from pathlib import Path
 
-from playbench.allowance import Pace
 from playbench.rooms import lobby
 from playbench.rooms.limits import Limits
 from playbench.rooms.places import open_store
 from playbench.rooms.service import RoomService
 from playbench.site.online import BESIDE_THE_SITE, PAGE, with_rooms
 from playbench.site.serve import site_server
+from playbench.token_bucket import Pace
 
 
 class Clock:

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 from playbench.rooms.limits import Limits
 from playbench.rooms.visitor import SHAPES, Visitor
-from playbench.rules.crazy_tanks import RULEBOOK
+from playbench.rules.crazy_tanks import DEFINITION
 from playbench.site.connections import BoundedWebSocket
 from playbench.site.serve import MESSAGE_BYTES
 from tests.rooms.loops import run_apart
@@ -31,7 +31,7 @@ SHAPED = st.builds(
     st.sampled_from(sorted(SHAPES.keys() - {"leave"})) | ANYTHING,
     st.dictionaries(st.sampled_from(FIELDS), ANYTHING),
 )
-COMMANDS = st.sampled_from([name for name in RULEBOOK.commands if name not in ("fire", "pass")])
+COMMANDS = st.sampled_from([name for name in DEFINITION.commands if name not in ("fire", "pass")])
 ROWS = st.tuples(st.integers(0, 2), st.just(0), COMMANDS, NUMBERS, NUMBERS) | ANYTHING
 NONSENSE = (SHAPED | ANYTHING).map(json.dumps) | st.text() | st.binary() | st.just('{"a":' + "[" * 9000)
 

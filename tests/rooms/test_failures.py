@@ -116,7 +116,7 @@ def test_a_process_that_takes_a_room_up_knows_who_is_in_it_and_what_time_they_ha
     watchers = [Page(first, host.code) for _ in range(19)]
     # The page gives up on a process that has yet to make the island, and goes to one that has it.
     with socket_to(second) as abandoned:
-        hello = {"version": VERSION, "editions": [host.began["opening"]["edition"]], "nickname": ""}
+        hello = {"version": VERSION, "editions": [host.began["config"]["edition"]], "nickname": ""}
         abandoned.send(json.dumps({"kind": "hello", "room": host.code, "secret": guest.secret, **hello}))
     first.clock.advance(1)
     guest.connect()
@@ -210,9 +210,9 @@ def test_an_entry_that_the_rules_cannot_play_stops_its_match_and_the_room_stays(
     server.log.write_text("")
 
 
-def against_the_ai(**opening):
+def against_the_ai(**config):
     lobby, usual, members = Lobby.empty("first").joined_by("", "", (), True).filling(1, "easy").next_match()
-    return History(Started(0, lobby, {**usual, **opening}, members))
+    return History(Started(0, lobby, {**usual, **config}, members))
 
 
 def test_an_island_that_the_rules_cannot_make_stops_its_match():

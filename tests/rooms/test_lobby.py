@@ -49,8 +49,8 @@ def test_only_the_host_arranges_and_anyone_takes_an_empty_chair(server):
     guest.until(lambda: guest.room["host"] == guest.id)
     guest.send("start")
     guest.until(lambda: guest.turn)
-    assert guest.began["opening"]["players"] == ["human", "hard", "human"]
-    assert guest.began["opening"]["setup"]["island"] == "atoll"
+    assert guest.began["config"]["players"] == ["human", "hard", "human"]
+    assert guest.began["config"]["setup"]["island"] == "atoll"
     assert guest.refused("sit", chair=-1) == guest.refused("start") == "not-allowed"
     assert Page(server, host.code).seat == -1
     assert host.connect().seat == 0

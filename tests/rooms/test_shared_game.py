@@ -8,12 +8,12 @@ from msgspec import json
 from playbench.rooms.entries import Started
 from playbench.rooms.lobby import Lobby
 from playbench.rooms.referee import Referee
-from playbench.rules.crazy_tanks import RULEBOOK
+from playbench.rules.crazy_tanks import DEFINITION
 from playbench.rules.playthrough import Playthrough
 from playbench.worker.live import LiveGame
 from playbench.worker.shared import SharedGame
 
-OPENING = {"edition": RULEBOOK.newest_edition, "seed": 5, "setup": {"tanks": ["jade", "bolt"]}}
+OPENING = {"edition": DEFINITION.newest_edition, "seed": 5, "setup": {"tanks": ["jade", "bolt"]}}
 FRAME = 1 / 60
 TURN = {
     10: ("drive", 0.6, 0.8),
@@ -31,7 +31,7 @@ class Table:
 
     def __init__(self):
         self.referee = Referee(Started(0, Lobby.empty(OPENING["edition"]), OPENING, [1, 2]))
-        self.pages = [SharedGame(RULEBOOK, OPENING, seat, ["cancel", "drive", "turn"]) for seat in (0, 1)]
+        self.pages = [SharedGame(DEFINITION, OPENING, seat, ["cancel", "drive", "turn"]) for seat in (0, 1)]
         self.frames, self.moves, self.now = [[], []], 0, 0.0
         self._lines, self._jitter, self._due = [[], [], []], Random(1), 0.0
         self._post([0, 1], json.decode(json.encode(self.referee.so_far(0))))
@@ -74,7 +74,7 @@ def table():
 
 
 def test_ones_own_turn_is_frame_for_frame_what_it_is_offline(table):
-    offline, now = LiveGame(Playthrough(RULEBOOK, OPENING)), 0.0
+    offline, now = LiveGame(Playthrough(DEFINITION, OPENING)), 0.0
     for index, frame in enumerate(table.frames[0]):
         now += FRAME
         assert frame["state"] == offline.advance(now, stamped(index))["state"]
@@ -104,7 +104,7 @@ def test_a_page_whose_game_has_gone_wrong_is_rebuilt_from_the_record():
 
 
 def test_rules_that_differ_from_the_rooms_are_found_out():
-    page = SharedGame(RULEBOOK, OPENING, 0, [])
+    page = SharedGame(DEFINITION, OPENING, 0, [])
     stretch = {"since": 0, "until": 0, "rows": [], "digest": [0, "another release's"]}
     assert page.share(0, (), {"heard": [stretch], "lead": 0, "connection": 1})["disagrees"]
 

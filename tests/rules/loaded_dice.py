@@ -1,7 +1,7 @@
-from playbench.rules.chance import Chance
+from playbench.rules.rng import Rng
 
 
-class Always(Chance):
+class Always(Rng):
     """Every stream of it draws the one fraction."""
 
     def __init__(self, fraction):

@@ -5,8 +5,8 @@ from math import nextafter
 import pytest
 
 from playbench.rules.board_breaker.hammer import Swing
-from playbench.rules.chance import Chance
 from playbench.rules.digest import digest
+from playbench.rules.rng import Rng
 
 
 def test_a_digest_is_the_same_everywhere():
@@ -25,7 +25,7 @@ def test_any_difference_shows(other):
 
 
 def test_a_draw_of_chance_shows():
-    chance = Chance(1)
+    chance = Rng(1)
     before = digest(chance)
     chance.fraction()
     assert digest(chance) != before

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from playbench.rules.board_breaker import RULEBOOK
-from playbench.rules.game import Command, Game, Picture
+from playbench.rules.board_breaker import DEFINITION
+from playbench.rules.game import Command, Game, Snapshot
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.rerun import Rerun
 from playbench.worker.live import LiveGame
@@ -32,8 +32,8 @@ class Notebook(Game):
 
 
 class Blank:
-    def picture(self, _game, events):
-        return Picture({}, {}, events)
+    def encode(self, _game, events):
+        return Snapshot({}, {}, events)
 
 
 class Counter:
@@ -48,13 +48,13 @@ class Counter:
 
 
 NOTEBOOK = replace(
-    RULEBOOK,
+    DEFINITION,
     rate=10,
     commands=("a", "b", "hold"),
     held=("hold",),
     start=Notebook,
     view=lambda game, _: {"ticks": len(game.ticks)},
-    screen=Blank,
+    encoder=Blank,
     figures=lambda *_: {},
 )
 BOTS = {"counter": Counter}
@@ -111,7 +111,7 @@ def test_a_bot_remembers_after_a_game_is_carried_on():
 def test_only_whole_ticks_are_played_and_only_the_first_frame_is_a_cut(play):
     game = LiveGame(play)
     first, second = game.advance(0, []), game.advance(0.39, [])
-    assert (first["cut"], first["opening"]["seed"], second["cut"]) == (True, 1, False)
+    assert (first["cut"], first["config"]["seed"], second["cut"]) == (True, 1, False)
     assert (second["time"], second["tick"], second["ticks"], second["result"]) == (0.3, 0.1, 3, None)
 
 

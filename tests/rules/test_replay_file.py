@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playbench.games import GAMES, bots_of, rulebook_of
+from playbench.games import GAMES, bots_of, definition_of
 from playbench.rules.game import Command
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay import ReplayError, exact, rows_of
@@ -24,8 +24,8 @@ JUNK = st.recursive(
 @cache
 def recorded(game="board-breaker"):
     bots = bots_of(game)
-    seats = Playthrough(rulebook_of(game), {"seed": 3}).game.seats
-    play = Playthrough(rulebook_of(game), {"seed": 3, "players": [list(bots)[1 % len(bots)]] * seats}, bots)
+    seats = Playthrough(definition_of(game), {"seed": 3}).game.seats
+    play = Playthrough(definition_of(game), {"seed": 3, "players": [list(bots)[1 % len(bots)]] * seats}, bots)
     while play.seconds < 3:
         play.step()
     return json.dumps(play.replay())
@@ -42,8 +42,8 @@ def claiming(**fields):
 def verdict(content):
     """True, False, or the cause of the refusal."""
     try:
-        replay = unpack(content, lambda game: rulebook_of(game) if game in GAMES else None)
-        rerun = Rerun(rulebook_of(replay["game"]), replay)
+        replay = unpack(content, lambda game: definition_of(game) if game in GAMES else None)
+        rerun = Rerun(definition_of(replay["game"]), replay)
         rerun.finish()
     except ReplayError as error:
         return error.cause
@@ -123,7 +123,7 @@ def test_any_change_to_its_bytes_is_refused_or_judged(data, zipped):
     if verdict(bytes(content)) is True:
         assert (
             json.loads(recorded())["result"]["digest"]
-            == unpack(bytes(content), rulebook_of)["result"]["digest"]
+            == unpack(bytes(content), definition_of)["result"]["digest"]
         )
 
 
@@ -133,6 +133,6 @@ def test_three_minutes_of_a_trembling_thumb_take_under_64_kb():
         angle += thumb.uniform(-0.5, 0.5)
         push = thumb.uniform(0.3, 1)
         record.append(
-            (tick, exact(rulebook_of("odd-arms"), Command("move", push * cos(angle), push * sin(angle))))
+            (tick, exact(definition_of("odd-arms"), Command("move", push * cos(angle), push * sin(angle))))
         )
     assert len(pack({**json.loads(recorded("odd-arms")), "commands": list(rows_of(record))})) < 64_000

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from playbench.errors import PlaybenchError
-from playbench.games import bots_of, rulebook_of
+from playbench.games import bots_of, definition_of
 from playbench.worker.bridge import Bridge
 from tools.engines.visitor import Visitor
 
@@ -22,9 +22,9 @@ def verify_saved(visitor: Visitor) -> str:
 
 def compare_with_cpython(visitor: Visitor, game: str) -> str:
     """By the very requests that the page made of its rules."""
-    (_, opening), *advances = visitor.read("witness.requests")
-    bridge = Bridge(rulebook_of(game), bots_of(game))
-    frame = bridge.start(opening)
+    (_, config), *advances = visitor.read("witness.requests")
+    bridge = Bridge(definition_of(game), bots_of(game))
+    frame = bridge.start(config)
     for _, now, commands in advances:
         frame = bridge.advance(now, commands)
     for part, value in (("time", frame["time"]), ("result", frame["result"]), ("state", frame["state"])):

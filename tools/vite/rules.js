@@ -12,9 +12,9 @@ import { cutStdlib } from "./stdlib.js";
  */
 const bridgeOf = (module) => `
 from playbench.bots.${module} import BOTS
-from playbench.rules.${module} import RULEBOOK, catalogue
+from playbench.rules.${module} import DEFINITION, catalogue
 from playbench.worker.bridge import Bridge
-Bridge(RULEBOOK, BOTS)`;
+Bridge(DEFINITION, BOTS)`;
 
 /**
  * Compiles one game's rules and bots, and asks them for their catalogue on the runtime that players get.

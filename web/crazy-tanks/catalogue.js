@@ -63,7 +63,7 @@ export const awaitsPlayer = (state) => isAiming(state) && state.tanks[state.seat
  * @param {import("../kit/rules/rules.js").Rules<State, Happening>} rules
  */
 export function notePlayers({ tanks }, rules) {
-  const { players, nicknames } = rules.opening;
+  const { players, nicknames } = rules.config;
   for (const [seat, tank] of tanks.entries()) {
     const [player, own] = [players[seat], rules.owns(seat)];
     const remote = !rules.pausable && player === HUMAN && !own;
@@ -71,5 +71,5 @@ export function notePlayers({ tanks }, rules) {
   }
 }
 
-/** @param {{setup: unknown}} opening */
+/** @param {{setup: unknown}} config */
 export const setupOf = ({ setup }) => /** @type {import("./protocol.js").Setup} */ (setup);

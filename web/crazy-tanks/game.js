@@ -171,7 +171,7 @@ export class Game {
 
   /** @param {Frame} frame */
   #showResult(frame) {
-    const level = this.#rules.pausable ? keepResult(frame, this.#rules.opening) : undefined;
+    const level = this.#rules.pausable ? keepResult(frame, this.#rules.config) : undefined;
     if (frame.state.trick) this.#tricks?.writeResult(frame);
     else this.#result.write(frame, level);
     this.#result.open(frame);
@@ -181,7 +181,7 @@ export class Game {
   #take(frame) {
     notePlayers(frame.state, this.#rules);
     if (!this.flow.wantsFrames) return;
-    if (frame.opening) this.#fetchAhead(setupOf(frame.opening));
+    if (frame.config) this.#fetchAhead(setupOf(frame.config));
     for (const listener of [this.#gunner, this.#world, this.#hud]) listener.take(frame);
     // A seek, or catching up with a room, would begin the swoop over the island again.
     const jumps = this.flow.phase === "watching" || (!this.#rules.pausable && !this.flow.starting);

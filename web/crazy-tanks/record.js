@@ -46,23 +46,23 @@ export const isNewcomer = () => starsEarned() === 0 && Object.keys(record.data.m
 
 /**
  * @param {import("./catalogue.js").Frame} frame a match's last
- * @param {import("../kit/rules/protocol.js").Opening} opening
+ * @param {import("../kit/rules/protocol.js").GameConfig} config
  * @returns {string | undefined} the level whose record it went on
  */
-export function keepResult({ state: { trick, winner }, outcome }, opening) {
-  if (playedBy(opening) !== "player") return undefined;
+export function keepResult({ state: { trick, winner }, outcome }, config) {
+  if (playedBy(config) !== "player") return undefined;
   if (trick && outcome === "win")
     record.update(({ stars }) => ({
       stars: { ...stars, [trick.id]: Math.max(trick.stars, stars[trick.id] ?? 0) },
     }));
-  const level = opening.players.find((player) => player !== HUMAN);
+  const level = config.players.find((player) => player !== HUMAN);
   if (!level || !catalogue.levels.includes(level)) return undefined;
   record.update(({ matches }) => {
     const { won, played } = matches[level] ?? { won: 0, played: 0 };
     return {
       matches: {
         ...matches,
-        [level]: { won: won + Number(winner === opening.seats[0]), played: played + 1 },
+        [level]: { won: won + Number(winner === config.seats[0]), played: played + 1 },
       },
     };
   });

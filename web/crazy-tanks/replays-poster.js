@@ -25,7 +25,7 @@ export function pictures(stage, modelSlots) {
   photograph ??= studio(stage, modelSlots);
   const take = photograph;
   return {
-    figure: (opening, side) => take(setupOf(opening).tanks[opening.seats[0]], side),
+    figure: (config, side) => take(setupOf(config).tanks[config.seats[0]], side),
     async poster(_, { state: { tanks, winner, trick }, outcome }) {
       const build = (trick ? tanks.slice(0, 1) : tanks).map(async (tank) => ({
         picture: await take(tank.tank, 160),

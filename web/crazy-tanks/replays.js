@@ -5,7 +5,7 @@ import { ANY_ISLAND, HIGH_TIDE, HUMAN, LETTING_GO, setupOf, trickNumber } from "
 /** @import { Setup } from "./protocol.js" */
 /** @import { Adapter, Outline } from "../kit/replays/adapter.js" */
 
-/** @param {Outline} opening */
+/** @param {Outline} config */
 function rivals({ players, seats }) {
   const others = new Set(players.filter((_, seat) => seat !== seats[0]));
   return others.has(HUMAN) ? [] : [...others];
@@ -20,16 +20,16 @@ function rivals({ players, seats }) {
  */
 export const replayAdapter = (stage, modelSlots, prepare) => ({
   title: "Crazy Tanks",
-  prepare: (opening) => prepare(setupOf(opening)),
-  describe(opening) {
-    const { tanks, island = ANY_ISLAND, rules, trick } = setupOf(opening);
+  prepare: (config) => prepare(setupOf(config)),
+  describe(config) {
+    const { tanks, island = ANY_ISLAND, rules, trick } = setupOf(config);
     if (trick) return [say(`tank.${tanks[0]}`), say("trick.number", { number: trickNumber(trick) })];
     const place = island === ANY_ISLAND ? [] : [`island.${island}`];
     const tide = rules === HIGH_TIDE ? [`rules.${rules}`] : [];
-    const levels = rivals(opening).map((level) => `level.${level}`);
-    const passed = opening.seats.length > 1 ? ["mode.pass"] : [];
+    const levels = rivals(config).map((level) => `level.${level}`);
+    const passed = config.seats.length > 1 ? ["mode.pass"] : [];
     return [
-      `tank.${tanks[opening.seats[0]]}`,
+      `tank.${tanks[config.seats[0]]}`,
       ...tide,
       `battle.${tanks.length}`,
       ...levels,
@@ -37,9 +37,9 @@ export const replayAdapter = (stage, modelSlots, prepare) => ({
       ...place,
     ].map((key) => say(key));
   },
-  category(opening) {
-    const { tanks, rules, trick } = setupOf(opening);
-    return trick ?? JSON.stringify([tanks.length, rivals(opening), rules === HIGH_TIDE]);
+  category(config) {
+    const { tanks, rules, trick } = setupOf(config);
+    return trick ?? JSON.stringify([tanks.length, rivals(config), rules === HIGH_TIDE]);
   },
   figures: ({ stars, armour, dealt, shots, hits, longest }) => [
     { label: say("stars"), value: stars ? `${stars}/3` : undefined },

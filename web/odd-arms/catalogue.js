@@ -31,5 +31,5 @@ const SLOTS = new Map(
  */
 export const slotOf = (id) => (id.includes(":") ? id : (SLOTS.get(id) ?? ""));
 
-/** @param {{setup: unknown}} opening */
+/** @param {{setup: unknown}} config */
 export const setupOf = ({ setup }) => /** @type {import("./protocol.js").Setup} */ (setup);

@@ -99,7 +99,7 @@ export class Game {
     onTap(find("#pause"), () => this.flow.pause());
     onTap(find("#hurry"), () => this.#hurry(this.rules.clock.speed === 1));
     for (const dialog of ["#paused", "#result .side"]) find(dialog).append(makeYours());
-    const loadout = () => (this.flow.phase === "menu" ? this.menu.loadout : setupOf(this.rules.opening));
+    const loadout = () => (this.flow.phase === "menu" ? this.menu.loadout : setupOf(this.rules.config));
     welcomeToys({ stage, modelSlots, portraits, loadout });
     record.watch(({ hat }) => {
       this.world.hat = hat && `hat:${hat}`;
@@ -178,7 +178,7 @@ export class Game {
   /** @param {Frame} frame */
   #take(frame) {
     if (!this.flow.wantsFrames) return;
-    if (frame.opening) this.#setScene(setupOf(frame.opening));
+    if (frame.config) this.#setScene(setupOf(frame.config));
     this.world.battle.take(frame);
     this.#hud.take(frame);
     if (frame.state.mode === "night") this.#night?.take(frame);
@@ -186,7 +186,7 @@ export class Game {
   }
 
   get #counts() {
-    return this.rules.owns(0) && playedBy(this.rules.opening) === "player";
+    return this.rules.owns(0) && playedBy(this.rules.config) === "player";
   }
 
   #enterBanked() {

@@ -20,9 +20,9 @@ export function pictures(portraits) {
   /** @type {(id: string, side: number) => Promise<HTMLCanvasElement>} */
   const photograph = (id, side) => portraits.take(slotOf(id), side, sideOf(id));
   return {
-    figure: (opening, side) => photograph(setupOf(opening).hero, side),
-    async poster(opening, { state, outcome }) {
-      const setup = setupOf(opening);
+    figure: (config, side) => photograph(setupOf(config).hero, side),
+    async poster(config, { state, outcome }) {
+      const setup = setupOf(config);
       const night = setup.mode === "night";
       const build = heldWeapons(state.weapons).map(async ({ id, level, evolution }) => ({
         picture: await photograph(evolution ?? id, 160),

@@ -14,9 +14,9 @@ import { grouped, shiftName } from "./ui/format.js";
  */
 export const replayAdapter = (portraits, prepare) => ({
   title: "ODD ARMS",
-  prepare: (opening) => prepare(setupOf(opening)),
-  describe(opening) {
-    const setup = setupOf(opening);
+  prepare: (config) => prepare(setupOf(config)),
+  describe(config) {
+    const setup = setupOf(config);
     const { hero, returning, shooter, mode } = setup;
     return [
       say(hero),
@@ -24,7 +24,7 @@ export const replayAdapter = (portraits, prepare) => ({
       `${say(returning)} + ${say(shooter)}`,
     ];
   },
-  category: (opening) => (setupOf(opening).daily ? "daily" : setupOf(opening).mode),
+  category: (config) => (setupOf(config).daily ? "daily" : setupOf(config).mode),
   figures: ({ score, survived, kills, best_streak }) => [
     { label: say("result.score"), value: score === undefined ? undefined : grouped(score) },
     { label: say("result.time"), value: survived === undefined ? undefined : clockTime(survived) },

@@ -72,14 +72,14 @@ def _finding(file: Path) -> dict[str, Any]:
         return {**unknown, "verified": False, "error": str(error)}
     play, verified = rerun.play, rerun.is_true()
     return {
-        "game": play.opening["game"],
-        "seed": play.opening["seed"],
+        "game": play.config["game"],
+        "seed": play.config["seed"],
         "outcome": play.outcome or "unfinished",
         "seconds": round(play.seconds, 2),
         "digest": play.digest(),
         "verified": verified,
-        "tuned": bool(play.opening["tuning"]),
-        "players": play.opening["players"],
+        "tuned": bool(play.config["tuning"]),
+        "players": play.config["players"],
         "figures": play.figures(),
         **({} if verified else {"error": UNTRUE}),
     }

@@ -4,9 +4,9 @@ from collections.abc import Container, Mapping
 from ipaddress import IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
-from playbench.allowance import Allowance
 from playbench.errors import PlaybenchError
 from playbench.rooms.limits import Limits
+from playbench.token_bucket import TokenBucket
 
 USUAL_PORTS = {"http": 80, "https": 443}
 
@@ -14,10 +14,10 @@ USUAL_PORTS = {"http": 80, "https": 443}
 class Address:
     def __init__(self, limits: Limits) -> None:
         self.sockets = 0
-        self.connections = Allowance(limits.connections)
-        self.new_rooms = Allowance(limits.new_rooms)
-        self.starts = Allowance(limits.starts)
-        self.failed_joins = Allowance(limits.failed_joins)
+        self.connections = TokenBucket(limits.connections)
+        self.new_rooms = TokenBucket(limits.new_rooms)
+        self.starts = TokenBucket(limits.starts)
+        self.failed_joins = TokenBucket(limits.failed_joins)
 
     def is_idle(self, now: float) -> bool:
         allowances = (self.connections, self.new_rooms, self.starts, self.failed_joins)

@@ -2,10 +2,10 @@
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct, json
+from msgspec import Struct, field, json
 
 from playbench.rooms.lobby import Lobby
-from playbench.rooms.protocol import MatchOpening
+from playbench.rooms.protocol import MatchConfig
 from playbench.rules.replay import Row
 
 
@@ -30,7 +30,7 @@ class Opened(Dated, frozen=True):
 
 
 class Started(Opened, frozen=True):
-    opening: MatchOpening
+    config: MatchConfig = field(name="opening")
     members: list[int]
 
 

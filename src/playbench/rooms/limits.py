@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from playbench.allowance import Pace
+from playbench.token_bucket import Pace
 
 NICKNAME_LENGTH = 16
 WATCHERS = 20

@@ -9,8 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from playbench.rooms.limits import NICKNAME_LENGTH, WATCHERS
-from playbench.rooms.protocol import Change, Choices, MatchOpening, RefusalError
-from playbench.rules.crazy_tanks import RULEBOOK
+from playbench.rooms.protocol import Change, Choices, MatchConfig, RefusalError
+from playbench.rules.crazy_tanks import DEFINITION
 from playbench.rules.crazy_tanks.catalogue import LEVELS
 from playbench.rules.crazy_tanks.chassis import CHASSIS
 from playbench.rules.game import HUMAN
@@ -99,7 +99,7 @@ class Lobby(Struct, frozen=True):
     def choosing(self, change: Change) -> Self:
         choices: Choices = {**self.choices, **change}
         try:
-            RULEBOOK.settle(choices, RULEBOOK.editions[self.edition])
+            DEFINITION.validate_setup(choices, DEFINITION.editions[self.edition])
         except ValueError as error:
             raise RefusalError("not-allowed") from error
         return replace(self, choices=choices)
@@ -111,15 +111,15 @@ class Lobby(Struct, frozen=True):
         members = (replace(one, wins=one.wins + (one.id == chair.member)) for one in self.members)
         return replace(self, members=tuple(members))
 
-    def next_match(self) -> tuple[Self, MatchOpening, list[int]]:
-        """The lobby once it has begun, its opening, and each seat's member. The first shot goes round."""
+    def next_match(self) -> tuple[Self, MatchConfig, list[int]]:
+        """The lobby once it has begun, its config, and each seat's member. The first shot goes round."""
         chairs = [chair for chair in self.chairs if chair.taken]
         if len(chairs) < 2 or not any(chair.member for chair in chairs):
             raise RefusalError("not-allowed")
         first = self.matches % len(chairs)
         chairs = chairs[first:] + chairs[:first]
         nicknames = {member.id: member.nickname for member in self.members}
-        opening: MatchOpening = {
+        config: MatchConfig = {
             "edition": self.edition,
             "seed": secrets.randbelow(SEEDS),
             "setup": {
@@ -130,7 +130,7 @@ class Lobby(Struct, frozen=True):
             "players": [chair.bot or HUMAN for chair in chairs],
             "nicknames": [nicknames.get(chair.member, "") for chair in chairs],
         }
-        return replace(self, matches=self.matches + 1, stopped=False), opening, [one.member for one in chairs]
+        return replace(self, matches=self.matches + 1, stopped=False), config, [one.member for one in chairs]
 
     def _with_chair(self, index: int, chair: Chair) -> Self:
         return replace(self, chairs=(*self.chairs[:index], chair, *self.chairs[index + 1 :]))

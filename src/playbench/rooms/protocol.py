@@ -122,7 +122,7 @@ class MatchSetup(TypedDict):
     rules: str
 
 
-class MatchOpening(TypedDict):
+class MatchConfig(TypedDict):
     edition: str
     seed: int
     setup: MatchSetup
@@ -134,7 +134,7 @@ class Began(TypedDict):
     kind: Literal["began"]
     match: int
     """Its number in the room."""
-    opening: MatchOpening
+    config: MatchConfig
     members: list[int]
     """By seat. An AI's is 0."""
 

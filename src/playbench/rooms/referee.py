@@ -11,13 +11,13 @@ from msgspec import Raw, json
 from playbench.bots.crazy_tanks import BOTS
 from playbench.rooms.entries import Played, Started
 from playbench.rooms.protocol import Began, Move, RefusalError, Stretch
-from playbench.rules.crazy_tanks import RULEBOOK
+from playbench.rules.crazy_tanks import DEFINITION
 from playbench.rules.crazy_tanks.catalogue import DEFAULT_LEVEL
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay import Row, rows_of, script_of
 from playbench.rules.replay_file import MOST_COMMANDS
 
-RATE = RULEBOOK.rate
+RATE = DEFINITION.rate
 LONGEST_MOVE = 5 * RATE
 SLACK = 2.0
 """Seconds by which a page may be ahead of real time."""
@@ -33,14 +33,14 @@ class Referee:
     def __init__(self, started: Started) -> None:
         self.number = started.lobby.matches
         self.members = started.members
-        self.play = Playthrough(RULEBOOK, started.opening, BOTS)
+        self.play = Playthrough(DEFINITION, started.config, BOTS)
         self.clock = started.at
         """When the tick that the match has reached is due on screen."""
         self.turn_began = started.at
         self.timed_from = started.at + TIME_TO_LOAD
         self.missed = [0] * len(started.members)
         self._commands = 0
-        self._opening = started.opening
+        self._config = started.config
         self._digest = (0, self.play.digest())
         # The record is kept as the JSON that a joining page is sent, which is a tenth of the size.
         self._rows = bytearray()
@@ -58,10 +58,10 @@ class Referee:
     @property
     def too_long(self) -> bool:
         """For a replay file."""
-        return self._commands > MOST_COMMANDS or self.play.seconds > RULEBOOK.longest
+        return self._commands > MOST_COMMANDS or self.play.seconds > DEFINITION.longest
 
     def began(self) -> Began:
-        return {"kind": "began", "match": self.number, "opening": self._opening, "members": self.members}
+        return {"kind": "began", "match": self.number, "config": self._config, "members": self.members}
 
     def so_far(self, now: float) -> Stretch:
         rows = cast(list[Row], Raw(b"[" + self._rows[1:] + b"]"))
@@ -74,7 +74,7 @@ class Referee:
         if since != self.play.tick:
             raise RefusalError("out-of-order")
         try:
-            script = script_of(RULEBOOK, move["rows"], since)
+            script = script_of(DEFINITION, move["rows"], since)
         except ValueError as error:
             raise RefusalError("nonsense") from error
         record = [(tick, command) for tick, commands in script.items() for command in commands]
@@ -107,9 +107,9 @@ class Referee:
             self.missed[seat] = self.missed[seat] + 1 if played.by == "timer" else 0
         elif seat not in play.players:
             play.seat(seat, BOTS[DEFAULT_LEVEL])
-        script = script_of(RULEBOOK, played.rows, since)
+        script = script_of(DEFINITION, played.rows, since)
         while play.tick < played.until and play.game.awaits(seat):
-            play.retrace(script)
+            play.replay_tick(script)
             yield None
         began = played.at - BANKED if played.by == "player" else played.at
         self.clock = max(self.clock, began) + (play.tick - since) / RATE
@@ -120,7 +120,7 @@ class Referee:
     def _play_on(self, at: float, now: float) -> Iterator[Stretch | None]:
         play, since, new_turn = self.play, self.play.tick, False
         while self.on_turn is None and not self.over:
-            new_turn |= any(event["kind"] == "turn" for event in play.retrace({}))
+            new_turn |= any(event["kind"] == "turn" for event in play.replay_tick({}))
             yield None
         # After a jump the same turn goes on.
         self.clock = (max(self.clock, at) if new_turn or self.over else self.clock) + (

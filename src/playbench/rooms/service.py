@@ -24,7 +24,7 @@ from playbench.rooms.protocol import Hello, RefusalError, Request
 from playbench.rooms.room import Room
 from playbench.rooms.store import Store, StoreError
 from playbench.rooms.visitor import Visitor, decoded, encoded
-from playbench.rules.crazy_tanks import RULEBOOK
+from playbench.rules.crazy_tanks import DEFINITION
 
 LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 """With no vowels, a code spells no word and has no O or I to mistake."""
@@ -132,7 +132,7 @@ class RoomService:
         return decoded(message.get("text"))
 
     async def _create(self, hello: Hello, key: str, address: Address) -> str:
-        editions = [edition for edition in RULEBOOK.editions if edition in hello["editions"]]
+        editions = [edition for edition in DEFINITION.editions if edition in hello["editions"]]
         if not editions:
             raise RefusalError("edition")
         # First, so that a page that tries again all through an outage uses up no allowance.

@@ -7,9 +7,9 @@ from typing import Any, cast, get_args, get_type_hints
 from msgspec import MsgspecError, convert, json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from playbench.allowance import Allowance
 from playbench.rooms.limits import Limits
 from playbench.rooms.protocol import VERSION, News, Reason, RefusalError, Request
+from playbench.token_bucket import TokenBucket
 
 SHAPES: dict[str, Any] = {
     kind: shape for shape in get_args(Request) for kind in get_args(get_type_hints(shape)["kind"])
@@ -32,14 +32,14 @@ def decoded(text: str | None) -> Request:
 
 
 class Visitor:
-    def __init__(self, limits: Limits, failed_joins: Allowance) -> None:
+    def __init__(self, limits: Limits, failed_joins: TokenBucket) -> None:
         self.member = 0
         self.came = 0.0
         """When it said hello."""
         self.failed_joins = failed_joins
         """Its address's. One that has guessed at too many codes may still return to a seat."""
-        self.messages = Allowance(limits.messages)
-        self.emotes = Allowance(limits.emotes)
+        self.messages = TokenBucket(limits.messages)
+        self.emotes = TokenBucket(limits.emotes)
         self.dismissed = asyncio.Event()
         self._most_unsent = limits.unsent
         self._unsent: asyncio.Queue[str | None] = asyncio.Queue()

@@ -8,7 +8,7 @@ from array import array
 from typing import Any
 from zlib import adler32, crc32
 
-from playbench.rules.chance import Chance
+from playbench.rules.rng import Rng
 from playbench.rules.tables import Table
 
 
@@ -34,7 +34,7 @@ def _pack(value: object, packed: bytearray, met: dict[int, int]) -> None:
         packed += b"]"
     elif isinstance(value, Table):
         _pack(getattr(value, "name", None), packed, met)
-    elif isinstance(value, Chance):
+    elif isinstance(value, Rng):
         packed += value.position()
     elif id(value) in met:
         _pack(met[id(value)], packed, met)

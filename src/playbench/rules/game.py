@@ -1,11 +1,11 @@
-"""The one surface that all games offer. Each game's package has a `RULEBOOK` and a `catalogue()`."""
+"""The one surface that all games offer. Each game's package has a `DEFINITION` and a `catalogue()`."""
 
 from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from playbench.rules.chance import Chance
+from playbench.rules.rng import Rng
 from playbench.rules.tables import Table
 
 Plain: TypeAlias = Mapping[str, object]
@@ -74,11 +74,11 @@ class Player(Protocol):
     def decide(self, view: Any) -> Iterable[Command]: ...
 
 
-PlayerMaker: TypeAlias = Callable[[Any, Chance], Player]
+PlayerMaker: TypeAlias = Callable[[Any, Rng], Player]
 """Takes the edition, and a stream of chance of the player's own."""
 
 
-class Picture(NamedTuple):
+class Snapshot(NamedTuple):
     """What a page draws: small plain state, bulk state, and the events since the last one."""
 
     state: Plain
@@ -86,15 +86,15 @@ class Picture(NamedTuple):
     events: Sequence[Plain]
 
 
-class Screen(Protocol[Shown]):
+class FrameEncoder(Protocol[Shown]):
     """Reads a game for one page, and never changes it. Its first picture is whole; later ones may leave out
     what the page has already."""
 
-    def picture(self, game: Shown, events: Sequence[Any]) -> Picture: ...
+    def encode(self, game: Shown, events: Sequence[Any]) -> Snapshot: ...
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rulebook(Generic[G]):
+class GameDefinition(Generic[G]):
     name: str
     rate: int
     """Ticks a second."""
@@ -105,13 +105,13 @@ class Rulebook(Generic[G]):
     commands: Sequence[str]
     held: Sequence[str] = ()
     """The commands that only set a value, so that of several in a row in one tick the last will do."""
-    settle: Callable[[Plain, Any], Plain]
+    validate_setup: Callable[[Plain, Any], Plain]
     """Gives a whole setup with only known fields, for an edition, or raises ValueError."""
-    start: Callable[[Any, Any, Chance], G]
+    start: Callable[[Any, Any, Rng], G]
     """Takes a settled setup and an edition."""
     view: Callable[[G, int], Plain]
     """What one seat's player sees. It shares nothing that can be changed with the game."""
-    screen: Callable[[], Screen[G]]
+    encoder: Callable[[], FrameEncoder[G]]
     figures: Callable[[G, int], Mapping[str, float]]
     """How one seat did, for lists, challenges and results."""
     ranked_by: Sequence[str] = ()
@@ -127,7 +127,7 @@ class Rulebook(Generic[G]):
 
 
 def one_of(known: Iterable[str], asked: object, what: str) -> str:
-    """For a `settle` function: the name asked for, if it is known."""
+    """For a `validate_setup` function: the name asked for, if it is known."""
     names = list(known)
     if asked not in names:
         raise ValueError(f"There is no {what} called {asked!r:.40}: choose one of {', '.join(names)}.")

@@ -4,41 +4,41 @@ from collections.abc import Iterable, Mapping, Sequence
 from copy import copy, deepcopy
 from typing import Generic, Self
 
-from playbench.rules.chance import Chance
+from playbench.rules.config import open_game
 from playbench.rules.digest import digest
-from playbench.rules.game import Command, G, Plain, Player, PlayerMaker, Rulebook
-from playbench.rules.opening import open_game
+from playbench.rules.game import Command, G, GameDefinition, Plain, Player, PlayerMaker
 from playbench.rules.replay import FORMAT, VERSION, Replay, Result, Script, exact, rows_of
+from playbench.rules.rng import Rng
 
 
 class Playthrough(Generic[G]):
     def __init__(
-        self, rulebook: Rulebook[G], opening: Plain, bots: Mapping[str, PlayerMaker] | None = None
+        self, definition: GameDefinition[G], config: Plain, bots: Mapping[str, PlayerMaker] | None = None
     ) -> None:
         """A seat whose player is named in `bots` plays itself. The others' commands come through `step`."""
-        self.rulebook = rulebook
-        self.opening, self.edition, self.game = open_game(rulebook, opening)
+        self.definition = definition
+        self.config, self.edition, self.game = open_game(definition, config)
         self.tick = 0
         self.record: list[tuple[int, Command]] = []
         self.players: dict[int, Player] = {}
         self._asks_at: dict[int, int] = {}
-        for seat, name in enumerate(self.opening["players"]):
+        for seat, name in enumerate(self.config["players"]):
             if bots and name in bots:
                 self.seat(seat, bots[name])
 
     def seat(self, seat: int, maker: PlayerMaker) -> None:
         """Gives a seat to a bot, at any time. Deleting it from `players` gives the seat back."""
-        self.players[seat] = maker(self.edition, Chance(self.opening["seed"], f"player-{seat}"))
+        self.players[seat] = maker(self.edition, Rng(self.config["seed"], f"player-{seat}"))
         self._asks_at[seat] = self.tick
 
     @property
     def outcome(self) -> str | None:
-        """As the opening's own seats see it."""
-        return self.game.outcome_for(self.opening["seats"])
+        """As the config's own seats see it."""
+        return self.game.outcome_for(self.config["seats"])
 
     @property
     def seconds(self) -> float:
-        return self.tick / self.rulebook.rate
+        return self.tick / self.definition.rate
 
     @property
     def waiting(self) -> bool:
@@ -49,12 +49,12 @@ class Playthrough(Generic[G]):
         """Plays one tick, and returns its events. A senseless command raises ValueError instead."""
         if self.game.outcome:
             return ()
-        given = [exact(self.rulebook, command) for command in commands] if commands else []
+        given = [exact(self.definition, command) for command in commands] if commands else []
         if given and self.players:
             given = [command for command in given if command.seat not in self.players]
         return self._play(given + self._ask_players())
 
-    def retrace(self, script: Script) -> Sequence[Plain]:
+    def replay_tick(self, script: Script) -> Sequence[Plain]:
         """Plays one tick as it was recorded. Bots are shown it too, so they remember what they had learnt."""
         if self.game.outcome:
             return ()
@@ -62,13 +62,13 @@ class Playthrough(Generic[G]):
         return self._play(script.get(self.tick, []))
 
     def view(self, seat: int) -> Plain:
-        return self.rulebook.view(self.game, seat)
+        return self.definition.view(self.game, seat)
 
     def digest(self) -> str:
         return digest(self.game)
 
     def figures(self) -> dict[str, float]:
-        return dict(self.rulebook.figures(self.game, self.opening["seats"][0]))
+        return dict(self.definition.figures(self.game, self.config["seats"][0]))
 
     def result(self) -> Result:
         return {
@@ -83,7 +83,7 @@ class Playthrough(Generic[G]):
         return {
             "format": FORMAT,
             "version": VERSION,
-            **self.opening,
+            **self.config,
             "result": self.result(),
             "commands": list(rows_of(self.record)),
         }
@@ -100,7 +100,7 @@ class Playthrough(Generic[G]):
         for seat, player in self.players.items():
             if self._asks_at[seat] <= self.tick and self.game.awaits(seat):
                 for name, x, y, _ in player.decide(self.view(seat)):
-                    commands.append(exact(self.rulebook, Command(name, x, y, seat)))
+                    commands.append(exact(self.definition, Command(name, x, y, seat)))
                 self._asks_at[seat] = self.tick + player.interval
         return commands
 
@@ -110,7 +110,7 @@ class Playthrough(Generic[G]):
             if not self.game.awaits(command.seat):
                 continue
             repeats = obeyed and (obeyed[-1].name, obeyed[-1].seat) == (command.name, command.seat)
-            if repeats and command.name in self.rulebook.held:
+            if repeats and command.name in self.definition.held:
                 obeyed.pop()
             obeyed.append(command)
         if obeyed:

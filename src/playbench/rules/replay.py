@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import floor, inf
 from typing import Any, Literal, TypeAlias, TypedDict
 
-from playbench.rules.game import Command, Plain, Rulebook, one_of
+from playbench.rules.game import Command, GameDefinition, Plain, one_of
 
 FORMAT = "playbench-replay"
 VERSION = 1
@@ -30,7 +30,7 @@ class ReplayError(ValueError):
         return ReplayError, (self.cause, str(self))
 
 
-class Opening(TypedDict):
+class GameConfig(TypedDict):
     """All that is settled before the first tick."""
 
     game: str
@@ -50,18 +50,18 @@ class Result(TypedDict):
     figures: dict[str, float]
 
 
-class Replay(Opening):
+class Replay(GameConfig):
     format: str
     version: int
     commands: list[Row]
     result: Result
 
 
-def exact(rulebook: Rulebook[Any], command: Command) -> Command:
+def exact(definition: GameDefinition[Any], command: Command) -> Command:
     """The command as the rules see it and the record keeps it. A senseless one raises ValueError."""
     name, x, y, seat = command
-    if name not in rulebook.commands:
-        one_of(rulebook.commands, name, "command")
+    if name not in definition.commands:
+        one_of(definition.commands, name, "command")
     if not is_whole(seat, 0):
         raise ValueError(f"{seat!r:.40} is no seat.")
     return Command(name, _rounded(name, x), _rounded(name, y), int(seat))
@@ -84,7 +84,7 @@ def rows_of(record: Iterable[tuple[int, Command]], since: int = 0) -> Iterator[R
         since = tick
 
 
-def script_of(rulebook: Rulebook[Any], rows: Sequence[Sequence[Any]], since: int = 0) -> Script:
+def script_of(definition: GameDefinition[Any], rows: Sequence[Sequence[Any]], since: int = 0) -> Script:
     """Raises ValueError for a row that makes no sense."""
     script: Script = {}
     for row in rows:
@@ -92,10 +92,10 @@ def script_of(rulebook: Rulebook[Any], rows: Sequence[Sequence[Any]], since: int
             raise ValueError(f"{row!r:.40} is no command.")
         padded: list[Any] = [*row, 0, 0]
         gap, seat, name, x, y = padded[:5]
-        if not is_whole(gap, 0, rulebook.longest * rulebook.rate):
+        if not is_whole(gap, 0, definition.longest * definition.rate):
             raise ValueError(f"{gap!r:.40} is no number of ticks.")
         since += int(gap)
-        script.setdefault(since, []).append(exact(rulebook, Command(name, x, y, seat)))
+        script.setdefault(since, []).append(exact(definition, Command(name, x, y, seat)))
     return script
 
 

@@ -6,7 +6,7 @@ from typing import Any, cast
 from zlib import compress, decompressobj
 from zlib import error as ZlibError  # noqa: N812
 
-from playbench.rules.game import Rulebook
+from playbench.rules.game import GameDefinition
 from playbench.rules.replay import FORMAT, VERSION, Replay, ReplayError, is_whole
 
 MOST_BYTES = 8_000_000
@@ -23,8 +23,8 @@ def pack(replay: Replay) -> bytes:
     return compress(dumps(replay, separators=(",", ":"), allow_nan=False).encode(), 9, GZIP)
 
 
-def unpack(content: bytes, rulebook_of: Callable[[str], Rulebook[Any] | None]) -> Replay:
-    """Checks the file's outline and its limits. Its opening and its commands are checked as it is played."""
+def unpack(content: bytes, definition_of: Callable[[str], GameDefinition[Any] | None]) -> Replay:
+    """Checks the file's outline and its limits. Its config and its commands are checked as it is played."""
     zipped = content.startswith(b"\x1f\x8b") and len(content) <= MOST_BYTES
     replay = _parsed(_unzipped(content) if zipped else content)
     if not isinstance(replay, dict) or replay.get("format") != FORMAT:
@@ -44,16 +44,16 @@ def unpack(content: bytes, rulebook_of: Callable[[str], Rulebook[Any] | None]) -
         and is_whole(result.get("ticks"), 0)
     ):
         raise ReplayError("altered", "This replay was altered: a part of it is missing or of the wrong kind.")
-    if not (rulebook := rulebook_of(game)):
+    if not (definition := definition_of(game)):
         raise ReplayError("other-game", f"This replay is of another game, {game!r:.40}.")
-    if edition not in rulebook.editions:
+    if edition not in definition.editions:
         raise ReplayError(
             "newer", f"This replay needs edition {edition!r:.40} of a newer release: update Playbench."
         )
     if len(commands) > MOST_COMMANDS:
         raise _too_large(f"{MOST_COMMANDS:,} commands")
-    if result["ticks"] > rulebook.longest * rulebook.rate:
-        raise _too_large(f"{rulebook.longest // 60} minutes of play")
+    if result["ticks"] > definition.longest * definition.rate:
+        raise _too_large(f"{definition.longest // 60} minutes of play")
     return cast(Replay, replay)
 
 

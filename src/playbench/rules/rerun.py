@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Generic
 
-from playbench.rules.game import G, Plain, PlayerMaker, Rulebook
+from playbench.rules.game import G, GameDefinition, Plain, PlayerMaker
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay import Replay, ReplayError, script_of
 
@@ -14,12 +14,12 @@ UNTRUE = "This replay was altered: it does not reach the result that it claims."
 
 class Rerun(Generic[G]):
     def __init__(
-        self, rulebook: Rulebook[G], replay: Replay, bots: Mapping[str, PlayerMaker] | None = None
+        self, definition: GameDefinition[G], replay: Replay, bots: Mapping[str, PlayerMaker] | None = None
     ) -> None:
-        """Raises ReplayError for an opening or a command that makes no sense."""
+        """Raises ReplayError for a config or a command that makes no sense."""
         try:
-            self.script = script_of(rulebook, replay["commands"])
-            self.play = Playthrough(rulebook, replay, bots)
+            self.script = script_of(definition, replay["commands"])
+            self.play = Playthrough(definition, replay, bots)
         except BROKEN_BY_TUNING as error:
             raise ReplayError("altered", f"This replay was altered. {error}") from error
         self.claim = replay["result"]
@@ -30,9 +30,9 @@ class Rerun(Generic[G]):
 
     def step(self) -> Sequence[Plain]:
         try:
-            return self.play.retrace(self.script)
+            return self.play.replay_tick(self.script)
         except BROKEN_BY_TUNING as error:
-            if not self.play.opening["tuning"]:
+            if not self.play.config["tuning"]:
                 raise
             raise ReplayError("altered", f"The rules cannot play this replay's tuning: {error}") from error
 
@@ -51,6 +51,6 @@ class Rerun(Generic[G]):
             and max(self.script, default=-1) < self.play.tick
         )
 
-    def insist(self) -> None:
+    def verify(self) -> None:
         if not self.is_true():
             raise ReplayError("altered", UNTRUE)

@@ -34,7 +34,7 @@ def load_bot(file: str) -> Callable[[], Any]:
 
 class FileBot:
     def __init__(self, file: str, play: Playthrough[Any]) -> None:
-        self.interval = play.rulebook.rate // DECISIONS_A_SECOND
+        self.interval = play.definition.rate // DECISIONS_A_SECOND
         self._file, self._play = file, play
         make = load_bot(file)
         with _blaming(self._place):
@@ -49,12 +49,12 @@ class FileBot:
         try:
             if not isinstance(commands, list) or not all(isinstance(each, Command) for each in commands):
                 raise ValueError(f"decide must return a list of Command, not {answer!r:.80}.")
-            return [exact(self._play.rulebook, command) for command in commands]
+            return [exact(self._play.definition, command) for command in commands]
         except ValueError as error:
             raise PlaybenchError(f"{self._place()}: {error}") from error
 
     def _place(self) -> str:
-        return f"{self._file} failed with seed {self._play.opening['seed']} at tick {self._play.tick}"
+        return f"{self._file} failed with seed {self._play.config['seed']} at tick {self._play.tick}"
 
 
 @cache

@@ -52,7 +52,7 @@ class Tally:
         self._trial = trial
         self._play = play
         self._match = play.game
-        (self._seat,) = play.opening["seats"]
+        (self._seat,) = play.config["seats"]
         self._turns = 1
         self._turn_began = 0
         self._sank_at_shot: int | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from playbench.errors import PlaybenchError
-from playbench.games import rulebook_of
+from playbench.games import definition_of
 from playbench.simulation.bot_files import is_bot_file, load_bot
 from playbench.simulation.trial import Trial, simulation_of
 from playbench.tuning import tuning_of
@@ -14,7 +14,7 @@ RIVAL = "rival"
 
 def plan(game: str, seeds: range, bot: str | None, settings: Sequence[str]) -> list[Trial]:
     """One trial a seed. `settings` are `NAME=VALUE` pairs."""
-    simulation, rulebook = simulation_of(game), rulebook_of(game)
+    simulation, definition = simulation_of(game), definition_of(game)
     bot = _player(simulation.BOTS, bot or simulation.DEFAULT_BOT, f"{game} has no bot")
     choices, numbers = {}, {}
     for setting in settings:
@@ -26,7 +26,7 @@ def plan(game: str, seeds: range, bot: str | None, settings: Sequence[str]) -> l
             numbers[name] = _number(name, value)
         else:
             _one_of(list(simulation.CHOICES), name, f"{game} has no setting")
-    tuning = tuning_of(rulebook, numbers)
+    tuning = tuning_of(definition, numbers)
     return [Trial(seed, bot, choices, tuning) for seed in seeds]
 
 

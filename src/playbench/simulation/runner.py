@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from playbench.errors import PlaybenchError
-from playbench.games import rulebook_of
+from playbench.games import definition_of
 from playbench.replays import save_replay
+from playbench.rules.config import LONGEST_NAME
 from playbench.rules.game import Player
-from playbench.rules.opening import LONGEST_NAME
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.rerun import BROKEN_BY_TUNING
 from playbench.simulation.bot_files import FileBot, is_bot_file
@@ -33,7 +33,7 @@ def play_trial(game: str, trial: Trial, record: Path | None = None) -> Result:
     try:
         play = _seated(game, trial)
         tally = simulation_of(game).Tally(trial, play)
-        last_tick = play.rulebook.longest * play.rulebook.rate
+        last_tick = play.definition.longest * play.definition.rate
         while play.game.outcome is None and play.tick < last_tick and not tally.unfinished:
             if events := play.step():
                 tally.note(events)
@@ -60,11 +60,11 @@ def play_trial(game: str, trial: Trial, record: Path | None = None) -> Result:
 
 
 def _seated(game: str, trial: Trial) -> Playthrough[Any]:
-    opening, bots = simulation_of(game).seating(trial)
-    players: Any = opening["players"]
+    config, bots = simulation_of(game).seating(trial)
+    players: Any = config["players"]
     # A replay keeps a bot file's name, but not the folders that it lay in.
     names = [Path(player).name[-LONGEST_NAME:] for player in players]
-    play = Playthrough(rulebook_of(game), {**opening, "players": names, "tuning": trial.tuning}, bots)
+    play = Playthrough(definition_of(game), {**config, "players": names, "tuning": trial.tuning}, bots)
     for seat, player in enumerate(players):
         if is_bot_file(player):
             # So that a bot which uses `random` repeats its run, and its mistake, for the same seed.

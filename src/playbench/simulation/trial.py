@@ -22,7 +22,7 @@ class Trial(NamedTuple):
 
 
 class Seating(NamedTuple):
-    opening: Plain
+    config: Plain
     bots: Mapping[str, PlayerMaker]
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from playbench.allowance import Allowance, Pace
+from playbench.token_bucket import Pace, TokenBucket
 
 REQUEST_SECONDS = 20.0
 """For a request's head to arrive, after the connection was made or its last response was sent."""
@@ -48,8 +48,8 @@ class BoundedWebSocket(WebSocketsSansIOProtocol):
     """Closing a transport waits until all is sent, which for a peer that has stopped reading is never."""
 
     @cached_property
-    def _frames(self) -> Allowance:
-        return Allowance(FRAMES)
+    def _frames(self) -> TokenBucket:
+        return TokenBucket(FRAMES)
 
     def data_received(self, data: bytes) -> None:
         for start in range(0, len(data), PIECE):

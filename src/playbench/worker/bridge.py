@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from json import loads
 from typing import Any, cast
 
-from playbench.rules.game import Plain, PlayerMaker, Rulebook
-from playbench.rules.opening import open_game
+from playbench.rules.config import open_game
+from playbench.rules.game import GameDefinition, Plain, PlayerMaker
 from playbench.rules.playthrough import Playthrough
-from playbench.rules.replay import Cause, Opening, ReplayError
+from playbench.rules.replay import Cause, GameConfig, ReplayError
 from playbench.rules.replay_file import MOST_BYTES, MOST_COMMANDS, pack, unpack
 from playbench.rules.rerun import Rerun
 from playbench.worker.live import LiveGame
@@ -23,36 +23,36 @@ class Bridge:
     _unfinished: Rerun[Any]
     _viewing: Viewing
 
-    def __init__(self, rulebook: Rulebook[Any], bots: Mapping[str, PlayerMaker]) -> None:
-        self._rulebook = rulebook
+    def __init__(self, definition: GameDefinition[Any], bots: Mapping[str, PlayerMaker]) -> None:
+        self._definition = definition
         self._bots = bots
 
     def facts(self) -> Facts:
-        rulebook = self._rulebook
+        definition = self._definition
         return {
-            "rate": rulebook.rate,
-            "editions": list(rulebook.editions),
-            "rankedBy": list(rulebook.ranked_by),
+            "rate": definition.rate,
+            "editions": list(definition.editions),
+            "rankedBy": list(definition.ranked_by),
             "bots": list(self._bots),
-            "held": list(rulebook.held),
-            "marked": list(rulebook.marked),
-            "limits": {"bytes": MOST_BYTES, "commands": MOST_COMMANDS, "seconds": rulebook.longest},
+            "held": list(definition.held),
+            "marked": list(definition.marked),
+            "limits": {"bytes": MOST_BYTES, "commands": MOST_COMMANDS, "seconds": definition.longest},
         }
 
     def ask(self, question: str, given: str) -> Plain:
-        """One of the rulebook's questions, with its arguments as JSON."""
-        return self._rulebook.questions[question](**loads(given))
+        """One of the definition's questions, with its arguments as JSON."""
+        return self._definition.questions[question](**loads(given))
 
-    def start(self, opening: Plain) -> Frame:
-        self._game = LiveGame(Playthrough(self._rulebook, opening, self._bots))
+    def start(self, config: Plain) -> Frame:
+        self._game = LiveGame(Playthrough(self._definition, config, self._bots))
         return self.advance(0, ())
 
     def advance(self, now: float, commands: Iterable[Stamped]) -> Frame:
         return self._game.advance(now, commands)
 
-    def join(self, opening: Plain, seat: int, letting_go: Sequence[str]) -> None:
+    def join(self, config: Plain, seat: int, letting_go: Sequence[str]) -> None:
         """Takes a room's game. `share` follows, in place of `advance`."""
-        self._game = SharedGame(self._rulebook, opening, seat, letting_go)
+        self._game = SharedGame(self._definition, config, seat, letting_go)
 
     def share(self, now: float, commands: Iterable[Stamped], link: Link) -> SharedFrame:
         return cast(SharedGame, self._game).share(now, commands, link)
@@ -61,14 +61,14 @@ class Bridge:
         """The game so far, as a replay file."""
         return pack(self._game.play.replay())
 
-    def settle(self, asked: str) -> Opening | Refusal:
-        """Checks a challenge's opening, in JSON. What these rules do not know, a newer release wrote."""
-        opening = loads(asked)
+    def validate(self, asked: str) -> GameConfig | Refusal:
+        """Checks a challenge's config, in JSON. What these rules do not know, a newer release wrote."""
+        config = loads(asked)
         try:
-            settled = open_game(self._rulebook, opening)[0]
+            settled = open_game(self._definition, config)[0]
         except ValueError:
             return self._refusal("newer")
-        known = all(choice in settled["setup"] for choice in opening["setup"])
+        known = all(choice in settled["setup"] for choice in config["setup"])
         return settled if known else self._refusal("newer")
 
     def recall(self, content: bytes) -> Refusal | None:
@@ -83,7 +83,7 @@ class Bridge:
         """Plays one more stretch of it, and says how much is done."""
         rerun = self._unfinished
         try:
-            for _ in range(SECONDS_IN_A_STRETCH * self._rulebook.rate):
+            for _ in range(SECONDS_IN_A_STRETCH * self._definition.rate):
                 if rerun.done:
                     return 1
                 rerun.step()
@@ -122,14 +122,14 @@ class Bridge:
     def _read(self, content: bytes, bots: Mapping[str, PlayerMaker] | None) -> Rerun[Any] | Refusal:
         named = []
 
-        def rulebook_of(game: str) -> Rulebook[Any] | None:
+        def definition_of(game: str) -> GameDefinition[Any] | None:
             named.append(game)
-            return self._rulebook if game == self._rulebook.name else None
+            return self._definition if game == self._definition.name else None
 
         try:
-            return Rerun(self._rulebook, unpack(bytes(content), rulebook_of), bots)
+            return Rerun(self._definition, unpack(bytes(content), definition_of), bots)
         except ReplayError as error:
             return {"refused": error.cause, "game": "".join(named)[:40]}
 
     def _refusal(self, cause: Cause) -> Refusal:
-        return {"refused": cause, "game": self._rulebook.name}
+        return {"refused": cause, "game": self._definition.name}

@@ -22,10 +22,10 @@ class LiveGame:
 
     def advance(self, now: float, commands: Iterable[Stamped]) -> Frame:
         """Plays every tick that has ended by `now`. Each command acts in the tick that its time falls in."""
-        play, rate = self.play, self.play.rulebook.rate
+        play, rate = self.play, self.play.definition.rate
         until = tick_at(now, rate)
         given = [
-            (tick_at(stamped[0], rate), exact(play.rulebook, Command(*stamped[1:]))) for stamped in commands
+            (tick_at(stamped[0], rate), exact(play.definition, Command(*stamped[1:]))) for stamped in commands
         ]
         for tick, command in given:
             self._due.setdefault(max(self._clock, tick), []).append(command)

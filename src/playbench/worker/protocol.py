@@ -5,7 +5,7 @@ from typing import TypeAlias, TypedDict
 
 from playbench.rules import replay
 from playbench.rules.game import Plain
-from playbench.rules.replay import Opening, Result
+from playbench.rules.replay import GameConfig, Result
 
 Stamped: TypeAlias = tuple[float, str, float, float, int]
 """A command's time on the game's clock, in seconds, then its fields."""
@@ -28,7 +28,7 @@ class Frame(TypedDict):
     """What the replay has gained since the last frame."""
     cut: bool
     """It does not follow from the last frame, and is whole."""
-    opening: Opening | None
+    config: GameConfig | None
     """With a cut."""
     outcome: str | None
     result: Result | None
@@ -36,7 +36,7 @@ class Frame(TypedDict):
 
 
 class Refusal(TypedDict):
-    """The answer in place of the usual one, when a replay or an opening cannot be played."""
+    """The answer in place of the usual one, when a replay or a config cannot be played."""
 
     refused: Cause
     game: str
@@ -51,7 +51,7 @@ class Mark(TypedDict):
 class Timeline(TypedDict):
     """A replay that has been played through, and found true."""
 
-    opening: Opening
+    config: GameConfig
     result: Result
     marks: list[Mark]
 
@@ -91,7 +91,7 @@ class SharedFrame(Frame):
 
 
 class Facts(TypedDict):
-    """What a page knows of its rulebook before Python has started."""
+    """What a page knows of its definition before Python has started."""
 
     rate: int
     editions: list[str]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from operator import itemgetter
 from typing import Any
 
-from playbench.rules.game import Command, Plain, Rulebook
+from playbench.rules.game import Command, GameDefinition, Plain
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay import Script, rows_of, script_of
 from playbench.worker.frames import Frames
@@ -25,10 +25,12 @@ LONGEST_MOVE, MOST_ROWS = 2.0, 200
 
 
 class SharedGame(LiveGame):
-    def __init__(self, rulebook: Rulebook[Any], opening: Plain, seat: int, letting_go: Sequence[str]) -> None:
+    def __init__(
+        self, definition: GameDefinition[Any], config: Plain, seat: int, letting_go: Sequence[str]
+    ) -> None:
         """`seat` is -1 for a watcher. `letting_go` are the commands that release whatever a seat may hold."""
-        super().__init__(Playthrough(rulebook, opening))
-        self._rate = rulebook.rate
+        super().__init__(Playthrough(definition, config))
+        self._rate = definition.rate
         self._seat = seat
         self._letting_go = [Command(name, seat=seat) for name in letting_go]
         self._script: Script = {}
@@ -51,7 +53,7 @@ class SharedGame(LiveGame):
         doubted = self._first_difference()
         if astray or doubted > self._doubted:
             self._doubted = self._doubted if astray else doubted
-            self.play = Playthrough(self.play.rulebook, self.play.opening)
+            self.play = Playthrough(self.play.definition, self.play.config)
             self._begin()
             self._leap_to(self._present if astray else max(self._present, doubted))
         elif self._present - self.play.tick > (LEAP * self._rate if self._clock else 0):
@@ -78,7 +80,7 @@ class SharedGame(LiveGame):
     def _hear(self, stretch: Any) -> bool:
         """Says whether what the page has played so far agrees with it."""
         since, until, shortened = stretch["since"], stretch["until"], stretch["until"] < self._horizon
-        script = script_of(self.play.rulebook, stretch["rows"], since)
+        script = script_of(self.play.definition, stretch["rows"], since)
         if since < self._horizon:
             self._script, self._told = {}, {}
         self._script |= script
@@ -120,7 +122,7 @@ class SharedGame(LiveGame):
 
     def _follow(self) -> Sequence[Plain]:
         awaited = self._anyone_awaited
-        events = self.play.retrace(self._script)
+        events = self.play.replay_tick(self._script)
         if not awaited and (self._anyone_awaited or self.play.game.outcome):
             self._own[self.play.tick] = self.play.digest()
         # The seat's controls are as an earlier page left them.
@@ -154,7 +156,7 @@ class SharedGame(LiveGame):
         if len(record) > MOST_ROWS:
             until = max(since + 1, record[MOST_ROWS][0])
             record = self._recorded(since, until)
-        pressing = any(command.name not in self.play.rulebook.held for _, command in record)
+        pressing = any(command.name not in self.play.definition.held for _, command in record)
         settled = until < self.play.tick or not self.play.game.awaits(self._seat)
         if not (pressing or settled) and self._clock < self._sent_at + SEND_EVERY * self._rate:
             return None

@@ -19,9 +19,9 @@ MOST_MARKS_OF_A_KIND = 150
 
 class Viewing:
     def __init__(self, rerun: Rerun[Any]) -> None:
-        rulebook, length = rerun.play.rulebook, rerun.claim["ticks"]
+        definition, length = rerun.play.definition, rerun.claim["ticks"]
         self._rerun = rerun
-        self._spacing = max(SECONDS_BETWEEN_COPIES * rulebook.rate, int(length) // MOST_COPIES)
+        self._spacing = max(SECONDS_BETWEEN_COPIES * definition.rate, int(length) // MOST_COPIES)
         self._copies = [rerun.play.copy()]
         self._marks: list[Mark] = []
         self._last_marked: dict[str, float] = {}
@@ -35,10 +35,10 @@ class Viewing:
         rerun, play = self._rerun, self._rerun.play
         for _ in range(self._spacing):
             if rerun.done:
-                rerun.insist()
+                rerun.verify()
                 return 1
             for event in rerun.step():
-                if event["kind"] in play.rulebook.marked:
+                if event["kind"] in play.definition.marked:
                     self._mark(str(event["kind"]), play.tick)
         # The script has the commands already, and each copy would hold them again.
         play.record.clear()
@@ -47,7 +47,7 @@ class Viewing:
 
     def timeline(self) -> Timeline:
         play = self._rerun.play
-        return {"opening": play.opening, "result": play.result(), "marks": self._marks}
+        return {"config": play.config, "result": play.result(), "marks": self._marks}
 
     def seek(self, ticks: int) -> Frame:
         """Jumps to where that many ticks have been played, and starts the clock again from 0."""
@@ -66,12 +66,12 @@ class Viewing:
         if not self._frames:
             return self.seek(0)
         shown, play = self._shown, self._shown.play
-        until = tick_at(now, play.rulebook.rate)
+        until = tick_at(now, play.definition.rate)
         events: list[Plain] = []
         while self._clock < until and not shown.done:
             self._rested = self._rested + 1 if play.game.resting and play.tick not in shown.script else 0
             events += shown.step()
-            if self._rested <= LONGEST_REST * play.rulebook.rate:
+            if self._rested <= LONGEST_REST * play.definition.rate:
                 self._clock += 1
         return self._frames.next(events, self._clock)
 

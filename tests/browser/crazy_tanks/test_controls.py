@@ -21,7 +21,7 @@ from tests.rules.crazy_tanks.firing_range import island
 
 
 def seed_with_crosswind(side):
-    """The first whose opening wind blows to the right (1), to the left (-1) or hardly at all (0)."""
+    """The first whose first wind blows to the right (1), to the left (-1) or hardly at all (0)."""
     for seed in range(1, 200):
         match = island(seed, "human", "human", "human")
         x, z = compass(match.turn.tank.bearing + 90)

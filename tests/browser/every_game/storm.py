@@ -28,17 +28,17 @@ def new_storm(new_player, name, number, **options):
     return player, Random(f"{name} {number}")
 
 
-def storm(player, chance, gusts):
+def storm(player, rng, gusts):
     page = player.page
 
     def anywhere():
-        return tuple(chance.random() * side for side in page.viewport_size.values())
+        return tuple(rng.random() * side for side in page.viewport_size.values())
 
     for _ in range(gusts):
-        match chance.choice(["key", "key", "tap", "drag", "control", "control", "control", "resize"]):
+        match rng.choice(["key", "key", "tap", "drag", "control", "control", "control", "resize"]):
             case "key":
-                press = chance.choice([page.keyboard.down, page.keyboard.up, page.keyboard.press])
-                press(chance.choice(KEYS))
+                press = rng.choice([page.keyboard.down, page.keyboard.up, page.keyboard.press])
+                press(rng.choice(KEYS))
             case "tap":
                 page.touchscreen.tap(*anywhere())
             case "drag":
@@ -49,11 +49,11 @@ def storm(player, chance, gusts):
                 boxes = page.evaluate(
                     f"({WITHIN_REACH})('button, input').map((part) => part.getBoundingClientRect().toJSON())"
                 )
-                box = chance.choice(boxes or [{"x": 0, "y": 0, "width": 0}])
-                page.touchscreen.tap(box["x"] + chance.random() * box["width"], box["y"] + 20)
+                box = rng.choice(boxes or [{"x": 0, "y": 0, "width": 0}])
+                page.touchscreen.tap(box["x"] + rng.random() * box["width"], box["y"] + 20)
             case "resize":
-                player.resize(chance.choice(SIZES))
-        player.frames(1, chance.choice([8, 16, 250]))
+                player.resize(rng.choice(SIZES))
+        player.frames(1, rng.choice([8, 16, 250]))
     for key in KEYS:
         page.keyboard.up(key)
 

@@ -31,9 +31,9 @@ def play_on(player):
     player.page.evaluate("harness.step(20, 250, () => harness.frame.outcome)")
 
 
-def weather(player, chance, screen, *way, **options):
+def weather(player, rng, screen, *way, **options):
     reach(player, screen, *way, **options)
-    storm(player, chance, GUSTS)
+    storm(player, rng, GUSTS)
 
 
 def still_plays(player, game, *way):
@@ -45,8 +45,8 @@ def still_plays(player, game, *way):
 
 
 def test_a_storm_over_odd_arms(new_player, number):
-    player, chance = new_storm(new_player, ODD_ARMS.name, number)
-    blow = partial(weather, ODD_ARMS.open(player), chance)
+    player, rng = new_storm(new_player, ODD_ARMS.name, number)
+    blow = partial(weather, ODD_ARMS.open(player), rng)
     to_ready = "#menu:not([data-step=ready]) #next"
     night = [to_ready, "#modes [data-mode=night]"]
     classic = ["#next", "#modes [data-mode=classic] :not(:checked)[type=radio]"]
@@ -57,7 +57,7 @@ def test_a_storm_over_odd_arms(new_player, number):
     blow("#result", *classic, in_play=play_on)
     reach(player, "#sharing", *classic, "#share", in_play=play_on)
     code = player.page.locator("#challenge-code").input_value()
-    storm(player, chance, GUSTS)
+    storm(player, rng, GUSTS)
     blow(*VIEWER)
     blow("#replays", "#open-replays")
     reach(player, "#replays", "#open-replays")
@@ -75,8 +75,8 @@ def test_a_storm_over_odd_arms(new_player, number):
 
 
 def test_a_storm_over_crazy_tanks(new_player, number):
-    player, chance = new_storm(new_player, CRAZY_TANKS.name, number)
-    blow = partial(weather, CRAZY_TANKS.open(player), chance)
+    player, rng = new_storm(new_player, CRAZY_TANKS.name, number)
+    blow = partial(weather, CRAZY_TANKS.open(player), rng)
     blow("#menu")
     blow("#islands", "#choose-island")
     blow(BATTLE, "#start", "#choose-tide[aria-pressed=false]")
@@ -94,8 +94,8 @@ def test_a_storm_over_crazy_tanks(new_player, number):
     STORMS == 1, reason="A server's answers come when they will, so no seed repeats this storm."
 )
 def test_a_storm_over_a_room(new_player, site_with_rooms, number):
-    player, chance = new_storm(new_player, "room", number, base_url=site_with_rooms)
-    blow = partial(weather, CRAZY_TANKS.open(player), chance)
+    player, rng = new_storm(new_player, "room", number, base_url=site_with_rooms)
+    blow = partial(weather, CRAZY_TANKS.open(player), rng)
     blow("#door", "#play-online")
     room = ["#play-online", "#door .primary"]
     blow("#invitation", *room)
@@ -104,14 +104,14 @@ def test_a_storm_over_a_room(new_player, site_with_rooms, number):
     player.page.locator(".chair select:visible").last.select_option("easy")
     player.page.locator("#start-room:enabled").press("Enter")
     expect(player.page.locator("#hud")).to_be_visible()
-    storm(player, chance, GUSTS)
+    storm(player, rng, GUSTS)
     reach(player, "#start", LEAVE)
     assert still_plays(player, CRAZY_TANKS, "#start")
 
 
 def test_a_storm_over_board_breaker(new_player, number):
-    player, chance = new_storm(new_player, BOARD_BREAKER.name, number)
-    blow = partial(weather, BOARD_BREAKER.open(player), chance)
+    player, rng = new_storm(new_player, BOARD_BREAKER.name, number)
+    blow = partial(weather, BOARD_BREAKER.open(player), rng)
     blow("#shop")
     blow("#settings", "[data-label=settings]")
     blow("#shop")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from playbench.rules.odd_arms import RULEBOOK
+from playbench.rules.odd_arms import DEFINITION
 from playbench.rules.playthrough import Playthrough
 from playbench.worker.live import LiveGame
 from tests.browser.odd_arms.steps import FIRST_LOADOUT, in_battle, open_menu, start_run
@@ -44,7 +44,7 @@ def test_the_same_keys_give_the_same_run_at_any_refresh_rate_and_in_cpython(new_
         player.button("Run it back").click()
         in_battle(player)
     assert [name for _, name, *_ in commands] == ["move", "move", "dash", "move", "move"]
-    live = LiveGame(Playthrough(RULEBOOK, {"seed": 5, "setup": FIRST_LOADOUT}))
+    live = LiveGame(Playthrough(DEFINITION, {"seed": 5, "setup": FIRST_LOADOUT}))
     assert digests == {live.advance(200, commands)["result"]["digest"]}
 
 

@@ -105,7 +105,7 @@ def test_a_won_night_fits_every_screen_and_goes_on_into_overtime_a_reload_and_a_
         faults[screen] = faults_on_every_screen(player, panels, SCREENS) or player.axe_faults()
         page.evaluate("harness.frozen = false")
 
-    open_menu(player, seed=play.opening["seed"])
+    open_menu(player, seed=play.config["seed"])
     page.locator("#menu select.language").select_option("ja")
     to_ready(player)
     expect(page.locator("#open-book")).to_contain_text("シール帳")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from playbench.bots.crazy_tanks import BOTS
 from playbench.replays import read_replay
-from playbench.rules.crazy_tanks import RULEBOOK
+from playbench.rules.crazy_tanks import DEFINITION
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay import script_of
 from tests.browser.crazy_tanks.steps import fire, open_menu, set_sliders, skip_to_turn, start_match
@@ -24,7 +24,7 @@ from tests.browser.replays.steps import (
 
 def never_interrupted(replay):
     """The digest of the same match with the AI playing live, as it would have with no reload."""
-    play, script = Playthrough(RULEBOOK, replay, BOTS), script_of(RULEBOOK, replay["commands"])
+    play, script = Playthrough(DEFINITION, replay, BOTS), script_of(DEFINITION, replay["commands"])
     while play.tick < replay["result"]["ticks"] and not play.outcome:
         play.step(script.get(play.tick, ()))
     return play.digest()

@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from playbench.replays import read_replay
-from playbench.rules.odd_arms import RULEBOOK
+from playbench.rules.odd_arms import DEFINITION
 from tests.browser.odd_arms.steps import in_battle, open_menu, play_to_result, start_run, watch_bot
 from tests.browser.odd_arms.test_screens import HUD
 from tests.browser.replays.steps import (
@@ -141,7 +141,7 @@ def answer_on_a_phone(friend, link, cards, figures):
     assert friend.state["offer"] == cards
     play_to_result(friend)
     reached = friend.read("frame.result.figures")
-    won = [reached[name] for name in RULEBOOK.ranked_by] > [figures[name] for name in RULEBOOK.ranked_by]
+    won = [reached[name] for name in DEFINITION.ranked_by] > [figures[name] for name in DEFINITION.ranked_by]
     expect(page.locator("#challenge-verdict")).to_have_attribute("data-verdict", "won" if won else "lost")
     expect(friend.button("Send your answer")).to_be_visible()
     assert faults(friend, "h2, dl, #challenge-verdict > *, button") == []

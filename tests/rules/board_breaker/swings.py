@@ -1,16 +1,16 @@
 """Short ways to play Розбивач Дошок by a player's commands."""
 
-from playbench.rules.board_breaker import RULEBOOK
+from playbench.rules.board_breaker import DEFINITION
 from playbench.rules.board_breaker.edition import FIRST
-from playbench.rules.chance import Chance
 from playbench.rules.game import Command
+from playbench.rules.rng import Rng
 
 FULL = 53
 
 
 def new_bout(diamonds=0, chance=None, **levels):
-    setup = RULEBOOK.settle({"diamonds": diamonds, "levels": levels}, FIRST)
-    return RULEBOOK.start(setup, FIRST, chance or Chance(1))
+    setup = DEFINITION.validate_setup({"diamonds": diamonds, "levels": levels}, FIRST)
+    return DEFINITION.start(setup, FIRST, chance or Rng(1))
 
 
 def play(bout, ticks, *commands):

@@ -1,6 +1,6 @@
 import pytest
 
-from playbench.rules.board_breaker import RULEBOOK, catalogue
+from playbench.rules.board_breaker import DEFINITION, catalogue
 from playbench.rules.board_breaker.edition import FIRST, RATE
 from playbench.rules.board_breaker.views import state_of
 from tests.rules.board_breaker.swings import FULL, new_bout, of_kind, play, play_until, swing
@@ -139,7 +139,7 @@ def test_diamonds_stop_at_the_most_that_a_record_may_hold():
 )
 def test_unsaved_play_adds_to_another_tabs_and_never_spends_twice(diamonds, strength, after):
     unsaved = [{"kind": "break", "diamonds": 3}, {"kind": "purchase", "upgrade": "strength", "level": 1}]
-    setup = RULEBOOK.settle(
+    setup = DEFINITION.validate_setup(
         {"diamonds": diamonds, "levels": {"strength": strength}, "unsaved": unsaved}, FIRST
     )
     assert (setup["diamonds"], setup["levels"]["strength"]) == after

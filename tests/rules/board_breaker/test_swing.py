@@ -8,7 +8,7 @@ from playbench.rules.board_breaker.edition import RATE
 from playbench.rules.board_breaker.hammer import ARC, FACE, SWING_TICKS, Swing
 from playbench.rules.board_breaker.tumble import STAND, Body
 from playbench.rules.board_breaker.views import state_of
-from playbench.rules.chance import Chance
+from playbench.rules.rng import Rng
 from tests.rules.board_breaker.swings import FULL, new_bout, of_kind, play, play_until, swing
 
 LEVELS = st.integers(1, 4) | st.integers(1, 10_000)
@@ -17,7 +17,7 @@ RUNS = st.lists(st.tuples(st.integers(1, 70), st.integers(1, 90)), min_size=1, m
 
 
 def every_tick(run, seed, **levels):
-    bout = new_bout(chance=Chance(seed), **levels)
+    bout = new_bout(chance=Rng(seed), **levels)
     for hold, pause in [*run, (0, 300)]:
         for tick in range(hold + pause):
             yield bout, play(bout, 1, *{0: ["press"], hold: ["release"]}.get(tick, []))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from playbench.bots.crazy_tanks import BOTS
 from playbench.bots.crazy_tanks.gunnery import solve
-from playbench.rules.crazy_tanks import RULEBOOK
+from playbench.rules.crazy_tanks import DEFINITION
 from playbench.rules.crazy_tanks.battlefield import Battlefield
 from playbench.rules.crazy_tanks.chassis import CHASSIS
 from playbench.rules.crazy_tanks.edition import FIRST
@@ -23,16 +23,16 @@ SAND = FIRST.sand
 HIGH_EXPLOSIVE, CLUSTER, SEISMIC, RICOCHET, CATACLYSM, INCENDIARY = AMMUNITION
 
 
-def opened(seed, *players, rulebook=RULEBOOK, **setup):
+def opened(seed, *players, definition=DEFINITION, **setup):
     setup = {"tanks": list(CHASSIS)[: len(players)], **setup}
-    return Playthrough(rulebook, {"seed": seed, "setup": setup, "players": players}, BOTS)
+    return Playthrough(definition, {"seed": seed, "setup": setup, "players": players}, BOTS)
 
 
 class Watched:
     """Reads like the match. Commands come from the seat on turn, and events are kept for the next frame."""
 
     def __init__(self, play):
-        vars(self).update(play=play, screen=RULEBOOK.screen(), events=[])
+        vars(self).update(play=play, screen=DEFINITION.encoder(), events=[])
 
     def __getattr__(self, name):
         return getattr(self.play.game, name)
@@ -46,7 +46,7 @@ class Watched:
         )
 
     def frame(self):
-        return self.screen.picture(self.play.game, drain(self.events))
+        return self.screen.encode(self.play.game, drain(self.events))
 
     def digest(self):
         return self.play.digest()
@@ -75,7 +75,9 @@ def plain(*players, profile=lambda _: 25, places=PLACES, props=(), seed=1, rules
             Battlefield(edition, land, setup["tanks"], planted, rules != "classic"), chance
         )
 
-    match = island(seed, *(players or ("human", "human")), rulebook=replace(RULEBOOK, start=start), **setup)
+    match = island(
+        seed, *(players or ("human", "human")), definition=replace(DEFINITION, start=start), **setup
+    )
     match.wind = STILL
     match.frame()
     return match

@@ -6,8 +6,8 @@ from pytest import approx
 from playbench.bots.crazy_tanks import BOTS
 from playbench.bots.crazy_tanks.judgement import Judgement
 from playbench.bots.crazy_tanks.levels import LEVELS
-from playbench.rules.chance import Chance
 from playbench.rules.crazy_tanks.space import span, swing
+from playbench.rules.rng import Rng
 from playbench.simulation.crazy_tanks import report
 from playbench.simulation.runner import play_trial
 from playbench.simulation.trial import Trial
@@ -41,7 +41,7 @@ def test_it_errs_at_first_then_closes_in_and_higher_levels_come_closer():
 @pytest.mark.parametrize(("own", "rival"), [((18, 0, 0), (100, 0, 0)), ((0, 0, 0), (100, 0, 18))])
 def test_a_move_by_either_tank_undoes_part_of_what_it_learned(own, rival):
     level = LEVELS["normal"]._replace(learning=1)
-    judgement = Judgement(level, Chance(1), (0, 0, 0), (100, 0, 0))
+    judgement = Judgement(level, Rng(1), (0, 0, 0), (100, 0, 0))
     judgement.correct((0, 0, 0), judgement.error)
     judgement.allow_for_moves((0, 0, 0), (100, 0, 0))
     assert judgement.error == (0, 0, 0)

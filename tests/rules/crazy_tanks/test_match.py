@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playbench.bots.crazy_tanks import BOTS
-from playbench.rules.crazy_tanks import RULEBOOK, catalogue
+from playbench.rules.crazy_tanks import DEFINITION, catalogue
 from playbench.rules.crazy_tanks.terrain import COLUMNS, ROWS
 from playbench.rules.playthrough import Playthrough
 from playbench.worker.live import LiveGame
@@ -38,7 +38,7 @@ HUMAN_TURN = [
 
 def test_the_default_is_one_human_against_two():
     seats = catalogue()["defaultSeats"]
-    tanks = Playthrough(RULEBOOK, {"seed": 1}).view(0)["tanks"]
+    tanks = Playthrough(DEFINITION, {"seed": 1}).view(0)["tanks"]
     assert [(tank["model"], tank["armour"]) for tank in tanks] == [(seat["tank"], 100) for seat in seats]
     assert [seat["player"] for seat in seats] == ["human", "normal", "normal"]
     assert set(catalogue()["levels"]) <= set(BOTS)
@@ -60,7 +60,7 @@ def test_the_default_is_one_human_against_two():
 )
 def test_a_bad_setup_is_refused(bad, complaint):
     with pytest.raises(ValueError, match=complaint):
-        Playthrough(RULEBOOK, {"seed": 1, "setup": bad})
+        Playthrough(DEFINITION, {"seed": 1, "setup": bad})
 
 
 def test_two_tanks_may_share_a_model():
@@ -92,7 +92,7 @@ def test_a_new_screen_in_mid_flight_gets_a_whole_picture():
     shoot_at(match, (0, 25, 0))
     release_at(match, 50)
     wait(match, 200)
-    state, arrays, events = RULEBOOK.screen().picture(match.play.game, ())
+    state, arrays, events = DEFINITION.encoder().encode(match.play.game, ())
     assert (state["phase"], arrays["heights"]) == ("flight", match.field.terrain.heights)
     assert [prop["slot"] for prop in of_kind(events, "scenery")[0]["props"]] == ["rock"]
 

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from playbench.bots.crazy_tanks import gunnery
-from playbench.games import rulebook_of
-from playbench.rules.crazy_tanks import RULEBOOK, catalogue
+from playbench.games import definition_of
+from playbench.rules.crazy_tanks import DEFINITION, catalogue
 from playbench.rules.crazy_tanks.space import along
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay_file import pack, unpack
@@ -27,7 +27,7 @@ TRICKS = {trick["id"]: trick for trick in catalogue()["tricks"]}
 
 
 def attempt(trick, seed=1, **setup):
-    match = Watched(Playthrough(RULEBOOK, {"seed": seed, "setup": {"trick": trick, **setup}}))
+    match = Watched(Playthrough(DEFINITION, {"seed": seed, "setup": {"trick": trick, **setup}}))
     match.frame()
     return match
 
@@ -59,7 +59,7 @@ def test_there_are_twelve_and_the_first_three_teach():
 def test_a_replay_earns_three_stars(trick):
     match = attempt(trick)
     solve(match, **SOLUTIONS[trick])
-    rerun = Rerun(RULEBOOK, unpack(pack(match.play.replay()), rulebook_of))
+    rerun = Rerun(DEFINITION, unpack(pack(match.play.replay()), definition_of))
     replayed = rerun.finish()
     assert rerun.is_true()
     assert (replayed.outcome, replayed.figures()["stars"]) == ("win", 3)
@@ -118,4 +118,4 @@ def test_the_seed_changes_nothing_and_there_is_one_seat():
         attempt("gale", seed=1).digest()
         == attempt("gale", seed=2, island="atoll", rules="high-tide").digest()
     )
-    assert attempt("gale").play.opening["players"] == ["human"]
+    assert attempt("gale").play.config["players"] == ["human"]

@@ -3,14 +3,14 @@
 from itertools import pairwise
 from math import inf
 
-from playbench.rules.chance import Chance
 from playbench.rules.game import Command
 from playbench.rules.odd_arms import catalogue
 from playbench.rules.odd_arms.edition import FIRST
+from playbench.rules.odd_arms.encoder import RunEncoder
 from playbench.rules.odd_arms.enemies import CHOMPER
 from playbench.rules.odd_arms.run import Run
-from playbench.rules.odd_arms.screen import RunScreen
-from playbench.rules.odd_arms.setup import settle
+from playbench.rules.odd_arms.setup import validate_setup
+from playbench.rules.rng import Rng
 
 WEAPONS = catalogue()["weapons"]
 FIRST_LOADOUT = catalogue()["firstLoadout"]
@@ -20,14 +20,14 @@ TICK = 1 / 60
 
 
 def start(setup, chance):
-    return Run(settle(setup, FIRST), FIRST, chance)
+    return Run(validate_setup(setup, FIRST), FIRST, chance)
 
 
 def scene(hero="cat", weapon=None, spawns=False, blasts=False, chance=None):
     """An empty mat and a hero with one weapon, or none."""
     slot = WEAPONS[weapon]["slot"] if weapon else None
     fitted = {slot: weapon} if weapon else {}
-    run = start({**FIRST_LOADOUT, "hero": hero, **fitted}, chance or Chance(1))
+    run = start({**FIRST_LOADOUT, "hero": hero, **fitted}, chance or Rng(1))
     if slot == "orbit":
         run.cards.give(run, weapon)
         run.events.clear()
@@ -94,7 +94,7 @@ def gaps(moments):
 
 
 def picture(run):
-    return RunScreen().picture(run, [])
+    return RunEncoder().encode(run, [])
 
 
 def state(run):
@@ -118,7 +118,7 @@ def paths(run, name, seconds):
 
 def night(hero="cat", cards=(), armed=False, cluttered=False, timetable=False, **setup):
     """A Night Shift with no spawns or red circles. The rest is off too, unless it is asked for."""
-    run = start({"mode": "night", "hero": hero, **setup}, Chance(1))
+    run = start({"mode": "night", "hero": hero, **setup}, Rng(1))
     run.spawner.spawn = lambda *_, **__: None
     run.hazards._next = inf
     if not timetable:

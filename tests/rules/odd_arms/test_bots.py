@@ -4,7 +4,7 @@ import pytest
 
 from playbench.bots.odd_arms.masher import Masher
 from playbench.bots.odd_arms.patrol import Patrol, lap
-from playbench.rules.odd_arms import RULEBOOK
+from playbench.rules.odd_arms import DEFINITION
 from playbench.rules.playthrough import Playthrough
 from playbench.simulation.odd_arms import LOADOUTS, loadout_of
 from playbench.simulation.runner import play_trial
@@ -26,7 +26,7 @@ def test_idle_loses_and_skilled_wins(bot, outcome, seed):
 
 @pytest.mark.parametrize(("bot", "seed"), [("masher", 1), ("masher", 2), ("laps", 1), ("laps", 3)])
 def test_dashing_blind_loses_classic(bot, seed):
-    game = Playthrough(RULEBOOK, {"seed": seed, "setup": loadout_of(seed), "players": [bot]}, BLIND)
+    game = Playthrough(DEFINITION, {"seed": seed, "setup": loadout_of(seed), "players": [bot]}, BLIND)
     dashes = 0
     while not game.outcome:
         dashes += sum(event["kind"] == "dash" for event in game.step())

@@ -4,9 +4,9 @@ from math import hypot, tau
 import pytest
 from pytest import approx
 
-from playbench.rules.chance import Chance
 from playbench.rules.odd_arms.edition import NIGHT
 from playbench.rules.odd_arms.shapes import Bar
+from playbench.rules.rng import Rng
 from tests.rules.odd_arms.scenes import DASH, move, night, of, play, post, send, start, state
 
 EVENTS = {event.name: event for event in NIGHT.timetable.events}
@@ -19,7 +19,7 @@ def with_a_pencil(z):
 
 
 def test_each_seed_lays_out_its_own_desk_with_room_to_pass():
-    desks = [start({"mode": "night"}, Chance(seed)).desk.bars for seed in range(40)]
+    desks = [start({"mode": "night"}, Rng(seed)).desk.bars for seed in range(40)]
     assert len({bars[0].x for bars in desks}) == 40
     for bars in desks:
         assert len(bars) == 6
@@ -31,7 +31,7 @@ def test_each_seed_lays_out_its_own_desk_with_room_to_pass():
 
 
 def test_classics_mat_is_empty():
-    assert state(start({}, Chance(1)))["obstacles"] == []
+    assert state(start({}, Rng(1)))["obstacles"] == []
 
 
 def test_a_pencil_stops_a_walk_but_not_a_dash():
@@ -71,7 +71,7 @@ def test_an_event_is_shown_before_it_hurts_and_flattens_enemies_too(name):
         for x in range(-9, 10, 3):
             for z in range(-9, 10, 3):
                 post(run, x + 1.5, z + 1.5, hp=50)
-        EVENTS[name].beat(run, Chance(seed))
+        EVENTS[name].beat(run, Rng(seed))
         run.hero.x = 2.0 * (name in ("marbles", "dominoes"))
         assert not of("hurt", play(run, 0.85))
         assert state(run)["warnings"]

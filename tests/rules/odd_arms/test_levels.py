@@ -4,11 +4,11 @@ from math import nan
 import pytest
 from pytest import approx
 
-from playbench.rules.chance import Chance
 from playbench.rules.game import Command
 from playbench.rules.odd_arms.edition import FIRST
 from playbench.rules.odd_arms.run import Run
-from playbench.rules.odd_arms.setup import settle
+from playbench.rules.odd_arms.setup import validate_setup
+from playbench.rules.rng import Rng
 from tests.rules.odd_arms.scenes import TICK, earn, move, of, play, rows, scene, state, take
 
 LATER_CARDS = {"orbit-overload", "another-round", "full-blast", "live-a-little"}
@@ -28,7 +28,7 @@ def test_each_level_takes_more():
 
 def test_an_edition_with_a_fourth_orbit_weapon_deals_them_all():
     edition = replace(FIRST, orbits=FIRST.orbits | {"mop": replace(FIRST.orbits["plunger"], name="mop")})
-    runs = [Run(settle({}, edition), edition, Chance(seed)) for seed in range(8)]
+    runs = [Run(validate_setup({}, edition), edition, Rng(seed)) for seed in range(8)]
     for run in runs:
         run.levels.owed = 1
         run.cards.deal(run)
@@ -62,7 +62,7 @@ def test_the_first_choice_is_the_orbit_weapon(index, orbit):
 def test_later_choices_are_any_three_of_four():
     left_out = set()
     for seed in range(20):
-        run = scene(chance=Chance(seed))
+        run = scene(chance=Rng(seed))
         earn(run, 58)
         pick(run, 0)
         offer = [card["id"] for card in state(run)["offer"]]

@@ -3,11 +3,11 @@
 import pytest
 
 import playbench
-from playbench.rules.chance import Chance
 from playbench.rules.game import Command
 from playbench.rules.odd_arms.arena import LAST_SECOND
 from playbench.rules.odd_arms.edition import FIRST, NIGHT
-from playbench.rules.odd_arms.setup import settle
+from playbench.rules.odd_arms.setup import validate_setup
+from playbench.rules.rng import Rng
 from playbench.simulation.runner import play_trial
 from playbench.simulation.trial import Trial
 from tests.rules.odd_arms.scenes import TICK, kill, move, night, of, play, scene, send, start, state, until
@@ -91,7 +91,7 @@ def test_no_night_outlasts_a_replay():
 
 
 def test_seeds_differ_in_their_bosses_events_and_guests():
-    runs = [start({"mode": "night"}, Chance(seed)) for seed in range(30)]
+    runs = [start({"mode": "night"}, Rng(seed)) for seed in range(30)]
     assert len({tuple(run.schedule._bosses[:2]) for run in runs}) == 6
     assert len({run.schedule._events[0].name for run in runs}) == 4
     assert len({tuple(run.spawner._guests) for run in runs}) > 20
@@ -135,11 +135,11 @@ def test_hot_foot_leaves_embers_and_sore_losers_explode():
 )
 def test_a_wrong_setup_is_named(field, value):
     with pytest.raises(ValueError, match=field):
-        settle({"mode": "night", field: value}, FIRST)
+        validate_setup({"mode": "night", field: value}, FIRST)
 
 
 def test_classic_ignores_a_level_and_a_pool():
-    assert settle({"level": 4, "pool": 7}, FIRST) == settle({}, FIRST)
+    assert validate_setup({"level": 4, "pool": 7}, FIRST) == validate_setup({}, FIRST)
 
 
 def test_the_score_adds_up_and_a_streak_multiplies_kills():

@@ -5,9 +5,9 @@ from math import cos, sin
 
 import pytest
 
-from playbench.rules.chance import Chance
 from playbench.rules.game import Command
 from playbench.rules.odd_arms.edition import FIRST, NIGHT
+from playbench.rules.rng import Rng
 from tests.rules.odd_arms.scenes import DASH, TICK, WEAPONS, move, night, of, play, post, send, start, state
 
 PICK, REROLL = Command("pick", 0), Command("reroll")
@@ -15,7 +15,7 @@ PICK, REROLL = Command("pick", 0), Command("reroll")
 
 def brawl(run):
     """Twelve seconds with every moment that a perk can answer. Returns all that a player could tell apart."""
-    chance, run.hero.hp = Chance(5), 40
+    chance, run.hero.hp = Rng(5), 40
     for tick in range(720):
         while len(run.horde.enemies) < 25:
             angle = chance.between(0, 6.3)
@@ -91,7 +91,7 @@ def test_the_cat_gets_up_only_once():
 
 
 def test_classic_has_no_gifts():
-    assert state(start({}, Chance(1)))["gift"] is None
+    assert state(start({}, Rng(1)))["gift"] is None
 
 
 def test_a_ricochet_does_not_ricochet():

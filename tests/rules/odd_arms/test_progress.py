@@ -5,14 +5,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from playbench.rules.chance import Chance
 from playbench.rules.digest import digest
-from playbench.rules.odd_arms import RULEBOOK
+from playbench.rules.odd_arms import DEFINITION
 from playbench.rules.odd_arms.daily import daily, day_of
 from playbench.rules.odd_arms.edition import FIRST, NIGHT
 from playbench.rules.odd_arms.night.feats import FEATS
 from playbench.rules.odd_arms.progress import enter, fresh, standing
 from playbench.rules.odd_arms.summary import summary
+from playbench.rules.rng import Rng
 from playbench.worker.bridge import Bridge
 from tests.rules.odd_arms.scenes import night, play, start, state
 from tests.rules.odd_arms.test_night import won
@@ -34,14 +34,14 @@ def test_days_are_counted_as_the_calendar_does():
 )
 def test_a_wrong_date_is_refused(text):
     with pytest.raises(ValueError, match="2031-01-31"):
-        start({"daily": text}, Chance(1))
+        start({"daily": text}, Rng(1))
 
 
 def test_the_date_alone_decides_a_daily_run():
     told = daily(TODAY, FIRST)
     one, other = (
-        start(told["setup"], Chance(told["seed"])),
-        start({"daily": TODAY, "level": 5, "pool": 0}, Chance(9)),
+        start(told["setup"], Rng(told["seed"])),
+        start({"daily": TODAY, "level": 5, "pool": 0}, Rng(9)),
     )
     assert play(one, 3) == play(other, 3)
     assert digest(one) == digest(other)
@@ -49,7 +49,7 @@ def test_the_date_alone_decides_a_daily_run():
 
 
 def test_every_daily_twist_comes_in_a_week_and_plays():
-    runs = [start({"daily": f"2031-03-0{day}"}, Chance(1)) for day in range(1, 8)]
+    runs = [start({"daily": f"2031-03-0{day}"}, Rng(1)) for day in range(1, 8)]
     assert {run.twists[0].name for run in runs} == set(NIGHT.daily_twists)
     for run in runs:
         play(run, 12)
@@ -117,7 +117,7 @@ def test_a_streak_counts_days_in_a_row(runs, today, streak):
 
 
 def test_a_page_asks_through_its_worker():
-    bridge = Bridge(RULEBOOK, {})
+    bridge = Bridge(DEFINITION, {})
     assert bridge.ask("daily", json.dumps({"date": TODAY}))["seed"] == 20310301
     asked = {"progress": fresh(), "summary": ended(daily=TODAY), "today": TODAY}
     assert bridge.ask("enter", json.dumps(asked))["standing"]["dailyDone"]

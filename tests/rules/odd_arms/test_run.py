@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from playbench.rules.chance import Chance
 from playbench.rules.game import Command
 from playbench.rules.odd_arms import catalogue
 from playbench.rules.odd_arms.enemies import BEAR
+from playbench.rules.rng import Rng
 from playbench.simulation.odd_arms import loadout_of
 from tests.rules.odd_arms.scenes import (
     DASH,
@@ -49,7 +49,7 @@ def test_the_first_loadout():
 )
 def test_an_unknown_choice_is_refused_with_the_known_ones(choice, name):
     with pytest.raises(ValueError, match=f"There is no {choice} called .*: choose one of "):
-        start({**FIRST_LOADOUT, choice: name}, Chance(1))
+        start({**FIRST_LOADOUT, choice: name}, Rng(1))
 
 
 def test_lasting_180_seconds_wins():
@@ -77,7 +77,7 @@ def test_no_health_loses_and_then_nothing_moves():
     turns=st.lists(st.tuples(st.lists(commands, max_size=4), st.integers(1, 30)), min_size=15, max_size=30),
 )
 def test_any_commands_keep_the_invariants_in_a_late_battle(seed, corner, turns):
-    run = start(loadout_of(seed), Chance(seed))
+    run = start(loadout_of(seed), Rng(seed))
     run.hero.x = run.hero.z = corner
     kill(run, 150)
     run.levels.gain(900)

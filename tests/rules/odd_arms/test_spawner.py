@@ -5,8 +5,8 @@ from statistics import mean
 import pytest
 from pytest import approx
 
-from playbench.rules.chance import Chance
 from playbench.rules.odd_arms.enemies import BEAR, CHOMPER, RABBIT
+from playbench.rules.rng import Rng
 from tests.rules.loaded_dice import Always
 from tests.rules.odd_arms.scenes import TICK, gaps, play, post, rows, scene, state, times
 
@@ -14,7 +14,7 @@ from tests.rules.odd_arms.scenes import TICK, gaps, play, post, rows, scene, sta
 @cache
 def arrivals(seed=1, x=0, z=0):
     """(seconds, enemy) for the trickle, and {seconds: enemies} for the rings. The cap is never reached."""
-    run = scene(spawns=True, chance=Chance(seed))
+    run = scene(spawns=True, chance=Rng(seed))
     run.hero.x, run.hero.z = x, z
     trickle, rings = [], {}
     for tick in range(1, 180 * 60 + 1):

@@ -7,10 +7,10 @@ import pytest
 from pytest import approx
 
 from playbench.bots.odd_arms.dodger import SKILLED, Dodger
-from playbench.rules.chance import Chance
 from playbench.rules.odd_arms.edition import FIRST, NIGHT
 from playbench.rules.odd_arms.shapes import Bar, Shape
 from playbench.rules.odd_arms.view import view
+from playbench.rules.rng import Rng
 from tests.rules.odd_arms.scenes import TICK, move, night, of, play, post, rows, send, state, until
 
 BOSS_ATTACKS = [(boss, attack) for boss in NIGHT.timetable.bosses for attack in FIRST.enemies[boss].attacks]
@@ -136,7 +136,7 @@ def test_a_bosss_attack_is_shown_first_and_the_slowest_hero_can_walk_out_of_it(b
             events += play(run, 0.1, *steer(view(run, 0)))
         return not of("hurt", events)
 
-    dodger = Dodger(FIRST, Chance(1), SKILLED._replace(dashes=0), "none", None)
+    dodger = Dodger(FIRST, Rng(1), SKILLED._replace(dashes=0), "none", None)
     assert escapes(dodger.decide) or escapes(lambda _: [move(0, 1)])
 
 

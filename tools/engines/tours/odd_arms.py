@@ -102,7 +102,7 @@ def daily(visitor: Visitor) -> str:
 def night(visitor: Visitor) -> str:
     """A bot's winning commands stand in for the player's, up to the question about overtime."""
     won = winning_night(FIRST_LOADOUT)
-    seed, commands = won.opening["seed"], timed_commands(won)
+    seed, commands = won.config["seed"], timed_commands(won)
     _choose_night(visitor, seed)
     visitor.read(f"void (witness.handed = {json.dumps(commands)})")
     visitor.click("#next")

@@ -55,7 +55,7 @@ export class RoomHud {
   draw({ room, match, status, toldAt }, state) {
     if (!room || !match) return;
     const { tanks, seat } = state;
-    const name = (/** @type {number} */ seat) => match.opening.nicknames[seat] || tankName(tanks[seat]);
+    const name = (/** @type {number} */ seat) => match.config.nicknames[seat] || tankName(tanks[seat]);
     mark(this.#turn, "data-tank", tanks[seat].tank);
     write(this.#badge, seat + 1);
     const own = seat === match.seat && !match.benched;
@@ -82,7 +82,7 @@ export class RoomHud {
         "aria-description",
         say(ai ? "online.aiShort" : online ? "online.connected" : "online.away"),
       );
-      mark(this.#tags[index], "data-name", match.opening.nicknames[index] ?? "");
+      mark(this.#tags[index], "data-name", match.config.nicknames[index] ?? "");
     }
   }
 

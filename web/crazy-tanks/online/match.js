@@ -41,7 +41,7 @@ export class RoomMatch {
     this.seat = began.members.indexOf(member);
     // A watcher takes no side, so whoever wins has won.
     const seats = this.seat < 0 ? [...began.members.keys()] : [this.seat];
-    this.opening = { ...began.opening, setup: { ...began.opening.setup }, seats };
+    this.config = { ...began.config, setup: { ...began.config.setup }, seats };
     this.#worker = worker;
     this.#connection = connection;
     this.#onDisagreement = onDisagreement;
@@ -58,8 +58,8 @@ export class RoomMatch {
   }
 
   /** @param {Began} began */
-  is({ match, opening }) {
-    return match === this.began.match && opening.seed === this.opening.seed;
+  is({ match, config }) {
+    return match === this.began.match && config.seed === this.config.seed;
   }
 
   /** @param {Stretch} stretch */
@@ -71,7 +71,7 @@ export class RoomMatch {
 
   async open() {
     const python = await this.#worker.python;
-    await python.join(this.opening, this.seat, LETTING_GO);
+    await python.join(this.config, this.seat, LETTING_GO);
     return this.advance(0, []);
   }
 

@@ -107,7 +107,7 @@ export class Online {
     const { flow, replays } = this.#game;
     match.entered = true;
     const started = flow.start(async () => {
-      await replays.adapter.prepare(match.opening);
+      await replays.adapter.prepare(match.config);
       await this.#keepLastReplay();
       if (this.#visit?.match !== match) return false;
       this.#shown = match;
@@ -127,8 +127,7 @@ export class Online {
     // No frame is asked for meanwhile.
     rules.transport = undefined;
     const result = await last.playOut();
-    if (result)
-      await library.keep(result.digest, { opening: rules.opening, result, file: await last.save() });
+    if (result) await library.keep(result.digest, { opening: rules.config, result, file: await last.save() });
   }
 
   #follow() {

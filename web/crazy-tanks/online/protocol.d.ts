@@ -70,7 +70,7 @@ export interface MatchSetup {
   rules: string;
 }
 
-export interface MatchOpening {
+export interface MatchConfig {
   edition: string;
   seed: number;
   setup: MatchSetup;
@@ -81,7 +81,7 @@ export interface MatchOpening {
 export interface Began {
   kind: "began";
   match: number;
-  opening: MatchOpening;
+  config: MatchConfig;
   members: number[];
 }
 

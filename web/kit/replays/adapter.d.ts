@@ -1,8 +1,8 @@
-import type { Opening, Result } from "../rules/protocol.js";
+import type { GameConfig, Result } from "../rules/protocol.js";
 import type { Frame } from "../rules/rules.js";
 
 /** What a challenge, a list and a replay all know of a game before Python has looked at it. */
-export type Outline = Pick<Opening, "setup" | "players" | "seats">;
+export type Outline = Pick<GameConfig, "setup" | "players" | "seats">;
 
 export interface Figure {
   label: string;
@@ -14,18 +14,18 @@ export interface Figure {
 export interface Adapter<State = unknown> {
   title: string;
   /** Loads the models, sounds and code that a game needs before its first frame. */
-  prepare(opening: Outline): Promise<unknown>;
+  prepare(config: Outline): Promise<unknown>;
   /** A few words each, the hero or tank first. */
-  describe(opening: Outline): string[];
+  describe(config: Outline): string[];
   /** Games of one category compete for one personal best. */
-  category(opening: Outline): string;
+  category(config: Outline): string;
   /** Those of the figures that are worth showing, weightiest first. A challenge has only the ranked ones. */
   figures(figures: Result["figures"]): Figure[];
   /** The values for the words `replays.progress`, which say how far a game had got. */
   progress(state: State): Record<string, string | number>;
   /** Commands that release whatever was held when the page went away. */
   letGo: string[];
-  /** How the timeline shows each kind of event that the rulebook marks. */
+  /** How the timeline shows each kind of event that the definition marks. */
   marks: Record<string, "upgrade" | "evolution" | "nova" | "wave" | "boss" | "shot" | "hit" | "knockout">;
   /** Loads the code that makes them. */
   pictures(): Promise<Pictures<State>>;
@@ -33,9 +33,9 @@ export interface Adapter<State = unknown> {
 
 export interface Pictures<State = unknown> {
   /** The player's hero or tank, on a clear square. */
-  figure(opening: Outline, side: number): Promise<HTMLCanvasElement>;
+  figure(config: Outline, side: number): Promise<HTMLCanvasElement>;
   /** The game's own part of the shared picture. */
-  poster(opening: Opening, last: Frame<State, unknown>): Promise<Poster>;
+  poster(config: GameConfig, last: Frame<State, unknown>): Promise<Poster>;
 }
 
 export interface Poster {
@@ -52,7 +52,7 @@ export interface Poster {
 
 /** A game that has just ended. */
 export interface Finished {
-  opening: Opening;
+  config: GameConfig;
   result: Result;
   last: Frame<unknown, unknown>;
   file?: Promise<Uint8Array<ArrayBuffer>>;

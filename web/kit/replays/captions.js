@@ -4,16 +4,16 @@ import { saveFile } from "../ui/save-file.js";
 import { playedBy } from "./standing.js";
 
 /** @import { Adapter, Outline } from "./adapter.js" */
-/** @import { Opening, Result } from "../rules/protocol.js" */
+/** @import { GameConfig, Result } from "../rules/protocol.js" */
 
 /**
  * A stored game or a challenge may come from another release, whose setups the adapter cannot read.
  * @param {Adapter} adapter
- * @param {Outline} opening
+ * @param {Outline} config
  */
-export function describe(adapter, opening) {
+export function describe(adapter, config) {
   try {
-    return adapter.describe(opening);
+    return adapter.describe(config);
   } catch {
     return [];
   }
@@ -41,10 +41,10 @@ export const figuresInALine = (adapter, figures, most = 3) =>
 
 /**
  * The words that say that a result is no person's, if it is not.
- * @param {Opening} opening
+ * @param {GameConfig} config
  */
-export function disclaimer(opening) {
-  const by = playedBy(opening);
+export function disclaimer(config) {
+  const by = playedBy(config);
   return by === "bot" || by === "tuned" ? say(`replays.by.${by}`) : undefined;
 }
 
@@ -53,7 +53,7 @@ export const clockTime = (seconds) =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 
 /**
- * @param {Opening} opening
+ * @param {GameConfig} config
  * @param {string} ending
  * @param {number} [at] when it was played
  */
@@ -64,9 +64,9 @@ export function fileName({ game, seed }, ending, at = Date.now()) {
 
 /**
  * @param {Uint8Array} file
- * @param {Opening} opening
+ * @param {GameConfig} config
  * @param {number} [at] when it was played
  */
-export function saveReplay(file, opening, at) {
-  saveFile(new Blob([file.slice()], { type: "application/octet-stream" }), fileName(opening, "replay", at));
+export function saveReplay(file, config, at) {
+  saveFile(new Blob([file.slice()], { type: "application/octet-stream" }), fileName(config, "replay", at));
 }

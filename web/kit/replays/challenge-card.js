@@ -74,11 +74,11 @@ export function showChallenge(replays, message) {
  */
 async function begin(replays, { figures, byBot, ...asked }, card) {
   const python = await replays.rules.worker.python;
-  const opening = await python.settle(JSON.stringify(asked));
-  if (isRefusal(opening)) {
-    explain("replays.noChallenge", say(`replays.code.${opening.refused}`));
+  const config = await python.validate(JSON.stringify(asked));
+  if (isRefusal(config)) {
+    explain("replays.noChallenge", say(`replays.code.${config.refused}`));
     return false;
   }
-  await replays.adapter.prepare(opening);
-  return card.open && replays.play(opening, { figures, byBot });
+  await replays.adapter.prepare(config);
+  return card.open && replays.play(config, { figures, byBot });
 }

@@ -1,6 +1,6 @@
 // A challenge as a short run of letters and digits, which no chat app takes for markup. docs/formats.md has the format.
 import * as v from "valibot";
-import { opening, target } from "./schemas.js";
+import { config, target } from "./schemas.js";
 
 /** @import { Challenge } from "./adapter.js" */
 
@@ -27,7 +27,7 @@ const PIECES = [
   ...Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index)),
 ].sort((first, second) => second.length - first.length);
 
-const { game, edition, seed, setup, players, seats } = opening.entries;
+const { game, edition, seed, setup, players, seats } = config.entries;
 const FIELDS = v.strictTuple([
   game,
   edition,

@@ -78,8 +78,8 @@ export class ContinueButton {
 
   #write() {
     if (!this.waiting) return;
-    const { opening, progress, target } = this.waiting.head;
-    const [who, how] = describe(this.#adapter, opening);
+    const { opening: config, progress, target } = this.waiting.head;
+    const [who, how] = describe(this.#adapter, config);
     const what = [target && say("replays.aChallenge"), who, say("replays.progress", progress), how];
     const percent = Math.floor((this.#rebuilt ?? 0) * 100);
     write(

@@ -10,7 +10,7 @@ import {
   warnNotKept,
   warnUnreadable,
 } from "../storage/common.js";
-import { opening, target } from "./schemas.js";
+import { config, target } from "./schemas.js";
 
 /** @import { Row } from "../rules/protocol.js" */
 
@@ -21,7 +21,7 @@ const HEAD = v.object({
   /** The visit that is playing it, or that last did. */
   owner: v.string(),
   at: v.number(),
-  opening,
+  opening: config,
   target: v.optional(target),
   progress: v.record(v.string(), v.union([v.string(), v.number()])),
   ticks: v.number(),

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { Database } from "../storage/database.js";
-import { opening, result } from "./schemas.js";
+import { config, result } from "./schemas.js";
 import { compare, playedBy } from "./standing.js";
 
 const MOST_RECENT = 20;
-const ENTRY = v.object({ at: v.number(), opening, result, file: v.instance(Uint8Array) });
+const ENTRY = v.object({ at: v.number(), opening: config, result, file: v.instance(Uint8Array) });
 
 /** @typedef {v.InferOutput<typeof ENTRY> & {key: string, best: boolean, recent: boolean}} Entry */
 

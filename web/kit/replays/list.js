@@ -89,11 +89,11 @@ function codeForm(replays) {
  * @param {(file: Uint8Array) => void} watch
  * @param {Parameters<typeof emblem>[2]} emblems
  */
-function row({ adapter }, { at, opening, result, file, best }, watch, emblems) {
-  const [who = "", ...rest] = describe(adapter, opening);
+function row({ adapter }, { at, opening: config, result, file, best }, watch, emblems) {
+  const [who = "", ...rest] = describe(adapter, config);
   // Sweden's form is all digits, for which every language's font has the glyphs.
   const when = new Date(at).toLocaleString("sv-SE", { dateStyle: "short", timeStyle: "short" });
-  const whose = disclaimer(opening);
+  const whose = disclaimer(config);
   const tags = [
     el("i", { "data-outcome": result.outcome ?? "" }, say(`replays.outcome.${result.outcome}`)),
     ...(best ? [el("i", { class: "best" }, symbol("star"), say("replays.best"))] : []),
@@ -102,15 +102,15 @@ function row({ adapter }, { at, opening, result, file, best }, watch, emblems) {
   const open = button(
     { class: "entry" },
     () => watch(file),
-    ...(who ? [emblem(adapter, opening, emblems)] : []),
+    ...(who ? [emblem(adapter, config, emblems)] : []),
     el("span", { class: "who" }, el("b", {}, who), ...tags),
     el("span", {}, figuresInALine(adapter, result.figures)),
-    el("small", {}, [when, ...opening.nicknames.filter(Boolean), ...rest].join(" · ")),
+    el("small", {}, [when, ...config.nicknames.filter(Boolean), ...rest].join(" · ")),
   );
   return el(
     "li",
     {},
     open,
-    iconButton(symbol("save"), "replays.save", () => saveReplay(file, opening, at)),
+    iconButton(symbol("save"), "replays.save", () => saveReplay(file, config, at)),
   );
 }

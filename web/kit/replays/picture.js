@@ -18,15 +18,15 @@ const FIGURE = 512;
  * @returns {Promise<Blob>}
  */
 export async function paintPicture(canvas, adapter, game) {
-  const { opening, result, last } = game;
+  const { config, result, last } = game;
   const pictures = await adapter.pictures();
   const [poster, figure] = await Promise.all([
-    pictures.poster(opening, last),
-    pictures.figure(opening, FIGURE),
+    pictures.poster(config, last),
+    pictures.figure(config, FIGURE),
   ]);
   const figures = shownFigures(adapter, result.figures).slice(0, 4);
-  const caption = (poster.caption ?? describe(adapter, opening)).join(" · ");
-  const stamp = disclaimer(opening) ?? (canChallenge(game) ? say("replays.beatIt") : undefined);
+  const caption = (poster.caption ?? describe(adapter, config)).join(" · ");
+  const stamp = disclaimer(config) ?? (canChallenge(game) ? say("replays.beatIt") : undefined);
   const painter = new Painter(canvas);
   await painter.loadFonts(
     JSON.stringify([adapter.title, poster.headline, poster.build, figures, caption, stamp]),

@@ -3,7 +3,7 @@ import { Journal, journalsOf, uniqueName } from "./journal.js";
 import { lock } from "./tab-locks.js";
 
 /** @import { Adapter, Target } from "./adapter.js" */
-/** @import { Opening } from "../rules/protocol.js" */
+/** @import { GameConfig } from "../rules/protocol.js" */
 /** @import { Frame } from "../rules/rules.js" */
 
 const SECONDS_BETWEEN_WRITES = 1;
@@ -36,13 +36,13 @@ export class Recorder {
   }
 
   /**
-   * @param {Opening} opening
+   * @param {GameConfig} config
    * @param {Frame<unknown, {kind: string}>} first
    * @param {Target} [target]
    */
-  begin(opening, first, target) {
-    const key = journalsOf(opening.game) + uniqueName();
-    const head = { owner: "", at: 0, opening, target, progress: {}, ticks: 0, pages: 0, rows: [] };
+  begin(config, first, target) {
+    const key = journalsOf(config.game) + uniqueName();
+    const head = { owner: "", at: 0, opening: config, target, progress: {}, ticks: 0, pages: 0, rows: [] };
     this.carryOn(new Journal(key, head), lock(key));
     this.#unwritten = first;
     this.write();

@@ -17,7 +17,7 @@ import { symbol } from "./symbols.js";
 import { lock } from "./tab-locks.js";
 
 /** @import { Adapter, Finished, Target } from "./adapter.js" */
-/** @import { Opening } from "../rules/protocol.js" */
+/** @import { GameConfig } from "../rules/protocol.js" */
 /** @import { Frame, Rules } from "../rules/rules.js" */
 
 /** Joins a game to all that is made from its record: Continue, replays, challenges and the shared picture. */
@@ -46,11 +46,11 @@ export class Replays {
     this.#continue = new ContinueButton(bundle.name, adapter, () => this.#resume());
     this.#resultActions = new ResultActions(bundle.facts.rankedBy, adapter, {
       watch: async ({ file }) => file && this.watch(await file),
-      save: async ({ opening, file }) => file && saveReplay(await file, opening),
+      save: async ({ config, file }) => file && saveReplay(await file, config),
       challenge: (game) => lazily(import("./sharing.js"), ({ challenge }) => challenge(this, game)),
       share: (game) => lazily(import("./sharing.js"), ({ share }) => share(this, game)),
-      retry: ({ opening, target }) => {
-        flow.start(() => this.#begin(opening, target));
+      retry: ({ config, target }) => {
+        flow.start(() => this.#begin(config, target));
         find("#result", HTMLDialogElement).close();
       },
     });
@@ -93,23 +93,23 @@ export class Replays {
   }
 
   /**
-   * @param {Opening} opening
+   * @param {GameConfig} config
    * @param {Target} [target]
    */
-  async #begin(opening, target) {
-    await this.adapter.prepare(opening);
-    return this.play(opening, target);
+  async #begin(config, target) {
+    await this.adapter.prepare(config);
+    return this.play(config, target);
   }
 
   /**
    * Begins a game for which all is loaded, and asks nothing.
-   * @param {Parameters<Rules<any, any>["start"]>[0]} opening
+   * @param {Parameters<Rules<any, any>["start"]>[0]} config
    * @param {Target} [target]
    */
-  async play(opening, target) {
+  async play(config, target) {
     this.#recorder.discard();
-    await this.rules.start(opening);
-    const { opening: settled, current } = this.rules;
+    await this.rules.start(config);
+    const { config: settled, current } = this.rules;
     if (current && settled.players.includes(HUMAN)) this.#recorder.begin(settled, current, target);
     this.#showTarget(target);
     return true;
@@ -124,7 +124,7 @@ export class Replays {
     const { setup, players, seats } = waiting.head.opening;
     const again = waiting.head.target ? undefined : () => this.start({ setup, players, seats });
     if (await flow.start(() => this.#rebuild(waiting.key), again)) {
-      for (const seat of rules.opening.seats)
+      for (const seat of rules.config.seats)
         for (const name of this.adapter.letGo) rules.send(name, { seat });
       flow.pause();
       flow.stir();
@@ -164,7 +164,7 @@ export class Replays {
 
   /** @param {Frame<any, any>} frame */
   #take(frame) {
-    const { transport, opening } = this.rules;
+    const { transport, config } = this.rules;
     if (!transport || transport.watched || !this.flow.wantsFrames) return;
     if (transport.shared && frame.cut) {
       this.#recorder.release();
@@ -175,8 +175,9 @@ export class Replays {
     if (!result) return;
     const file = transport.save?.();
     const key = this.#recorder.journal?.name ?? (transport.shared ? result.digest : uniqueName());
-    this.#finished = { opening, result, last: frame, file, shared: transport.shared };
-    if (file) this.#kept = file.then((bytes) => this.library.keep(key, { opening, result, file: bytes }));
+    this.#finished = { config, result, last: frame, file, shared: transport.shared };
+    if (file)
+      this.#kept = file.then((bytes) => this.library.keep(key, { opening: config, result, file: bytes }));
   }
 
   /** @param {string} phase */

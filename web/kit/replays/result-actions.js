@@ -38,14 +38,14 @@ export class ResultActions {
         symbol(picture),
         el("span", {}, say(`replays.${words}`)),
       );
-    const { opening, result, target, file } = game;
+    const { config, result, target, file } = game;
     const buttons = [
       file && offer("watch-replay", "watch", "replay"),
       file && offer("save-replay", "save", "save"),
       canChallenge(game) && offer("challenge", "challenge", "flag", target ? "answer" : "challenge"),
       offer("share", "share", "share"),
     ];
-    const whose = disclaimer(opening);
+    const whose = disclaimer(config);
     const lead = target ? Math.sign(compare(this.#rankedBy, result.figures, target.figures)) : 0;
     const verdict = ["lost", "tied", "won"][lead + 1];
     const parts = [

@@ -3,7 +3,7 @@ import * as v from "valibot";
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const figures = v.record(v.string(), v.pipe(v.number(), v.finite()));
 
-export const opening = v.object({
+export const config = v.object({
   game: v.string(),
   edition: v.string(),
   tuning: figures,

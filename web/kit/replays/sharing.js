@@ -46,18 +46,18 @@ class Sharing {
    * @param {string} title the key of its words
    */
   constructor({ bundle, adapter }, game, title) {
-    const { opening, result } = game;
+    const { config, result } = game;
     const code = canChallenge(game) ? codeOf(bundle, game) : undefined;
     const link = new URL(code ? `?challenge=${code}` : location.pathname, location.href).href;
     if (!FRAMED) this.#offer("link", link);
     if (code) this.#offer("code", code);
-    const words = !code ? "replays.told" : playedBy(opening) === "bot" ? "replays.botsDare" : "replays.dare";
+    const words = !code ? "replays.told" : playedBy(config) === "bot" ? "replays.botsDare" : "replays.dare";
     const dare = say(words, { game: adapter.title, figures: figuresInALine(adapter, result.figures) });
     this.#message = `${dare} ${FRAMED ? (code ?? "") : link}`;
 
     const picture = el("canvas", { role: "img", "aria-label": dare, width: 1200, height: 630 });
     this.#file = paintPicture(picture, adapter, game).then(
-      (png) => new File([png], fileName(opening, "png"), { type: png.type }),
+      (png) => new File([png], fileName(config, "png"), { type: png.type }),
     );
     const again = actionButton("share-picture", "share", "replays.sharePicture", () => this.sharePicture());
     again.classList.add("primary");
@@ -120,12 +120,12 @@ class Sharing {
  * @param {GameBundle} bundle
  * @param {Finished} game
  */
-function codeOf({ name, facts }, { opening, result }) {
+function codeOf({ name, facts }, { config, result }) {
   const ranked = facts.rankedBy.filter((figure) => figure in result.figures);
   return writeCode(name, {
-    ...opening,
-    players: opening.players.with(opening.seats[0], HUMAN),
+    ...config,
+    players: config.players.with(config.seats[0], HUMAN),
     figures: Object.fromEntries(ranked.map((figure) => [figure, rounded(result.figures[figure])])),
-    byBot: playedBy(opening) === "bot",
+    byBot: playedBy(config) === "bot",
   });
 }

@@ -42,16 +42,16 @@ export function openSheet(id, title, ...parts) {
 /**
  * A small picture of the hero or tank, which fills in once its model is there.
  * @param {import("./adapter.js").Adapter} adapter
- * @param {import("./adapter.js").Outline} opening
+ * @param {import("./adapter.js").Outline} config
  * @param {Map<string, Promise<HTMLCanvasElement>>} [taken] so that a list photographs each one once
  */
-export function emblem(adapter, opening, taken = new Map()) {
+export function emblem(adapter, config, taken = new Map()) {
   const place = el("canvas", { class: "emblem", width: EMBLEM, height: EMBLEM });
-  const [who] = adapter.describe(opening);
+  const [who] = adapter.describe(config);
   adapter
     .pictures()
     .then(async ({ figure }) => {
-      const picture = taken.get(who) ?? figure(opening, EMBLEM);
+      const picture = taken.get(who) ?? figure(config, EMBLEM);
       taken.set(who, picture);
       copyPicture(await picture, place);
     })

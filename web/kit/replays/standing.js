@@ -1,12 +1,12 @@
 // Whose result a game is, and which of two is the better.
 
-/** @import { Opening, Result } from "../rules/protocol.js" */
+/** @import { GameConfig, Result } from "../rules/protocol.js" */
 
 export const HUMAN = "human";
 
 /**
  * Only a "player" sets records.
- * @param {Pick<Opening, "players" | "seats" | "tuning">} opening
+ * @param {Pick<GameConfig, "players" | "seats" | "tuning">} config
  * @returns {"player" | "friends" | "bot" | "tuned"}
  */
 export function playedBy({ players, seats, tuning }) {
@@ -33,6 +33,6 @@ export function compare(rankedBy, first, second) {
 
 /**
  * A match between people is not one that a friend could play again alone.
- * @param {{opening: Opening, shared?: boolean}} game
+ * @param {{config: GameConfig, shared?: boolean}} game
  */
-export const canChallenge = ({ opening, shared }) => !shared && ["player", "bot"].includes(playedBy(opening));
+export const canChallenge = ({ config, shared }) => !shared && ["player", "bot"].includes(playedBy(config));

@@ -42,7 +42,7 @@ export class ViewerBar {
    * @param {import("../rules/protocol.js").Timeline} timeline
    * @param {() => void} onClose
    */
-  constructor({ bundle, adapter, flow }, playback, { opening, marks }, onClose) {
+  constructor({ bundle, adapter, flow }, playback, { config, marks }, onClose) {
     this.#rate = bundle.facts.rate;
     this.#playback = playback;
     this.#onClose = onClose;
@@ -68,8 +68,8 @@ export class ViewerBar {
     );
     const caption = el("p");
     rewrite = () => {
-      const names = [...opening.nicknames.filter(Boolean), ...describe(adapter, opening)];
-      caption.replaceChildren(el("b", {}, disclaimer(opening) ?? say("replays.replay")), names.join(" · "));
+      const names = [...config.nicknames.filter(Boolean), ...describe(adapter, config)];
+      caption.replaceChildren(el("b", {}, disclaimer(config) ?? say("replays.replay")), names.join(" · "));
     };
     rewrite();
     const close = iconButton(symbol("close"), "replays.close", () => this.#close());

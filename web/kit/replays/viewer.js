@@ -79,7 +79,7 @@ async function load({ bundle, rules, adapter }, source) {
   if (refusal) return refuse(refusal.refused, refusal.game);
   if (!dialog.open) return undefined;
   const timeline = await python.timeline();
-  await adapter.prepare(timeline.opening);
+  await adapter.prepare(timeline.config);
   return dialog.open ? timeline : undefined;
 }
 

@@ -1,6 +1,6 @@
 // Written from playbench.worker.protocol by `python -m tools.protocol`.
 
-export interface Opening {
+export interface GameConfig {
   game: string;
   edition: string;
   tuning: Record<string, number>;
@@ -42,7 +42,7 @@ export interface Frame {
   ticks: number;
   recorded: Row[];
   cut: boolean;
-  opening?: Opening;
+  config?: GameConfig;
   outcome?: string;
   result?: Result;
 }
@@ -58,7 +58,7 @@ export interface Mark {
 }
 
 export interface Timeline {
-  opening: Opening;
+  config: GameConfig;
   result: Result;
   marks: Mark[];
 }
@@ -90,7 +90,7 @@ export interface SharedFrame {
   ticks: number;
   recorded: Row[];
   cut: boolean;
-  opening?: Opening;
+  config?: GameConfig;
   outcome?: string;
   result?: Result;
   move?: Move;

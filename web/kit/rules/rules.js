@@ -2,7 +2,7 @@ import { clamp } from "../clamp.js";
 import { giveUp } from "../ui/fault.js";
 import { Clock } from "./clock.js";
 
-/** @import { Frame as AnyFrame, Opening, Stamped } from "./protocol.js" */
+/** @import { Frame as AnyFrame, GameConfig, Stamped } from "./protocol.js" */
 
 /**
  * @template State, Event
@@ -33,7 +33,7 @@ export class Rules {
   /** How far from `previous` to `current` the view should draw. */
   blend = 1;
   /** The game's, from its first frame on. */
-  opening = /** @type {Opening} */ ({});
+  config = /** @type {GameConfig} */ ({});
   /** @type {Transport | undefined} */
   transport;
 
@@ -60,12 +60,12 @@ export class Rules {
 
   /** @param {number} seat whether this page gives its commands */
   owns(seat) {
-    const { seats, players } = this.opening;
+    const { seats, players } = this.config;
     return !this.transport?.watched && seats?.includes(seat) && players[seat] === "human";
   }
 
   /**
-   * Puts one of the rulebook's questions, which need no game.
+   * Puts one of the definition's questions, which need no game.
    * @param {string} question
    * @param {object} given
    * @returns {Promise<any>}
@@ -76,11 +76,11 @@ export class Rules {
 
   /**
    * Begins a game of the page's own.
-   * @param {Omit<Partial<Opening>, "setup"> & {seed: number, setup: object}} opening
+   * @param {Omit<Partial<GameConfig>, "setup"> & {seed: number, setup: object}} config
    */
-  async start(opening) {
+  async start(config) {
     const python = await this.worker.python;
-    await this.#playOwn(() => python.start(/** @type {Partial<Opening>} */ (opening)));
+    await this.#playOwn(() => python.start(/** @type {Partial<GameConfig>} */ (config)));
   }
 
   /** Carries on with the game that the worker has rebuilt. */
@@ -158,7 +158,7 @@ export class Rules {
 
   /** @param {Frame<State, Event>} frame */
   #take(frame) {
-    this.opening = frame.opening ?? this.opening;
+    this.config = frame.config ?? this.config;
     if (!this.current || frame.cut) this.previous = frame;
     else if (frame.time > this.current.time) this.previous = this.current;
     this.current = frame;

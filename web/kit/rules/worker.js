@@ -2,7 +2,7 @@
 import { expose, transfer } from "comlink";
 import { startPython } from "./python.js";
 
-/** @import { Frame, Link, Opening, Refusal, SharedFrame, Stamped, Timeline } from "./protocol.js" */
+/** @import { Frame, Link, GameConfig, Refusal, SharedFrame, Stamped, Timeline } from "./protocol.js" */
 
 /** @type {import("pyodide").PyodideInterface} */
 let pyodide;
@@ -35,18 +35,18 @@ const calls = {
   },
   /** @type {(question: string, given: string) => any} */
   ask: (question, given) => ask("ask", question, given),
-  /** @type {(opening: Partial<Opening>) => Frame} */
-  start: (opening) => ask("start", opening),
+  /** @type {(config: Partial<GameConfig>) => Frame} */
+  start: (config) => ask("start", config),
   /** @type {(now: number, commands: Stamped[]) => Frame} */
   advance: (now, commands) => ask("advance", now, commands),
-  /** @type {(opening: object, seat: number, lettingGo: string[]) => void} */
-  join: (opening, seat, lettingGo) => ask("join", opening, seat, lettingGo),
+  /** @type {(config: object, seat: number, lettingGo: string[]) => void} */
+  join: (config, seat, lettingGo) => ask("join", config, seat, lettingGo),
   /** @type {(now: number, commands: Stamped[], link: Omit<Link, "heard"> & {heard: object[]}) => SharedFrame} */
   share: (now, commands, link) => ask("share", now, commands, link),
   /** @type {() => Uint8Array<ArrayBuffer>} */
   save: () => ask("save"),
-  /** @type {(opening: string) => Opening | Refusal} */
-  settle: (opening) => ask("settle", opening),
+  /** @type {(config: string) => GameConfig | Refusal} */
+  validate: (config) => ask("validate", config),
   /** @type {(content: Uint8Array) => Refusal | undefined} */
   recall: (content) => ask("recall", content),
   /** @type {() => number | Refusal} */

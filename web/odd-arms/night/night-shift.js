@@ -59,7 +59,7 @@ export class NightShift {
   take(frame) {
     const { rules, flow } = this.#game;
     this.#hud.take(frame);
-    if (frame.opening || frame.state.phase !== "won") this.#wonAt = undefined;
+    if (frame.config || frame.state.phase !== "won") this.#wonAt = undefined;
     if (frame.state.phase !== "won" || frame.outcome || !rules.owns(0)) return;
     const { now } = rules.clock;
     this.#wonAt ??= now;

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 
 from playbench.rules.board_breaker.edition import Edition
 from playbench.rules.board_breaker.protocol import View
-from playbench.rules.chance import Chance
 from playbench.rules.game import Command, PlayerMaker
+from playbench.rules.rng import Rng
 
 HOLD = (0.85, 1.3)
 """Shares of a full charge: like a person, it sometimes lets go early."""
 
 
 class Steady:
-    def __init__(self, edition: Edition, chance: Chance) -> None:
+    def __init__(self, edition: Edition, chance: Rng) -> None:
         self.interval = 1
         self._charge_ticks = edition.charge_ticks
         self._chance = chance

@@ -1,11 +1,11 @@
 """Chooses the shell that promises the most harm to a rival and the least to the gunner."""
 
-from playbench.rules.chance import Chance
 from playbench.rules.crazy_tanks.driving import stops_along
 from playbench.rules.crazy_tanks.edition import Burst, Edition
 from playbench.rules.crazy_tanks.sight import Sight, point_of
 from playbench.rules.crazy_tanks.space import Vector, along, offset, span
 from playbench.rules.crazy_tanks.tank import HULL_RADIUS, Tank
+from playbench.rules.rng import Rng
 
 THRIFT = 0.15
 """Points of armour by which a scarce shell must beat the unlimited one, a metre of expected miss."""
@@ -32,7 +32,7 @@ def needs_sand(sight: Sight, edition: Edition, rival: Tank) -> bool:
 
 
 def choose_shell(
-    sight: Sight, edition: Edition, rival: Tank, miss: float, room: float, whim: float, chance: Chance
+    sight: Sight, edition: Edition, rival: Tank, miss: float, room: float, whim: float, chance: Rng
 ) -> int:
     """`miss` is how far off it expects to be, and `room` how far from itself it expects the burst."""
     tank, shells, cataclysm = sight.own, edition.ammunition, edition.shells["cataclysm"]

@@ -1,9 +1,9 @@
 """How wrongly an AI judges one rival's place, and how it learns better from its misses."""
 
 from playbench.bots.crazy_tanks.levels import Level
-from playbench.rules.chance import Chance
 from playbench.rules.crazy_tanks.space import Vector, along, compass, offset, span
 from playbench.rules.crazy_tanks.tank import HULL_RADIUS
+from playbench.rules.rng import Rng
 from playbench.rules.trig import length
 
 UNSETTLING = 45.0
@@ -13,7 +13,7 @@ OWN_MOVES = 0.6
 
 
 class Judgement:
-    def __init__(self, level: Level, chance: Chance, own: Vector, rival: Vector) -> None:
+    def __init__(self, level: Level, chance: Rng, own: Vector, rival: Vector) -> None:
         self._level = level
         self._chance = chance
         self._own, self._rival = own, rival

@@ -6,7 +6,6 @@ from playbench.bots.crazy_tanks.gunnery import best_shot, shot_at_own_feet
 from playbench.bots.crazy_tanks.judgement import Judgement
 from playbench.bots.crazy_tanks.levels import Level
 from playbench.bots.crazy_tanks.route import choose_move
-from playbench.rules.chance import Chance
 from playbench.rules.crazy_tanks.edition import Edition
 from playbench.rules.crazy_tanks.protocol import View
 from playbench.rules.crazy_tanks.sight import Sight
@@ -14,6 +13,7 @@ from playbench.rules.crazy_tanks.space import Vector, along, span
 from playbench.rules.crazy_tanks.tank import Tank
 from playbench.rules.crazy_tanks.wind import Wind
 from playbench.rules.game import Command
+from playbench.rules.rng import Rng
 from playbench.rules.trig import length
 
 ABOVE_THE_TIDE = 2.0
@@ -21,7 +21,7 @@ ABOVE_THE_TIDE = 2.0
 
 
 class Pilot:
-    def __init__(self, level: Level, edition: Edition, chance: Chance) -> None:
+    def __init__(self, level: Level, edition: Edition, chance: Rng) -> None:
         self.interval = 1
         self._level = level
         self._edition = edition

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from playbench.bots.crazy_tanks.controls import Order, shoot, take_over
 from playbench.bots.crazy_tanks.gunnery import best_shot
-from playbench.rules.chance import Chance
 from playbench.rules.crazy_tanks.protocol import View
 from playbench.rules.crazy_tanks.sight import Sight
 from playbench.rules.crazy_tanks.turn import CHARGE_RATE
 from playbench.rules.game import Command
+from playbench.rules.rng import Rng
 
 DIGGING = ("seismic", "seismic", "cataclysm")
 RELEASE_ERROR = 0.083 * CHARGE_RATE
@@ -19,7 +19,7 @@ BEARING_ERROR = 1.0
 class Scripted:
     """Fires its opening, then high explosive, at the weakest rival. It allows for wind, and never drives."""
 
-    def __init__(self, opening: Sequence[str], chance: Chance) -> None:
+    def __init__(self, opening: Sequence[str], chance: Rng) -> None:
         self.interval = 1
         self._opening = list(opening)
         self._chance = chance

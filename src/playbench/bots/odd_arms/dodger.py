@@ -4,12 +4,12 @@ from typing import Final, NamedTuple
 
 from playbench.bots.odd_arms.dangers import LOOK_AHEAD, Dangers
 from playbench.bots.odd_arms.picker import Picker
-from playbench.rules.chance import Chance
 from playbench.rules.game import Command
 from playbench.rules.odd_arms.arena import ticks
 from playbench.rules.odd_arms.edition import Edition
 from playbench.rules.odd_arms.protocol.view import SeenEnemy, View
 from playbench.rules.odd_arms.shapes import Bar
+from playbench.rules.rng import Rng
 from playbench.rules.trig import TAU, cos, length, sin
 
 KEYS: Final = [(sin(TAU * eighth / 8), cos(TAU * eighth / 8)) for eighth in range(8)]
@@ -36,7 +36,7 @@ SKILLED = Skill(0.1, wariness=2.0, lapses=0.0, dashes=1.0, nova_crowd=22, reads_
 
 
 class Dodger:
-    def __init__(self, edition: Edition, chance: Chance, skill: Skill, cards: str, orbit: str | None) -> None:
+    def __init__(self, edition: Edition, chance: Rng, skill: Skill, cards: str, orbit: str | None) -> None:
         self.interval = ticks(skill.decides_every)
         self._picker = Picker(edition, chance, cards, orbit)
         self._edition = edition

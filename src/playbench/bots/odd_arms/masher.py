@@ -1,10 +1,10 @@
 """A bot that presses everything without looking. The rules are meant to beat it."""
 
 from playbench.bots.odd_arms.dodger import KEYS
-from playbench.rules.chance import Chance
 from playbench.rules.game import Command
 from playbench.rules.odd_arms.arena import ticks
 from playbench.rules.odd_arms.protocol.view import View
+from playbench.rules.rng import Rng
 
 
 class Masher:
@@ -12,7 +12,7 @@ class Masher:
 
     interval = ticks(0.2)
 
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: Rng) -> None:
         self._chance = chance
 
     def decide(self, view: View) -> list[Command]:

@@ -1,9 +1,9 @@
 """How a bot chooses its cards."""
 
-from playbench.rules.chance import Chance
 from playbench.rules.game import Command
 from playbench.rules.odd_arms.edition import Edition, Mode
 from playbench.rules.odd_arms.protocol.view import View
+from playbench.rules.rng import Rng
 
 POLICIES = ("random", "none", "planned")
 """Any card's id is a policy too: that card when it is offered, and otherwise any."""
@@ -12,7 +12,7 @@ WORTH_KEEPING = 3
 
 
 class Picker:
-    def __init__(self, edition: Edition, chance: Chance, policy: str, orbit: str | None) -> None:
+    def __init__(self, edition: Edition, chance: Rng, policy: str, orbit: str | None) -> None:
         # Drawn even when it is given, so that naming the bot's own choice changes nothing.
         whim = chance.pick(list(edition.orbits))
         self._orbit = policy if policy in edition.orbits else orbit or whim

@@ -5,22 +5,22 @@ from playbench.rules.board_breaker.edition import EDITIONS, NEWEST, RATE
 from playbench.rules.board_breaker.hammer import ARC
 from playbench.rules.board_breaker.progress import MOST
 from playbench.rules.board_breaker.protocol import Catalogue
-from playbench.rules.board_breaker.setup import settle
+from playbench.rules.board_breaker.setup import validate_setup
 from playbench.rules.board_breaker.tumble import FLOOR, HALF_HEIGHT, HALF_WIDTH, STAND
-from playbench.rules.board_breaker.views import BoutScreen, figures, state_of, view
-from playbench.rules.chance import Chance
-from playbench.rules.game import Rulebook
+from playbench.rules.board_breaker.views import BoutEncoder, figures, state_of, view
+from playbench.rules.game import GameDefinition
+from playbench.rules.rng import Rng
 
-RULEBOOK = Rulebook(
+DEFINITION = GameDefinition(
     name="board-breaker",
     rate=RATE,
     longest=3600,
     editions=EDITIONS,
     commands=("press", "release", "cancel", "buy"),
-    settle=settle,
+    validate_setup=validate_setup,
     start=Bout,
     view=view,
-    screen=BoutScreen,
+    encoder=BoutEncoder,
     figures=figures,
 )
 
@@ -28,7 +28,7 @@ RULEBOOK = Rulebook(
 def catalogue() -> Catalogue:
     """What the page needs to draw the scene and the HUD before the rules are running."""
     return {
-        "opening": state_of(Bout(settle({}, NEWEST), NEWEST, Chance(0))),
+        "opening": state_of(Bout(validate_setup({}, NEWEST), NEWEST, Rng(0))),
         "most": MOST,
         "chargeSeconds": NEWEST.charge_ticks / RATE,
         "arc": ARC,

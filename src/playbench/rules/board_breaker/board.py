@@ -3,7 +3,7 @@
 from playbench.rules.board_breaker.edition import RATE, Edition
 from playbench.rules.board_breaker.protocol import Event, Phase
 from playbench.rules.board_breaker.tumble import HOME_X, HOME_Y, Body
-from playbench.rules.chance import Chance
+from playbench.rules.rng import Rng
 from playbench.rules.trig import length, wrap
 
 LONG_HOP = 90.0
@@ -25,7 +25,7 @@ class Board:
     def broken(self) -> bool:
         return self.phase == "broken"
 
-    def knock(self, force: float, chance: Chance) -> None:
+    def knock(self, force: float, chance: Rng) -> None:
         """`force` is from 0 to 1."""
         edition = self._edition
         self.body.vx = edition.push.at(force) * chance.between(0.92, 1.08)

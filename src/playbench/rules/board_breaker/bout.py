@@ -8,14 +8,14 @@ from playbench.rules.board_breaker.edition import RATE, Edition
 from playbench.rules.board_breaker.hammer import STRIKING_TICKS, Swing
 from playbench.rules.board_breaker.progress import Purse
 from playbench.rules.board_breaker.protocol import Event, Setup, Throw, Upgrade
-from playbench.rules.chance import Chance
 from playbench.rules.game import Command, Game, drain
+from playbench.rules.rng import Rng
 
 HALF_FORCE = 21.0
 
 
 class Bout(Game):
-    def __init__(self, setup: Setup, edition: Edition, chance: Chance) -> None:
+    def __init__(self, setup: Setup, edition: Edition, chance: Rng) -> None:
         self.edition = edition
         self.purse = Purse(edition, setup)
         self.events: list[Event] = []

@@ -10,7 +10,7 @@ from playbench.rules.game import Plain
 from playbench.rules.replay import is_whole
 
 
-def settle(asked: Plain, edition: Edition) -> Setup:
+def validate_setup(asked: Plain, edition: Edition) -> Setup:
     """`unsaved` holds the events of a game whose stored progress another tab has changed. They add to it."""
     levels, unsaved = asked.get("levels", {}), asked.get("unsaved", [])
     if not isinstance(levels, Mapping) or not isinstance(unsaved, list):

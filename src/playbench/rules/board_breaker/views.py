@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from playbench.rules.board_breaker.bout import Bout
 from playbench.rules.board_breaker.hammer import STRIKING_TICKS, SWING_TICKS, Swing
 from playbench.rules.board_breaker.protocol import Event, State, SwingState, View
-from playbench.rules.game import Picture
+from playbench.rules.game import Snapshot
 
 LOW_HEALTH = 0.35
 
@@ -29,9 +29,9 @@ def figures(bout: Bout, _seat: int) -> dict[str, float]:
     }
 
 
-class BoutScreen:
-    def picture(self, game: Bout, events: Sequence[Event]) -> Picture:
-        return Picture(state_of(game), {}, events)
+class BoutEncoder:
+    def encode(self, game: Bout, events: Sequence[Event]) -> Snapshot:
+        return Snapshot(state_of(game), {}, events)
 
 
 def state_of(bout: Bout) -> State:

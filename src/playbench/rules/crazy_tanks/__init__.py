@@ -3,27 +3,27 @@
 from playbench.rules.crazy_tanks.ballistics import RATE
 from playbench.rules.crazy_tanks.catalogue import catalogue
 from playbench.rules.crazy_tanks.edition import EDITIONS
-from playbench.rules.crazy_tanks.screen import MatchScreen
-from playbench.rules.crazy_tanks.setup import settle, start
+from playbench.rules.crazy_tanks.encoder import MatchEncoder
+from playbench.rules.crazy_tanks.setup import start, validate_setup
 from playbench.rules.crazy_tanks.sight import landing
 from playbench.rules.crazy_tanks.views import figures, view
-from playbench.rules.game import Rulebook
+from playbench.rules.game import GameDefinition
 
-__all__ = ["RULEBOOK", "catalogue", "landing"]
+__all__ = ["DEFINITION", "catalogue", "landing"]
 
 HELD = ("drive", "turn", "bearing", "elevation", "power")
 
-RULEBOOK = Rulebook(
+DEFINITION = GameDefinition(
     name="crazy-tanks",
     rate=RATE,
     longest=7200,
     editions=EDITIONS,
     commands=(*HELD, "ammo", "target", "jump", "charge", "fire", "cancel", "pass"),
     held=HELD,
-    settle=settle,
+    validate_setup=validate_setup,
     start=start,
     view=view,
-    screen=MatchScreen,
+    encoder=MatchEncoder,
     figures=figures,
     ranked_by=("won", "stars", "armour", "dealt"),
     marked=("launch", "damage", "destroyed"),

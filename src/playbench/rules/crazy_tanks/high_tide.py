@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from playbench.rules.chance import Chance
 from playbench.rules.crazy_tanks.ballistics import RATE, STEP
 from playbench.rules.crazy_tanks.battlefield import Battlefield
 from playbench.rules.crazy_tanks.driving import stops_along
@@ -12,6 +11,7 @@ from playbench.rules.crazy_tanks.protocol.terms import Tool
 from playbench.rules.crazy_tanks.space import Vector, compass, span
 from playbench.rules.crazy_tanks.tank import Tank
 from playbench.rules.game import Command, drain
+from playbench.rules.rng import Rng
 from playbench.rules.trig import clamp
 
 TOOLS: tuple[Tool, ...] = ("jump", "shield", "sand")
@@ -28,7 +28,7 @@ DROP_GAP = (9.0, 15.0)
 class HighTide(Match):
     rules = "high-tide"
 
-    def __init__(self, field: Battlefield, chance: Chance) -> None:
+    def __init__(self, field: Battlefield, chance: Rng) -> None:
         super().__init__(field, chance)
         self._levels = field.edition.tide.levels
         self._drops = chance.stream("drops")

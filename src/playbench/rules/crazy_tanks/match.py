@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from playbench.rules.chance import Chance
 from playbench.rules.crazy_tanks.ballistics import RATE
 from playbench.rules.crazy_tanks.battlefield import Battlefield
 from playbench.rules.crazy_tanks.jump import Jump
@@ -14,6 +13,7 @@ from playbench.rules.crazy_tanks.tank import Tank
 from playbench.rules.crazy_tanks.turn import Turn
 from playbench.rules.crazy_tanks.wind import Wind, new_wind
 from playbench.rules.game import Command, Game, drain
+from playbench.rules.rng import Rng
 
 WINDUP = 0.8
 BEAT, BEAT_PER_METRE = 0.7, 0.06
@@ -29,7 +29,7 @@ class Match(Game):
     phase: Phase
     rules: RuleSet = "classic"
 
-    def __init__(self, field: Battlefield, chance: Chance) -> None:
+    def __init__(self, field: Battlefield, chance: Rng) -> None:
         self.field = field
         self.round = 1
         self.winner: int | None = None

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from playbench.rules.chance import Chance
 from playbench.rules.crazy_tanks.islands.landforms import Place
 from playbench.rules.crazy_tanks.protocol.events import PropState
 from playbench.rules.crazy_tanks.protocol.terms import Cargo
 from playbench.rules.crazy_tanks.space import Vector, compass, span
 from playbench.rules.crazy_tanks.terrain import Terrain
+from playbench.rules.rng import Rng
 
 
 class Habitat(NamedTuple):
@@ -65,9 +65,7 @@ def resting_place(terrain: Terrain, x: float, z: float, radius: float) -> Vector
     return x, min(terrain.height(x + dx, z + dz) for dx, dz in base), z
 
 
-def scatter_props(
-    terrain: Terrain, places: Sequence[Place], chance: Chance, crates: bool = True
-) -> list[Prop]:
+def scatter_props(terrain: Terrain, places: Sequence[Place], chance: Rng, crates: bool = True) -> list[Prop]:
     """Keeps clear of `places`, which are where the tanks stand."""
     starts = [terrain.point(*place) for place in places]
     scatter = _Scatter(terrain, starts, chance)
@@ -80,7 +78,7 @@ def scatter_props(
 
 
 class _Scatter:
-    def __init__(self, terrain: Terrain, starts: Sequence[Vector], chance: Chance) -> None:
+    def __init__(self, terrain: Terrain, starts: Sequence[Vector], chance: Rng) -> None:
         self._terrain = terrain
         self._starts = starts
         self._chance = chance

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from playbench.rules.chance import Chance
 from playbench.rules.crazy_tanks.battlefield import Battlefield
 from playbench.rules.crazy_tanks.chassis import CHASSIS
 from playbench.rules.crazy_tanks.edition import Edition
@@ -15,13 +14,14 @@ from playbench.rules.crazy_tanks.tricks.attempt import Attempt
 from playbench.rules.crazy_tanks.tricks.layout import lay_out
 from playbench.rules.crazy_tanks.tricks.puzzles import TRICKS
 from playbench.rules.game import Plain, one_of
+from playbench.rules.rng import Rng
 
 SEAT_COUNTS = (2, 3)
 ANY_ISLAND = "any"
 RULE_SETS: Mapping[RuleSet, type[Match]] = {"classic": Match, "high-tide": HighTide}
 
 
-def settle(setup: Plain, edition: Edition) -> Setup:
+def validate_setup(setup: Plain, edition: Edition) -> Setup:
     tanks = setup.get("tanks", list(CHASSIS))
     if (trick := setup.get("trick")) is not None:
         if not isinstance(tanks, list | tuple) or not tanks:
@@ -36,7 +36,7 @@ def settle(setup: Plain, edition: Edition) -> Setup:
     }
 
 
-def start(setup: Setup, edition: Edition, chance: Chance) -> Match:
+def start(setup: Setup, edition: Edition, chance: Rng) -> Match:
     models = setup["tanks"]
     if "trick" in setup:
         trick = TRICKS[setup["trick"]]

@@ -3,8 +3,8 @@
 from bisect import bisect
 from typing import NamedTuple
 
-from playbench.rules.chance import Chance
 from playbench.rules.crazy_tanks.space import compass
+from playbench.rules.rng import Rng
 
 WIND_STRENGTHS = {"calm": 0.0, "light": 1.5, "fresh": 4.0, "strong": 7.0}
 """The speed at which each begins."""
@@ -23,7 +23,7 @@ class Wind(NamedTuple):
 STILL = Wind(0.0, 0.0, 0.0)
 
 
-def new_wind(chance: Chance, strongest: float) -> Wind:
+def new_wind(chance: Rng, strongest: float) -> Wind:
     """From any side, and more often middling than calm or a gale."""
     speed = strongest * (chance.fraction() + chance.fraction()) / 2
     x, z = compass(chance.between(0, 360))

@@ -1,29 +1,29 @@
 """ODD ARMS: a toy hero with odd weapons holds out for three minutes. `run.py` is the rule book."""
 
-from playbench.rules.game import Rulebook
+from playbench.rules.game import GameDefinition
 from playbench.rules.odd_arms.arena import RATE
 from playbench.rules.odd_arms.daily import daily
 from playbench.rules.odd_arms.edition import EDITIONS, NEWEST
+from playbench.rules.odd_arms.encoder import RunEncoder
 from playbench.rules.odd_arms.menu import catalogue
 from playbench.rules.odd_arms.progress import enter, standing
 from playbench.rules.odd_arms.run import Run
-from playbench.rules.odd_arms.screen import RunScreen
-from playbench.rules.odd_arms.setup import settle
+from playbench.rules.odd_arms.setup import validate_setup
 from playbench.rules.odd_arms.view import figures, view
 
-__all__ = ["RULEBOOK", "catalogue"]
+__all__ = ["DEFINITION", "catalogue"]
 
-RULEBOOK = Rulebook(
+DEFINITION = GameDefinition(
     name="odd-arms",
     rate=RATE,
     longest=1200,
     editions=EDITIONS,
     commands=("move", "dash", "nova", "pick", "reroll", "overtime", "finish"),
     held=("move",),
-    settle=settle,
+    validate_setup=validate_setup,
     start=Run,
     view=view,
-    screen=RunScreen,
+    encoder=RunEncoder,
     figures=figures,
     ranked_by=("score", "survived", "kills"),
     marked=("upgrade", "surge", "nova", "boss", "evolve"),

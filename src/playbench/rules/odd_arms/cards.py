@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from playbench.rules.chance import Chance
 from playbench.rules.odd_arms.edition import Edition, Mode
 from playbench.rules.odd_arms.orbit import OrbitWeapon
 from playbench.rules.odd_arms.perks import Evolution, Perks
 from playbench.rules.odd_arms.upgrades import Upgrade
 from playbench.rules.odd_arms.weapon import Weapon
 from playbench.rules.odd_arms.world import World
+from playbench.rules.rng import Rng
 
 CARDS: Final = 3
 PARTNER_ODDS: Final = 2.0
@@ -16,7 +16,7 @@ PARTNER_ODDS: Final = 2.0
 
 
 class Cards:
-    def __init__(self, edition: Edition, mode: Mode, pool: int, perks: Perks, chance: Chance) -> None:
+    def __init__(self, edition: Edition, mode: Mode, pool: int, perks: Perks, chance: Rng) -> None:
         self.offer: list[str] = []
         self.taken: list[str] = []
         self.trinkets: list[str] = []

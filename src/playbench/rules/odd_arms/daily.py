@@ -1,8 +1,8 @@
 """The daily run. Its UTC date alone gives the seed, the loadout and the twist."""
 
-from playbench.rules.chance import Chance
 from playbench.rules.odd_arms.edition import Edition
 from playbench.rules.odd_arms.protocol.progress import Daily
+from playbench.rules.rng import Rng
 
 MODE = "night"
 DAYS_BEFORE = (0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365)
@@ -29,7 +29,7 @@ def seed_of(date: str) -> int:
 def daily(date: str, edition: Edition) -> Daily:
     """Heroes and twists take turns, so that no two days in a row are alike. Every trinket is open."""
     day, mode = day_of(date), edition.modes[MODE]
-    chance, heroes, twists = Chance(seed_of(date), "daily"), list(edition.heroes), list(mode.daily_twists)
+    chance, heroes, twists = Rng(seed_of(date), "daily"), list(edition.heroes), list(mode.daily_twists)
     return {
         "date": date,
         "seed": seed_of(date),

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from math import copysign
 from typing import Final
 
-from playbench.rules.chance import Chance
 from playbench.rules.odd_arms.arena import HERO_LIMIT
 from playbench.rules.odd_arms.enemies import Enemy
 from playbench.rules.odd_arms.hero import HERO_RADIUS, Hero
 from playbench.rules.odd_arms.horde import Horde, nudge
 from playbench.rules.odd_arms.shapes import Bar, Shape
+from playbench.rules.rng import Rng
 from playbench.rules.tables import Table
 from playbench.rules.trig import TAU, length
 
@@ -32,12 +32,12 @@ class Thing(Table):
 
 
 class Desk:
-    def __init__(self, things: Sequence[Thing], chance: Chance) -> None:
+    def __init__(self, things: Sequence[Thing], chance: Rng) -> None:
         self.bars: list[Bar] = []
         for thing in things:
             self._lay(thing, chance)
 
-    def _lay(self, thing: Thing, chance: Chance) -> None:
+    def _lay(self, thing: Thing, chance: Rng) -> None:
         """A thing that finds no room is left out."""
         reach = HERO_LIMIT + 1 - PASSAGE - thing.length / 2
         for _ in range(TRIES):

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from playbench.rules.odd_arms.actors import POSES
 from playbench.rules.odd_arms.arena import DURATION, HERO_LIMIT, MOST_ALIVE, MOST_CRYSTALS
 from playbench.rules.odd_arms.edition import NEWEST, NEWEST_NIGHT
+from playbench.rules.odd_arms.encoder import recipe
 from playbench.rules.odd_arms.enemies import BREEDS, MARKS, Breed
 from playbench.rules.odd_arms.night.feats import FEATS
 from playbench.rules.odd_arms.progress import fresh
 from playbench.rules.odd_arms.protocol.catalogue import BreedLook, Catalogue, NightCatalogue, WeaponFigures
 from playbench.rules.odd_arms.protocol.terms import Slot
 from playbench.rules.odd_arms.returning import Returning
-from playbench.rules.odd_arms.screen import recipe
 from playbench.rules.odd_arms.setup import FIRST_LOADOUT
 from playbench.rules.odd_arms.shooter import Shooter
 from playbench.rules.odd_arms.weapon import Design

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Final
 
-from playbench.rules.chance import Chance
 from playbench.rules.game import Command, drain
 from playbench.rules.odd_arms.actors import Actors
 from playbench.rules.odd_arms.ailments import Ailments
@@ -32,20 +31,21 @@ from playbench.rules.odd_arms.shooter import ShooterWeapon
 from playbench.rules.odd_arms.spawner import Spawner
 from playbench.rules.odd_arms.weapon import from_middle
 from playbench.rules.odd_arms.world import World
+from playbench.rules.rng import Rng
 
 PATIENCE: Final = 600
 """A page plays no tick while a won run rests. A program that plays on regardless is ended after so many."""
 
 
 class Run(World):
-    def __init__(self, setup: Setup, edition: Edition, chance: Chance) -> None:
+    def __init__(self, setup: Setup, edition: Edition, chance: Rng) -> None:
         self.setup = setup
         self.edition = edition
         self.mode = mode = edition.modes[setup["mode"]]
         self.twists = twists_of(setup, edition)
         twist = combined(self.twists)
         if setup["daily"]:
-            chance = Chance(seed_of(setup["daily"]))
+            chance = Rng(seed_of(setup["daily"]))
         self.phase: Phase = "playing"
         self.tick = self._waited = 0
         events: list[Event] = []

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Final
 
-from playbench.rules.chance import Chance
 from playbench.rules.odd_arms.arena import DURATION, RATE, ticks
 from playbench.rules.odd_arms.enemies import Enemy
 from playbench.rules.odd_arms.perks import Twist
 from playbench.rules.odd_arms.spawner import Spawner
 from playbench.rules.odd_arms.world import World
+from playbench.rules.rng import Rng
 from playbench.rules.tables import Table
 
 MOST_BOSSES: Final = 3
@@ -22,7 +22,7 @@ class DeskEvent(Table):
     beats: int = 1
     every: float = 1.0
 
-    def beat(self, world: World, chance: Chance) -> None:
+    def beat(self, world: World, chance: Rng) -> None:
         raise NotImplementedError
 
 
@@ -48,7 +48,7 @@ class Timetable(Table):
 
 
 class Schedule:
-    def __init__(self, table: Timetable, twist: Twist, spawner: Spawner, chance: Chance) -> None:
+    def __init__(self, table: Timetable, twist: Twist, spawner: Spawner, chance: Rng) -> None:
         self.last: list[Enemy] = []
         """The bosses whose fall is the win."""
         self.late_from = ticks(DURATION)

@@ -14,7 +14,7 @@ FIRST_LOADOUT: Loadout = {"hero": "cat", "returning": "banana", "shooter": "toas
 TWIST_NUMBERS = ("toughness", "bite", "pace", "hero_pace", "events", "goldens", "clutter", "last_bosses")
 
 
-def settle(setup: Plain, edition: Edition) -> Setup:
+def validate_setup(setup: Plain, edition: Edition) -> Setup:
     """Classic has one level and no trinkets, whatever is asked for."""
     asked: dict[str, Any] = {"mode": "classic", "level": 1, **FIRST_LOADOUT, **setup}
     if asked.get("daily"):

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Final
 
-from playbench.rules.chance import Chance
 from playbench.rules.odd_arms.arena import MAT_EDGE, MOST_ALIVE, RATE, on_mat, ticks
 from playbench.rules.odd_arms.enemies import BEAR, CHOMPER, RABBIT, Enemy
 from playbench.rules.odd_arms.hero import Hero
 from playbench.rules.odd_arms.horde import Horde
 from playbench.rules.odd_arms.protocol.events import Event
+from playbench.rules.rng import Rng
 from playbench.rules.tables import Table
 from playbench.rules.trig import PI, TAU, cos, length, sin
 
@@ -51,7 +51,7 @@ class Spawning(Table):
 
 class Spawner:
     def __init__(
-        self, table: Spawning, favourite: str, horde: Horde, chance: Chance, events: list[Event]
+        self, table: Spawning, favourite: str, horde: Horde, chance: Rng, events: list[Event]
     ) -> None:
         self.wave = 1
         self._table = table

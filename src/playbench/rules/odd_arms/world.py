@@ -1,6 +1,5 @@
 """All that is on the mat. Attacks, desk events and perks act on this, and `Run` gives them their turns."""
 
-from playbench.rules.chance import Chance
 from playbench.rules.game import Game
 from playbench.rules.odd_arms.ailments import Ailments
 from playbench.rules.odd_arms.crystals import Crystals
@@ -20,13 +19,14 @@ from playbench.rules.odd_arms.returning import ReturningWeapon
 from playbench.rules.odd_arms.score import Score
 from playbench.rules.odd_arms.shooter import ShooterWeapon
 from playbench.rules.odd_arms.weapon import Weapon
+from playbench.rules.rng import Rng
 
 
 class World(Game):
     tick: int
     events: list[Event]
     cues: Cues
-    luck: Chance
+    luck: Rng
     """The perks' own stream."""
     hero: Hero
     horde: Horde

@@ -76,9 +76,9 @@ export class NightHud {
   }
 
   /** @param {Frame} frame */
-  take({ opening, state, arrays, events, time }) {
-    if (opening) {
-      this.#hero = setupOf(opening).hero;
+  take({ config, state, arrays, events, time }) {
+    if (config) {
+      this.#hero = setupOf(config).hero;
       const fresh = state.survived === 0;
       this.#strangers = new Set(fresh ? NEW_KINDS : []);
       this.#news.clear();

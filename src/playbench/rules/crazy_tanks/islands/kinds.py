@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from playbench.rules.chance import Chance
 from playbench.rules.crazy_tanks.islands.landforms import (
     Disc,
     Limb,
@@ -17,6 +16,7 @@ from playbench.rules.crazy_tanks.islands.landforms import (
 )
 from playbench.rules.crazy_tanks.protocol.terms import Island
 from playbench.rules.crazy_tanks.space import compass
+from playbench.rules.rng import Rng
 from playbench.rules.trig import length
 
 UPLAND = 15.0
@@ -30,7 +30,7 @@ class Kind:
     """Half the size of the oval in which the sea stays shallow."""
     vent: Place | None = None
 
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: Rng) -> None:
         self.starts = [(x + chance.between(-4, 4), z + chance.between(-2, 2)) for x, z in self.places]
 
     def inland(self, x: float, z: float) -> float:
@@ -46,7 +46,7 @@ class Ridge(Kind):
 
     places = ((-74, 26), (72, -26), (36, 44))
 
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: Rng) -> None:
         super().__init__(chance)
         west, east, south = self.starts
         self._land = (
@@ -82,7 +82,7 @@ class Atoll(Kind):
     places = ((-80, 14), (80, 14), (0, -49))
     shallows = (104.0, 68.0)
 
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: Rng) -> None:
         super().__init__(chance)
         self._dunes = [self._dune(*start) for start in self.starts]
         self._tails = [Disc(*start, 50) for start in self.starts]
@@ -120,7 +120,7 @@ class Volcano(Kind):
     shallows = (70.0, 50.0)
     vent = (0.0, 16.0)
 
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: Rng) -> None:
         super().__init__(chance)
         self._flows = [Limb((0, 16), start, 20, 35) for start in self.starts]
         self._land: list[Limb | Disc] = [Disc(0, 16, 58), *self._flows]
@@ -153,7 +153,7 @@ class TwinPeaks(Kind):
     places = ((-76, -24), (76, 24), (-41, 46))
     shallows = (84.0, 52.0)
 
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: Rng) -> None:
         super().__init__(chance)
         west, east, south = self.starts
         north_peak, south_peak = (chance.between(-22, -12), -33.0), (chance.between(22, 32), 33.0)
@@ -187,7 +187,7 @@ class Archipelago(Kind):
     places = ((-80, 38), (80, -36), (-28, -44))
     shallows = (100.0, 62.0)
 
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: Rng) -> None:
         super().__init__(chance)
         self._isles = [Disc(x, z, 34) for x, z in self.starts]
         spots = (
@@ -225,7 +225,7 @@ class Canyon(Kind):
     places = ((-70, 30), (70, 30), (0, -44))
     shallows = (100.0, 64.0)
 
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: Rng) -> None:
         super().__init__(chance)
         sway = chance.between(8, 15)
         fork = (chance.between(-6, 6), 2.0)

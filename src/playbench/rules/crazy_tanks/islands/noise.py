@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from playbench.rules.chance import Chance
+from playbench.rules.rng import Rng
 
 Grid: TypeAlias = Sequence[Sequence[float]]
 
@@ -13,7 +13,7 @@ def doubled(grid: Grid) -> Grid:
     return _transposed(_with_middle_rows(_transposed(_with_middle_rows(grid))))
 
 
-def noise(chance: Chance, columns: int, rows: int, octaves: Sequence[float]) -> Grid:
+def noise(chance: Rng, columns: int, rows: int, octaves: Sequence[float]) -> Grid:
     """At least `columns` by `rows`. `octaves` are amplitudes, from the broadest down to two samples wide."""
     spacing = 1 << len(octaves)
     grid: Grid = [[0.0] * (columns // spacing + 2)] * (rows // spacing + 2)

@@ -4,12 +4,12 @@ from array import array
 from itertools import chain
 from typing import NamedTuple
 
-from playbench.rules.chance import Chance
 from playbench.rules.crazy_tanks.islands.kinds import KINDS, UPLAND, Kind
 from playbench.rules.crazy_tanks.islands.landforms import Place, ease, inside_oval, soft_min
 from playbench.rules.crazy_tanks.islands.noise import Grid, doubled, noise
 from playbench.rules.crazy_tanks.protocol.terms import Island
 from playbench.rules.crazy_tanks.terrain import DEPTH, SEABED, WIDTH, Terrain
+from playbench.rules.rng import Rng
 from playbench.rules.trig import length
 
 SPACING = 2
@@ -28,7 +28,7 @@ class Landscape(NamedTuple):
     vent: Place | None = None
 
 
-def shape_island(name: Island, chance: Chance, mirrors: bool = True) -> Landscape:
+def shape_island(name: Island, chance: Rng, mirrors: bool = True) -> Landscape:
     kind = KINDS[name](chance)
     flip_x, flip_z = (chance.pick((1, -1)), chance.pick((1, -1))) if mirrors else (1, 1)
     grid = [row[::flip_x] for row in _samples(kind, chance)[::flip_z]]
@@ -40,7 +40,7 @@ def shape_island(name: Island, chance: Chance, mirrors: bool = True) -> Landscap
     )
 
 
-def _outline(kind: Kind, chance: Chance) -> list[Grid]:
+def _outline(kind: Kind, chance: Rng) -> list[Grid]:
     """Each sample's bent x and z, and its metres inland, from the shallows' edge and from the nearest start.
 
     These change slowly, so only every other sample each way is worked out.
@@ -72,7 +72,7 @@ def _outline(kind: Kind, chance: Chance) -> list[Grid]:
     return [doubled(layer) for layer in zip(*lines, strict=True)]
 
 
-def _samples(kind: Kind, chance: Chance) -> list[list[float]]:
+def _samples(kind: Kind, chance: Rng) -> list[list[float]]:
     columns, rows = WIDTH // SPACING + 1, DEPTH // SPACING + 1
     hills, crags = (
         noise(chance, columns, rows, sizes) for sizes in ((1.0, 0.5, 0.1, 0.0), (1.0, 0.55, 0.12))

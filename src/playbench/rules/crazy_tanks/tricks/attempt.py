@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from playbench.rules.chance import Chance
 from playbench.rules.crazy_tanks.battlefield import Battlefield
 from playbench.rules.crazy_tanks.match import Match
 from playbench.rules.crazy_tanks.protocol.events import Event
@@ -12,6 +11,7 @@ from playbench.rules.crazy_tanks.space import compass
 from playbench.rules.crazy_tanks.tricks.puzzles import Trick
 from playbench.rules.crazy_tanks.wind import Wind
 from playbench.rules.game import Command
+from playbench.rules.rng import Rng
 
 
 class Attempt(Match):
@@ -19,7 +19,7 @@ class Attempt(Match):
         self._trick = trick
         self._failure: Failure | None = None
         self._bounced = False
-        super().__init__(field, Chance(trick.seed))
+        super().__init__(field, Rng(trick.seed))
 
     @property
     def seats(self) -> int:

@@ -2,7 +2,6 @@
 
 from math import ceil, floor
 
-from playbench.rules.chance import Chance
 from playbench.rules.crazy_tanks.ballistics import MAX_POWER
 from playbench.rules.crazy_tanks.battlefield import Battlefield
 from playbench.rules.crazy_tanks.edition import Edition
@@ -13,11 +12,12 @@ from playbench.rules.crazy_tanks.space import Vector, bearing_to, span
 from playbench.rules.crazy_tanks.tank import MIN_ELEVATION, Tank
 from playbench.rules.crazy_tanks.terrain import COLUMNS, DEPTH, WIDTH, Terrain
 from playbench.rules.crazy_tanks.tricks.puzzles import Pad, Trick
+from playbench.rules.rng import Rng
 from playbench.rules.trig import length
 
 
 def lay_out(trick: Trick, model: str, edition: Edition) -> Battlefield:
-    chance = Chance(trick.seed)
+    chance = Rng(trick.seed)
     landscape = shape_island(trick.island, chance.stream("island"), mirrors=False)
     for pad in trick.pads:
         _level(landscape.terrain, pad)

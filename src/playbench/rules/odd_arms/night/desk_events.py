@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from playbench.rules.chance import Chance
 from playbench.rules.odd_arms.arena import by_name, ticks
 from playbench.rules.odd_arms.desk import Thing
 from playbench.rules.odd_arms.schedule import DeskEvent
 from playbench.rules.odd_arms.shapes import Shape
 from playbench.rules.odd_arms.weapon import from_middle
 from playbench.rules.odd_arms.world import World
+from playbench.rules.rng import Rng
 from playbench.rules.trig import RIGHT_ANGLE, TAU, cos, sin
 
 
@@ -30,7 +30,7 @@ class Crossing(DeskEvent):
     fuse: float
     lead: float
 
-    def beat(self, world: World, chance: Chance) -> None:
+    def beat(self, world: World, chance: Rng) -> None:
         missile, (x, z) = world.movers.missiles[self.missile], world.hero.spot_after(self.lead)
         lines = [
             _line_through(x, z, chance.between(0, TAU), self.length, 2 * missile.radius + 0.6)
@@ -54,7 +54,7 @@ class Rolling(DeskEvent):
     length: float
     fuse: float
 
-    def beat(self, world: World, chance: Chance) -> None:
+    def beat(self, world: World, chance: Rng) -> None:
         front = _line_through(world.hero.x, world.hero.z, chance.between(0, TAU), self.length, 0.0)
         missile = world.movers.missiles[self.missile]
         for place in range(self.count):
@@ -79,7 +79,7 @@ class Toppling(DeskEvent):
     damage: int
     crush: float
 
-    def beat(self, world: World, chance: Chance) -> None:
+    def beat(self, world: World, chance: Rng) -> None:
         angle = chance.between(0, TAU)
         for place in range(self.count):
             radius, falls = self.radius - self.tightens * place, self.fuse + self.gap * place

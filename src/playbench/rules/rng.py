@@ -13,15 +13,15 @@ from zlib import crc32
 T = TypeVar("T")
 
 
-class Chance:
+class Rng:
     def __init__(self, seed: int, name: str = "") -> None:
         self._seed = seed
         self._name = name
         self._random = Random(seed << 32 | crc32(name.encode()))
 
-    def stream(self, name: str) -> "Chance":
+    def stream(self, name: str) -> "Rng":
         """A source for one purpose. It depends on the seed and the name, never on what others have drawn."""
-        return Chance(self._seed, f"{self._name}/{name}")
+        return Rng(self._seed, f"{self._name}/{name}")
 
     def fraction(self) -> float:
         """From 0 up to, but not including, 1."""
@@ -43,8 +43,8 @@ class Chance:
         """All that decides the draws to come."""
         return array("I", self._random.getstate()[1])
 
-    def __deepcopy__(self, memo: object) -> "Chance":
+    def __deepcopy__(self, memo: object) -> "Rng":
         """Many times quicker than copying the generator's 625 numbers one by one."""
-        twin = Chance(self._seed, self._name)
+        twin = Rng(self._seed, self._name)
         twin._random.setstate(self._random.getstate())
         return twin

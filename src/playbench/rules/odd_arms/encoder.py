@@ -7,7 +7,7 @@ from operator import attrgetter
 from struct import pack
 from typing import Any
 
-from playbench.rules.game import Picture
+from playbench.rules.game import Snapshot
 from playbench.rules.odd_arms.actors import POSES
 from playbench.rules.odd_arms.arena import DURATION, RATE
 from playbench.rules.odd_arms.enemies import Enemy
@@ -26,8 +26,8 @@ CRYSTAL_ROW = attrgetter("serial", "x", "z", "xp")
 PIECE_ROW = attrgetter("serial", "x", "z")
 
 
-class RunScreen:
-    def picture(self, game: Run, events: Sequence[Event]) -> Picture:
+class RunEncoder:
+    def encode(self, game: Run, events: Sequence[Event]) -> Snapshot:
         tick = game.tick
         arrays = {
             "enemies": _rows(ENEMY_ROW, game.horde.enemies),
@@ -44,7 +44,7 @@ class RunScreen:
                 lambda it: (*PIECE_ROW(it), it.kind, it.radius, _spent(it, tick)), game.patches.lying
             ),
         }
-        return Picture(_state(game), arrays, events)
+        return Snapshot(_state(game), arrays, events)
 
 
 def _rows(row: Callable[[Any], tuple[float, ...]], things: Sequence[object]) -> "array[float]":

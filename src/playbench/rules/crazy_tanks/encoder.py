@@ -9,17 +9,17 @@ from playbench.rules.crazy_tanks.preview import preview
 from playbench.rules.crazy_tanks.protocol.events import Event
 from playbench.rules.crazy_tanks.protocol.state import State, TankState
 from playbench.rules.crazy_tanks.tank import Tank
-from playbench.rules.game import Picture
+from playbench.rules.game import Snapshot
 
 
-class MatchScreen:
+class MatchEncoder:
     """Remembers which ground and which preview the page has already."""
 
     def __init__(self) -> None:
         self._changes_told = 0
         self._previewed: object = None
 
-    def picture(self, match: Match, events: Sequence[Event]) -> Picture:
+    def encode(self, match: Match, events: Sequence[Event]) -> Snapshot:
         terrain, tank = match.field.terrain, match.turn.tank
         first = not self._changes_told
         told = _opening(match) if first else list(events)
@@ -36,7 +36,7 @@ class MatchScreen:
             leap = leap_of(match.field, tank) if tank.jumps else None
             summary, arrays["arc"] = preview(tank.seat, shot[2], terrain, leap)
             told.append(summary)
-        return Picture(state_of(match), arrays, told)
+        return Snapshot(state_of(match), arrays, told)
 
 
 def _opening(match: Match) -> list[Event]:

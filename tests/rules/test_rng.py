@@ -4,7 +4,7 @@ from math import nextafter
 
 import pytest
 
-from playbench.rules.chance import Chance
+from playbench.rules.rng import Rng
 from tests.rules.loaded_dice import Always
 
 ALMOST_ONE = nextafter(1, 0)
@@ -15,7 +15,7 @@ def draws(chance):
 
 
 def test_a_seed_gives_the_same_numbers_everywhere():
-    assert draws(Chance(0)) == [0.8444218515250481, 0.7579544029403025, 0.420571580830845]
+    assert draws(Rng(0)) == [0.8444218515250481, 0.7579544029403025, 0.420571580830845]
 
 
 @pytest.mark.parametrize(("fraction", "number"), [(0, -2), (0.25, 0), (0.5, 2)])
@@ -37,22 +37,22 @@ def test_pick_shares_the_range_evenly(fraction, item):
 
 
 def test_every_order_is_as_likely_and_the_original_is_kept():
-    chance, items = Chance(1), [1, 2, 3]
+    chance, items = Rng(1), [1, 2, 3]
     orders = Counter(tuple(chance.shuffled(items)) for _ in range(6000))
     assert list(orders.values()) == pytest.approx([1000] * 6, rel=0.1)
     assert items == [1, 2, 3]
 
 
 def test_a_stream_depends_on_its_seed_and_its_name_alone():
-    busy, calm = Chance(1), Chance(1)
+    busy, calm = Rng(1), Rng(1)
     draws(busy), draws(busy.stream("spawns"))
     assert draws(busy.stream("offers")) == draws(calm.stream("offers"))
-    others = [Chance(1), Chance(1).stream("spawns"), Chance(2).stream("offers")]
+    others = [Rng(1), Rng(1).stream("spawns"), Rng(2).stream("offers")]
     assert draws(calm.stream("offers")) not in map(draws, others)
 
 
 def test_a_copy_draws_alike_and_apart():
-    chance = Chance(1)
+    chance = Rng(1)
     draws(chance)
     twin = deepcopy(chance)
     assert draws(twin) == draws(chance)

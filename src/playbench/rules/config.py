@@ -3,29 +3,29 @@
 from collections.abc import Mapping
 from typing import Any
 
-from playbench.rules.chance import Chance
-from playbench.rules.game import HUMAN, G, Plain, Rulebook, one_of
-from playbench.rules.replay import Opening, is_whole
+from playbench.rules.game import HUMAN, G, GameDefinition, Plain, one_of
+from playbench.rules.replay import GameConfig, is_whole
+from playbench.rules.rng import Rng
 from playbench.rules.tables import Table, tuned
 
 LONGEST_NAME = 60
 
 
-def open_game(rulebook: Rulebook[G], asked: Plain) -> tuple[Opening, Table, G]:
-    """`asked` may leave out any field of an opening but `seed`. Raises ValueError for a wrong one."""
+def open_game(definition: GameDefinition[G], asked: Plain) -> tuple[GameConfig, Table, G]:
+    """`asked` may leave out any field of a config but `seed`. Raises ValueError for a wrong one."""
     seed: Any = asked.get("seed")
     if not is_whole(seed, 0):
         raise ValueError(f"A seed is a whole number from 0 up, not {seed!r:.40}.")
-    name = one_of(rulebook.editions, asked.get("edition") or rulebook.newest_edition, "edition")
+    name = one_of(definition.editions, asked.get("edition") or definition.newest_edition, "edition")
     tuning = _table(asked, "tuning")
     if not all(isinstance(value, int | float) for value in tuning.values()):
         raise ValueError("A tuning holds only numbers.")
-    edition = tuned(rulebook.editions[name], tuning)
-    setup = rulebook.settle(_table(asked, "setup"), edition)
-    game = rulebook.start(setup, edition, Chance(int(seed)))
+    edition = tuned(definition.editions[name], tuning)
+    setup = definition.validate_setup(_table(asked, "setup"), edition)
+    game = definition.start(setup, edition, Rng(int(seed)))
     players = _names(asked, "players", game.seats, HUMAN)
-    opening: Opening = {
-        "game": rulebook.name,
+    config: GameConfig = {
+        "game": definition.name,
         "edition": name,
         "tuning": tuning,
         "setup": setup,
@@ -34,7 +34,7 @@ def open_game(rulebook: Rulebook[G], asked: Plain) -> tuple[Opening, Table, G]:
         "seats": _own_seats(asked.get("seats"), players),
         "nicknames": _names(asked, "nicknames", game.seats, ""),
     }
-    return opening, edition, game
+    return config, edition, game
 
 
 def _table(asked: Plain, field: str) -> dict[str, Any]:

@@ -9,7 +9,7 @@ class Pace:
     per_second: float
 
 
-class Allowance:
+class TokenBucket:
     def __init__(self, pace: Pace) -> None:
         self._pace = pace
         self._spent = 0.0
