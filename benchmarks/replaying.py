@@ -3,6 +3,7 @@
 The limits are for Pyodide: `node benchmarks/on-pyodide.js replaying`.
 """
 
+import json
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -37,8 +38,8 @@ def timed(work: Callable[[], object]) -> float:
     return process_time() - began
 
 
-def play_through(take: Callable[[bytes], object], file: bytes, stretch: Callable[[], object]) -> None:
-    take(file)
+def play_through(take: Callable[[], object], stretch: Callable[[], object]) -> None:
+    take()
     while (done := stretch()) != 1:
         if not isinstance(done, float):
             raise SystemExit(f"The replay was refused: {done}")
@@ -51,10 +52,14 @@ def measure(game: str, setup: Plain, players: list[str], seed: int) -> tuple[flo
     while not play.outcome:
         play.step()
     # A bot stood in for the person. The rivals still have to think again, to get their memory back.
-    file = pack({**play.replay(), "players": [HUMAN, *players[1:]]})
+    written = json.dumps(
+        [{**play.config, "players": [HUMAN, *players[1:]]}, list(rows_of(play.record)), play.tick]
+    )
     bridge = Bridge(definition, bots)
-    rebuilding = timed(partial(play_through, bridge.recall, file, bridge.rebuild)) + timed(bridge.resume)
-    loading = timed(partial(play_through, bridge.open, file, bridge.scan))
+    rebuilding = timed(partial(play_through, partial(bridge.recall, written), bridge.rebuild)) + timed(
+        bridge.resume
+    )
+    loading = timed(partial(play_through, partial(bridge.open, pack(play.replay())), bridge.scan))
     places = Random(seed).sample(range(play.tick), SEEKS)
     return rebuilding / play.seconds, loading, max(timed(partial(bridge.seek, tick)) for tick in places)
 

@@ -60,6 +60,7 @@ def check_and_build_pages() -> None:
     npm("run", "lint")
     npm("run", "typecheck")
     built_site()
+    npm("test")
 
 
 def keep_bytecode() -> None:

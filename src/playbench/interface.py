@@ -8,6 +8,7 @@ from playbench.games import bots_of, definition_of, module_of
 from playbench.replays import rerun_file, save_replay
 from playbench.rules.game import HUMAN, Command, one_of
 from playbench.rules.playthrough import Playthrough
+from playbench.rules.rerun import DivergenceError
 from playbench.tuning import tuning_of
 
 PROGRAM = "python"
@@ -96,7 +97,11 @@ def load(file: str | PathLike[str]) -> Game:
 
 def verify(file: str | PathLike[str]) -> bool:
     """Whether a replay reaches the result that it claims. A file that is no replay raises ReplayError."""
-    return rerun_file(file).is_true()
+    try:
+        rerun_file(file).verify()
+    except DivergenceError:
+        return False
+    return True
 
 
 def landing(view: Mapping[str, Any], bearing: float, elevation: float, power: float) -> Sequence[float]:

@@ -33,8 +33,6 @@ def read_replay(file: str | PathLike[str]) -> Replay:
 
 
 def rerun_file(file: str | PathLike[str], with_bots: bool = False) -> Rerun[Any]:
-    """Played to its end. `with_bots` seats the built-in bots that it names again, to play on from there."""
+    """Not yet played. `with_bots` seats the built-in bots that it names again, to play on from there."""
     replay = read_replay(file)
-    rerun = Rerun(definition_of(replay["game"]), replay, bots_of(replay["game"]) if with_bots else None)
-    rerun.finish()
-    return rerun
+    return Rerun(definition_of(replay["game"]), replay, bots_of(replay["game"]) if with_bots else None)

@@ -76,7 +76,7 @@ def test_a_replay_of_any_commands_reaches_the_same_digest(name, seed, hand):
     play = mashed(opened(name, seed), hand)
     rerun = Rerun(play.definition, unpack(pack(play.replay()), definition_of))
     assert rerun.finish().digest() == play.digest()
-    assert rerun.is_true()
+    rerun.verify()
     assert rerun.play.replay() == play.replay()
 
 

@@ -14,7 +14,6 @@ from playbench.worker.live import LiveGame
 class Notebook(Game):
     """Two seats, of which one is on turn. It is won after 2 seconds."""
 
-    __module__ = "playbench.notebook"
     seats = 2
     resting = False
 
@@ -54,6 +53,7 @@ NOTEBOOK = replace(
     held=("hold",),
     start=Notebook,
     view=lambda game, _: {"ticks": len(game.ticks)},
+    state=lambda game: [(len(game.ticks), game.turn)],
     encoder=Blank,
     figures=lambda *_: {},
 )

@@ -14,7 +14,7 @@ BANNED_SYNTAX = (ast.Pow, ast.Assert, ast.Set, ast.SetComp, ast.Global, ast.Impo
 IN_THE_BROWSER = ("rules", "bots", "worker")
 SOURCES = sorted(path for package in IN_THE_BROWSER for path in (PACKAGE / package).rglob("*.py"))
 # Rng alone draws. The digest tells objects apart by `id`, and never orders by it.
-EXEMPT = {"rng.py": "random", "digest.py": "id"}
+EXEMPT = {"rng.py": "random", "field_walk.py": "id"}
 
 
 def is_allowed(node, exempt):

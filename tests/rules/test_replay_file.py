@@ -13,7 +13,7 @@ from playbench.rules.game import Command
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay import ReplayError, exact, rows_of
 from playbench.rules.replay_file import MOST_BYTES, MOST_COMMANDS, pack, unpack
-from playbench.rules.rerun import Rerun
+from playbench.rules.rerun import DivergenceError, Rerun
 
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5) | st.just(10**400)
 JUNK = st.recursive(
@@ -43,11 +43,12 @@ def verdict(content):
     """True, False, or the cause of the refusal."""
     try:
         replay = unpack(content, lambda game: definition_of(game) if game in GAMES else None)
-        rerun = Rerun(definition_of(replay["game"]), replay)
-        rerun.finish()
+        Rerun(definition_of(replay["game"]), replay).verify()
+    except DivergenceError:
+        return False
     except ReplayError as error:
         return error.cause
-    return rerun.is_true()
+    return True
 
 
 def test_a_file_is_gzipped_json():
@@ -73,7 +74,7 @@ REFUSED = {
     "a step back in time": (lambda: changed(commands=[[-1, 0, "press"]]), "altered"),
     "no number": (lambda: changed(commands=[[0, 0, "buy", float("nan")]]), "altered"),
     "another game": (lambda: changed(game="chess"), "other-game"),
-    "a newer format": (lambda: changed(version=2, commands=None), "newer"),
+    "a newer format": (lambda: changed(version=3, commands=None), "newer"),
     "a newer edition": (lambda: changed(edition="hundredth"), "newer"),
     "a bomb": (lambda: gzip.compress(bytes(10 * MOST_BYTES), 1), "too-large"),
     "too many commands": (lambda: changed(commands=[[0, 0, "press"]] * (MOST_COMMANDS + 1)), "too-large"),

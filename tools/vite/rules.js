@@ -12,7 +12,7 @@ import { cutStdlib } from "./stdlib.js";
  */
 const bridgeOf = (module) => `
 from playbench.bots.${module} import BOTS
-from playbench.rules.${module} import DEFINITION, catalogue
+from playbench.rules.${module} import DEFINITION
 from playbench.worker.bridge import Bridge
 Bridge(DEFINITION, BOTS)`;
 
@@ -24,7 +24,7 @@ export async function packRules(game) {
   const module = game.replaceAll("-", "_");
   const [bots, worker] = [join(RULES, "../bots"), join(RULES, "../worker")];
   const files = [RULES, bots].flatMap((home) => [...pythonIn(home), ...pythonIn(join(home, module), true)]);
-  files.push(...pythonIn(worker));
+  files.push(...pythonIn(join(RULES, "old_formats")), ...pythonIn(worker));
   const importPath = (/** @type {string} */ file) =>
     relative(join(RULES, "../.."), file).replaceAll("\\", "/");
   const sources = Object.fromEntries(files.map((file) => [importPath(file), readFileSync(file)]));
@@ -40,7 +40,9 @@ export async function packRules(game) {
     pyodide.FS.writeFile("/rules.zip", readFileSync(zip));
     pyodide.pyimport("sys").path.append("/rules.zip");
     pyodide.globals.set("bridge", pyodide.runPython(bridge));
-    return pyodide.runPython(`import json; json.dumps({"catalogue": catalogue(), "facts": bridge.facts()})`);
+    return pyodide.runPython(
+      `import json; json.dumps({"catalogue": bridge.catalogue(), "facts": bridge.facts()})`,
+    );
   });
   /** @type {Pick<GameBundle, "catalogue" | "facts">} */
   const { catalogue, facts } = JSON.parse(readFileSync(told, "utf8"));

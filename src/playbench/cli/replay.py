@@ -12,11 +12,13 @@ from playbench.cli.serving import LOOPBACK, NoOpen, announce, site_until_stopped
 from playbench.errors import PlaybenchError
 from playbench.replays import read_replay, rerun_file
 from playbench.rules.replay import ReplayError
-from playbench.rules.rerun import UNTRUE
+from playbench.rules.rerun import DivergenceError
 from playbench.site.serve import site_server
 
 WATCHABLE = ("odd-arms", "crazy-tanks")
 ROUTE = "/watched.replay"
+UNCHECKED = ("players", "nicknames")
+"""Commands do not show who gave them."""
 
 
 def replay(
@@ -67,21 +69,27 @@ def _verify(files: list[Path], as_json: bool) -> None:
 def _finding(file: Path) -> dict[str, Any]:
     try:
         rerun = rerun_file(file)
+        try:
+            rerun.verify()
+            fault = {}
+        except DivergenceError as error:
+            fault = {"error": str(error), "diverged": [error.since, error.until] if error.until else None}
     except (ReplayError, PlaybenchError) as error:
         unknown = dict.fromkeys(("game", "seed", "outcome", "seconds", "digest"))
         return {**unknown, "verified": False, "error": str(error)}
-    play, verified = rerun.play, rerun.is_true()
+    play = rerun.play
     return {
         "game": play.config["game"],
         "seed": play.config["seed"],
         "outcome": play.outcome or "unfinished",
         "seconds": round(play.seconds, 2),
         "digest": play.digest(),
-        "verified": verified,
+        "verified": not fault,
         "tuned": bool(play.config["tuning"]),
-        "players": play.config["players"],
         "figures": play.figures(),
-        **({} if verified else {"error": UNTRUE}),
+        "players": play.config["players"],
+        "unchecked": UNCHECKED,
+        **fault,
     }
 
 
@@ -92,5 +100,5 @@ def _in_words(finding: dict[str, Any]) -> str:
         if finding["game"]
     ]
     facts += ["tuned"] * finding.get("tuned", False)
-    facts.append("verified" if finding["verified"] else f"not verified. {finding['error']}")
+    facts.append("verified (not who played)" if finding["verified"] else f"not verified. {finding['error']}")
     return f"{finding['file']!r}: {', '.join(facts)}"

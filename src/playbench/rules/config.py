@@ -16,12 +16,13 @@ def open_game(definition: GameDefinition[G], asked: Plain) -> tuple[GameConfig, 
     seed: Any = asked.get("seed")
     if not is_whole(seed, 0):
         raise ValueError(f"A seed is a whole number from 0 up, not {seed!r:.40}.")
-    name = one_of(definition.editions, asked.get("edition") or definition.newest_edition, "edition")
+    choices = _table(asked, "setup")
+    name = one_of(definition.editions, asked.get("edition") or definition.edition_for(choices), "edition")
     tuning = _table(asked, "tuning")
     if not all(isinstance(value, int | float) for value in tuning.values()):
         raise ValueError("A tuning holds only numbers.")
     edition = tuned(definition.editions[name], tuning)
-    setup = definition.validate_setup(_table(asked, "setup"), edition)
+    setup = definition.validate_setup(choices, edition)
     game = definition.start(setup, edition, Rng(int(seed)))
     players = _names(asked, "players", game.seats, HUMAN)
     config: GameConfig = {

@@ -1,10 +1,11 @@
-"""The one surface that all games offer. Each game's package has a `DEFINITION` and a `catalogue()`."""
+"""The one surface that all games offer. Each game's package has a `DEFINITION`."""
 
 from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar
 
+from playbench.rules.digest import StatePart
 from playbench.rules.rng import Rng
 from playbench.rules.tables import Table
 
@@ -75,7 +76,7 @@ class Player(Protocol):
 
 
 PlayerMaker: TypeAlias = Callable[[Any, Rng], Player]
-"""Takes the edition, and a stream of chance of the player's own."""
+"""Takes the edition, and a random stream of the player's own."""
 
 
 class Snapshot(NamedTuple):
@@ -102,13 +103,19 @@ class GameDefinition(Generic[G]):
     """Seconds of play that a replay may hold."""
     editions: Mapping[str, Table]
     """Oldest first. A released one never changes."""
+    dated_edition: Callable[[Plain], str | None] | None = None
+    """The edition that a setup is tied to, as a daily run is by its date. Other setups get the newest."""
+    catalogue: Callable[[Any], Plain]
+    """What a page needs to know of an edition's tables."""
     commands: Sequence[str]
     held: Sequence[str] = ()
     """The commands that only set a value, so that of several in a row in one tick the last will do."""
     validate_setup: Callable[[Plain, Any], Plain]
     """Gives a whole setup with only known fields, for an edition, or raises ValueError."""
     start: Callable[[Any, Any, Rng], G]
-    """Takes a settled setup and an edition."""
+    """Takes a valid setup and an edition."""
+    state: Callable[[G], Iterable[StatePart]]
+    """What the digest is taken of. What it gives for a released edition never changes."""
     view: Callable[[G, int], Plain]
     """What one seat's player sees. It shares nothing that can be changed with the game."""
     encoder: Callable[[], FrameEncoder[G]]
@@ -124,6 +131,13 @@ class GameDefinition(Generic[G]):
     @property
     def newest_edition(self) -> str:
         return list(self.editions)[-1]
+
+    def edition_for(self, setup: Plain) -> str:
+        """The edition of a new game."""
+        return (self.dated_edition and self.dated_edition(setup)) or self.newest_edition
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
 
 def one_of(known: Iterable[str], asked: object, what: str) -> str:

@@ -7,7 +7,17 @@ from typing import Generic, Self
 from playbench.rules.config import open_game
 from playbench.rules.digest import digest
 from playbench.rules.game import Command, G, GameDefinition, Plain, Player, PlayerMaker
-from playbench.rules.replay import FORMAT, VERSION, Replay, Result, Script, exact, rows_of
+from playbench.rules.replay import (
+    CHECKPOINT_SECONDS,
+    FORMAT,
+    VERSION,
+    Replay,
+    Result,
+    Script,
+    exact,
+    rows_of,
+    seal_of,
+)
 from playbench.rules.rng import Rng
 
 
@@ -20,6 +30,7 @@ class Playthrough(Generic[G]):
         self.config, self.edition, self.game = open_game(definition, config)
         self.tick = 0
         self.record: list[tuple[int, Command]] = []
+        self.checkpoints: list[str] = []
         self.players: dict[int, Player] = {}
         self._asks_at: dict[int, int] = {}
         for seat, name in enumerate(self.config["players"]):
@@ -65,7 +76,7 @@ class Playthrough(Generic[G]):
         return self.definition.view(self.game, seat)
 
     def digest(self) -> str:
-        return digest(self.game)
+        return digest(self.definition.state(self.game))
 
     def figures(self) -> dict[str, float]:
         return dict(self.definition.figures(self.game, self.config["seats"][0]))
@@ -85,6 +96,7 @@ class Playthrough(Generic[G]):
             "version": VERSION,
             **self.config,
             "result": self.result(),
+            "proof": {"checkpoints": self.checkpoints[:], "seal": seal_of(self.config)},
             "commands": list(rows_of(self.record)),
         }
 
@@ -92,7 +104,11 @@ class Playthrough(Generic[G]):
         """It plays on alike, and apart."""
         twin = copy(self)
         twin.game, twin.players = deepcopy((self.game, self.players))
-        twin.record, twin._asks_at = self.record[:], dict(self._asks_at)
+        twin.record, twin.checkpoints, twin._asks_at = (
+            self.record[:],
+            self.checkpoints[:],
+            dict(self._asks_at),
+        )
         return twin
 
     def _ask_players(self) -> list[Command]:
@@ -116,4 +132,7 @@ class Playthrough(Generic[G]):
         if obeyed:
             self.record += [(self.tick, command) for command in obeyed]
         self.tick += 1
-        return self.game.step(obeyed)
+        events = self.game.step(obeyed)
+        if self.tick % (CHECKPOINT_SECONDS * self.definition.rate) == 0:
+            self.checkpoints.append(self.digest())
+        return events

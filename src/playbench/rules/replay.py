@@ -4,15 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import floor, inf
 from typing import Any, Literal, TypeAlias, TypedDict
 
+from playbench.rules.digest import digest
 from playbench.rules.game import Command, GameDefinition, Plain, one_of
 
 FORMAT = "playbench-replay"
-VERSION = 1
+VERSION = 2
+CHECKPOINT_SECONDS = 10
 LARGEST_VALUE = 1_000_000
 STEPS = 100
 """A command's values are whole hundredths, so that the record is exact and small."""
 
-Cause: TypeAlias = Literal["not-a-replay", "cut-short", "altered", "other-game", "newer", "too-large"]
+Cause: TypeAlias = Literal[
+    "not-a-replay", "cut-short", "altered", "other-game", "newer", "too-large", "too-heavy"
+]
 Row: TypeAlias = list[float | str]
 """Ticks since the row before, seat, name, x, y. Zeros at the end are left out."""
 Script: TypeAlias = dict[int, list[Command]]
@@ -50,11 +54,24 @@ class Result(TypedDict):
     figures: dict[str, float]
 
 
+class Proof(TypedDict):
+    checkpoints: list[str]
+    """The digest after every `CHECKPOINT_SECONDS`."""
+    seal: str
+    """Of who played, which the rules cannot check. It shows an edit, but not a forgery."""
+
+
 class Replay(GameConfig):
     format: str
     version: int
     commands: list[Row]
     result: Result
+    proof: Proof | None
+    """None for a game that was stored without one, whose digest then is only a label."""
+
+
+def seal_of(config: GameConfig) -> str:
+    return digest([*config["players"], config["seats"], *config["nicknames"]])
 
 
 def exact(definition: GameDefinition[Any], command: Command) -> Command:

@@ -3,15 +3,41 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from math import isfinite
-from typing import Any, Self, TypeVar
+from typing import Any, NoReturn, Self, TypeVar
 
 FURTHEST_TUNING = 100
-"""A tuned number stays within this many times its own size, so that no loop in the rules runs away."""
+"""A tuned number stays within this many times its own size."""
+
+
+class WorkLimitError(ValueError):
+    """A tuning has made more work than any game needs. It is counted, not timed, so all machines agree."""
+
+
+def too_much_work(what: str) -> WorkLimitError:
+    """`what` is the bound that was passed, such as "more than 500 shells in the air"."""
+    return WorkLimitError(f"This tuning is too much for the rules to play: it makes {what}.")
+
+
+class FrozenDict(dict[Any, Any]):
+    """Unlike a `mappingproxy`, it can be pickled, and reading it costs no more than reading a dict."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("A table never changes: make another with `replace`.")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[type[Self], tuple[dict[Any, Any]]]:
+        return type(self), (dict(self),)
 
 
 @dataclass(frozen=True)
 class Table:
-    """Copies of a game share its tables. A digest takes only a table's `name`, if it has one."""
+    """It keeps its own frozen copy of any dict that it is given. Copies of a game share its tables."""
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            if type(value) is dict:
+                object.__setattr__(self, name, FrozenDict(value))
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
@@ -22,7 +48,19 @@ T = TypeVar("T", bound=Table)
 
 def numbers(edition: Table) -> dict[str, float]:
     """Every number by its path, such as `shooters.toaster.damage` or `surges.rings.0`."""
-    return dict(_numbers(edition, ""))
+    return {
+        path: value
+        for path, value in contents(edition)
+        if isinstance(value, int | float) and not isinstance(value, bool)
+    }
+
+
+def contents(value: object, path: str = "") -> Iterator[tuple[str, object]]:
+    """Every number, name and flag in a table, by its path."""
+    if not isinstance(value, Table | Mapping | tuple):
+        yield path[1:], value
+    for name, part in _parts(value):
+        yield from contents(part, f"{path}.{name}")
 
 
 def tuned(edition: T, changes: Mapping[str, float]) -> T:
@@ -43,13 +81,6 @@ def _parts(value: object) -> list[tuple[str, object]]:
     if isinstance(value, tuple):
         return [(str(place), part) for place, part in enumerate(value)]
     return []
-
-
-def _numbers(value: object, path: str) -> Iterator[tuple[str, float]]:
-    if isinstance(value, int | float) and not isinstance(value, bool):
-        yield path[1:], value
-    for name, part in _parts(value):
-        yield from _numbers(part, f"{path}.{name}")
 
 
 def _fitted(path: str, value: float, was: float) -> float:

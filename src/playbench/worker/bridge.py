@@ -7,9 +7,9 @@ from typing import Any, cast
 from playbench.rules.config import open_game
 from playbench.rules.game import GameDefinition, Plain, PlayerMaker
 from playbench.rules.playthrough import Playthrough
-from playbench.rules.replay import Cause, GameConfig, ReplayError
-from playbench.rules.replay_file import MOST_BYTES, MOST_COMMANDS, pack, unpack
-from playbench.rules.rerun import Rerun
+from playbench.rules.replay import GameConfig, ReplayError
+from playbench.rules.replay_file import MOST_BYTES, MOST_COMMANDS, pack, unfinished, unpack
+from playbench.rules.rerun import DivergenceError, Rerun
 from playbench.worker.live import LiveGame
 from playbench.worker.protocol import Facts, Frame, Link, Refusal, SharedFrame, Stamped, Timeline
 from playbench.worker.shared import SharedGame
@@ -26,6 +26,13 @@ class Bridge:
     def __init__(self, definition: GameDefinition[Any], bots: Mapping[str, PlayerMaker]) -> None:
         self._definition = definition
         self._bots = bots
+        self._named_game = definition.name
+        """What the latest file says that it is of."""
+
+    def catalogue(self) -> Plain:
+        """The newest edition's, for the menus."""
+        definition = self._definition
+        return definition.catalogue(definition.editions[definition.newest_edition])
 
     def facts(self) -> Facts:
         definition = self._definition
@@ -67,16 +74,18 @@ class Bridge:
         try:
             settled = open_game(self._definition, config)[0]
         except ValueError:
-            return self._refusal("newer")
+            return {"refused": "newer", "game": self._definition.name}
         known = all(choice in settled["setup"] for choice in config["setup"])
-        return settled if known else self._refusal("newer")
+        return settled if known else {"refused": "newer", "game": self._definition.name}
 
-    def recall(self, content: bytes) -> Refusal | None:
-        """Takes a game in progress, as a replay without a digest. `rebuild` and `resume` follow."""
-        rerun = self._read(content, self._bots)
-        if not isinstance(rerun, Rerun):
-            return rerun
-        self._unfinished = rerun
+    def recall(self, written: str) -> Refusal | None:
+        """Takes a game in progress, as the JSON `[config, rows, ticks]`. `rebuild` and `resume` follow."""
+        config, rows, ticks = loads(written)
+        try:
+            replay = unfinished(config, rows, ticks, self._definition_of)
+            self._unfinished = Rerun(self._definition, replay, self._bots)
+        except ReplayError as error:
+            return self._refusal(error)
         return None
 
     def rebuild(self) -> float | Refusal:
@@ -88,7 +97,7 @@ class Bridge:
                     return 1
                 rerun.step()
         except ReplayError as error:
-            return self._refusal(error.cause)
+            return self._refusal(error)
         return min(rerun.play.tick / rerun.claim["ticks"], 0.99)
 
     def resume(self) -> Frame:
@@ -97,10 +106,10 @@ class Bridge:
 
     def open(self, content: bytes) -> Refusal | None:
         """Takes a replay file to watch. `scan` and `timeline` follow, then `seek` and `watch`."""
-        rerun = self._read(content, None)
-        if not isinstance(rerun, Rerun):
-            return rerun
-        self._viewing = Viewing(rerun)
+        try:
+            self._viewing = Viewing(Rerun(self._definition, unpack(bytes(content), self._definition_of)))
+        except ReplayError as error:
+            return self._refusal(error)
         return None
 
     def scan(self) -> float | Refusal:
@@ -108,7 +117,7 @@ class Bridge:
         try:
             return self._viewing.load()
         except ReplayError as error:
-            return self._refusal(error.cause)
+            return self._refusal(error)
 
     def timeline(self) -> Timeline:
         return self._viewing.timeline()
@@ -119,17 +128,12 @@ class Bridge:
     def watch(self, now: float) -> Frame:
         return self._viewing.advance(now)
 
-    def _read(self, content: bytes, bots: Mapping[str, PlayerMaker] | None) -> Rerun[Any] | Refusal:
-        named = []
+    def _definition_of(self, game: str) -> GameDefinition[Any] | None:
+        self._named_game = game[:40]
+        return self._definition if game == self._definition.name else None
 
-        def definition_of(game: str) -> GameDefinition[Any] | None:
-            named.append(game)
-            return self._definition if game == self._definition.name else None
-
-        try:
-            return Rerun(self._definition, unpack(bytes(content), definition_of), bots)
-        except ReplayError as error:
-            return {"refused": error.cause, "game": "".join(named)[:40]}
-
-    def _refusal(self, cause: Cause) -> Refusal:
-        return {"refused": cause, "game": self._definition.name}
+    def _refusal(self, error: ReplayError) -> Refusal:
+        refusal: Refusal = {"refused": error.cause, "game": self._named_game}
+        if isinstance(error, DivergenceError) and error.until:
+            refusal["between"] = (error.since, error.until)
+        return refusal

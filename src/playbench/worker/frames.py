@@ -14,14 +14,14 @@ class Frames:
 
     def __init__(self, play: Playthrough[Any]) -> None:
         self._play = play
-        self._screen = play.definition.encoder()
+        self._encoder = play.definition.encoder()
         self._cut = True
         self._told = len(play.record)
 
     def next(self, events: Sequence[Plain], clock_ticks: int) -> Frame:
         play, cut, told = self._play, self._cut, self._told
         self._cut, self._told = False, len(play.record)
-        state, arrays, events = self._screen.encode(play.game, events)
+        state, arrays, events = self._encoder.encode(play.game, events)
         return {
             "state": state,
             "arrays": arrays,
@@ -32,6 +32,7 @@ class Frames:
             "recorded": list(rows_of(play.record[told:], since=play.record[told - 1][0] if told else 0)),
             "cut": cut,
             "config": play.config if cut else None,
+            "catalogue": play.definition.catalogue(play.edition) if cut else None,
             "outcome": play.outcome,
             "result": play.result() if play.outcome else None,
         }

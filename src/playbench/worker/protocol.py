@@ -1,7 +1,7 @@
 """What every page and its worker say to each other. Each game's `protocol.py` types its own part."""
 
 from collections.abc import Sequence
-from typing import TypeAlias, TypedDict
+from typing import NotRequired, TypeAlias, TypedDict
 
 from playbench.rules import replay
 from playbench.rules.game import Plain
@@ -11,7 +11,6 @@ Stamped: TypeAlias = tuple[float, str, float, float, int]
 """A command's time on the game's clock, in seconds, then its fields."""
 Row: TypeAlias = replay.Row
 Cause: TypeAlias = replay.Cause
-Replay = replay.Replay
 
 
 class Frame(TypedDict):
@@ -30,6 +29,8 @@ class Frame(TypedDict):
     """It does not follow from the last frame, and is whole."""
     config: GameConfig | None
     """With a cut."""
+    catalogue: Plain | None
+    """With a cut: the tables of this game's own edition and tuning."""
     outcome: str | None
     result: Result | None
     """With an outcome."""
@@ -41,6 +42,8 @@ class Refusal(TypedDict):
     refused: Cause
     game: str
     """The one that a file is of, if it got as far as saying."""
+    between: NotRequired[tuple[int, int]]
+    """The seconds between which its game went another way, if a checkpoint shows it."""
 
 
 class Mark(TypedDict):

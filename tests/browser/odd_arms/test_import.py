@@ -15,9 +15,9 @@ from tests.exports import BLUE, GREEN, RED, ball, plain
 
 RECORDS = """async ([name, store, added]) => {
   const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result) });
-  const config = indexedDB.open(name);
-  config.onupgradeneeded = () => config.result.createObjectStore(store);
-  const records = (await done(config)).transaction(store, "readwrite").objectStore(store);
+  const opening = indexedDB.open(name);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(store);
+  const records = (await done(opening)).transaction(store, "readwrite").objectStore(store);
   for (const [key, record] of Object.entries(added)) {
     await done(records.put({ ...record, bytes: Uint8Array.from(record.bytes).buffer }, key));
   }

@@ -177,7 +177,7 @@ def test_a_bots_file_plays_to_its_digest_and_a_bad_one_is_told_by_its_cause(new_
         "cut short": content[:-30],
         "altered": json.dumps({**replay, "seed": 2}).encode(),
         "another game: Crazy Tanks": json.dumps({**replay, "game": "crazy-tanks"}).encode(),
-        "newer release": json.dumps({**replay, "version": 2}).encode(),
+        "newer release": json.dumps({**replay, "version": 3}).encode(),
         "too large": gzip.compress(b" " * 9_000_000),
         "not a Playbench replay": b"<b>hello</b>",
     }.items():

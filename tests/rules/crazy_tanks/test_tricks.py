@@ -61,7 +61,7 @@ def test_a_replay_earns_three_stars(trick):
     solve(match, **SOLUTIONS[trick])
     rerun = Rerun(DEFINITION, unpack(pack(match.play.replay()), definition_of))
     replayed = rerun.finish()
-    assert rerun.is_true()
+    rerun.verify()
     assert (replayed.outcome, replayed.figures()["stars"]) == ("win", 3)
 
 

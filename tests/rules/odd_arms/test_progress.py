@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from playbench.rules.digest import digest
+from playbench.rules.field_walk import digest
 from playbench.rules.odd_arms import DEFINITION
 from playbench.rules.odd_arms.daily import daily, day_of
 from playbench.rules.odd_arms.edition import FIRST, NIGHT

@@ -88,7 +88,7 @@ export class Journal {
     return owner !== undefined && owner !== VISIT;
   }
 
-  /** Makes it this visit's, and gives the game so far as a replay that claims no digest. */
+  /** Makes it this visit's, and gives the game so far as the worker recalls it. */
   takeOver() {
     const { opening, ticks, pages, rows } = this.head;
     this.#pages = Array.from({ length: pages }, (_, page) => storedText(`${this.key}/${page}`) ?? "");
@@ -98,14 +98,7 @@ export class Journal {
       ...this.#pages.flatMap((page) => attempt(() => JSON.parse(page).data) ?? [null]),
       ...rows,
     ];
-    const replay = {
-      format: "playbench-replay",
-      version: 1,
-      ...opening,
-      commands,
-      result: { ticks, figures: {} },
-    };
-    return new TextEncoder().encode(JSON.stringify(replay));
+    return JSON.stringify([opening, commands, ticks]);
   }
 
   /**

@@ -18,21 +18,6 @@ export interface Result {
   figures: Record<string, number>;
 }
 
-export interface Replay {
-  game: string;
-  edition: string;
-  tuning: Record<string, number>;
-  setup: Record<string, unknown>;
-  seed: number;
-  players: string[];
-  seats: number[];
-  nicknames: string[];
-  format: string;
-  version: number;
-  commands: Row[];
-  result: Result;
-}
-
 export interface Frame {
   state: Record<string, unknown>;
   arrays: Record<string, unknown>;
@@ -43,6 +28,7 @@ export interface Frame {
   recorded: Row[];
   cut: boolean;
   config?: GameConfig;
+  catalogue?: Record<string, unknown>;
   outcome?: string;
   result?: Result;
 }
@@ -50,6 +36,7 @@ export interface Frame {
 export interface Refusal {
   refused: Cause;
   game: string;
+  between?: [number, number];
 }
 
 export interface Mark {
@@ -91,6 +78,7 @@ export interface SharedFrame {
   recorded: Row[];
   cut: boolean;
   config?: GameConfig;
+  catalogue?: Record<string, unknown>;
   outcome?: string;
   result?: Result;
   move?: Move;
@@ -112,4 +100,4 @@ export type Stamped = [number, string, number, number, number];
 
 export type Row = (number | string)[];
 
-export type Cause = "not-a-replay" | "cut-short" | "altered" | "other-game" | "newer" | "too-large";
+export type Cause = "not-a-replay" | "cut-short" | "altered" | "other-game" | "newer" | "too-large" | "too-heavy";

@@ -19,7 +19,7 @@ LEVELS = ("easy", "normal", "hard")
 DEFAULT_LEVEL = "normal"
 
 
-def catalogue() -> Catalogue:
+def catalogue(_edition: object = None) -> Catalogue:
     edition, fire, tide = NEWEST, NEWEST.fire, NEWEST.tide
     return {
         "rate": RATE,

@@ -1,5 +1,6 @@
 """ODD ARMS: a toy hero with odd weapons holds out for three minutes. `run.py` is the rule book."""
 
+from playbench.rules.field_walk import walked
 from playbench.rules.game import GameDefinition
 from playbench.rules.odd_arms.arena import RATE
 from playbench.rules.odd_arms.daily import daily
@@ -22,6 +23,8 @@ DEFINITION = GameDefinition(
     held=("move",),
     validate_setup=validate_setup,
     start=Run,
+    state=walked,
+    catalogue=catalogue,
     view=view,
     encoder=RunEncoder,
     figures=figures,

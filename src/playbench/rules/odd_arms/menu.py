@@ -18,7 +18,7 @@ from playbench.rules.odd_arms.weapon import Design
 from playbench.rules.tables import Table
 
 
-def catalogue() -> Catalogue:
+def catalogue(_edition: object = None) -> Catalogue:
     return {
         "duration": DURATION,
         "arena": HERO_LIMIT,

@@ -1,0 +1,17 @@
+import { defineConfig } from "vitest/config";
+import { dracoWorker } from "./tools/vite/draco-worker.js";
+import { gameBundles } from "./tools/vite/game-bundles.js";
+import { pythonRuntime } from "./tools/vite/python-runtime.js";
+
+export default defineConfig({
+  plugins: [pythonRuntime(), gameBundles(), dracoWorker()],
+  test: {
+    include: ["tests/page/**/*.test.js"],
+    // A file that needs a document begins with `// @vitest-environment happy-dom`.
+    environment: "node",
+    pool: "threads",
+    // Only a test that hangs should fail by the clock.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
