@@ -57,7 +57,7 @@ class SqliteStore:
                 Path(file).parent.mkdir(parents=True, exist_ok=True)
             # After this, only the one thread below uses the connection.
             self._database = sqlite3.connect(
-                file, BUSY_SECONDS, isolation_level=None, check_same_thread=False
+                file, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
             )
             self._database.executescript(SCHEMA)
             self._database.execute(CHECK, {"now": time.time()})
