@@ -159,7 +159,7 @@ def main() -> None:
     asked = parser.parse_args()
     changes = {name: float(value) for name, value in (setting.split("=") for setting in asked.set)}
     with Pool(asked.jobs) as pool:
-        table = Table(asked.runs, tuning_of(DEFINITION, changes), pool.map)
+        table = Table(asked.runs, tuning_of(DEFINITION, changes.items()), pool.map)
         for section in asked.sections:
             for row in SECTIONS[section]:
                 table.show(row)

@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from playbench.simulation.planning import plan
 from playbench.simulation.shares import share
+from playbench.simulation.trial import simulation_of
 
 IDLE = ("odd-arms", "--bot", "idle")
 
@@ -137,3 +139,17 @@ def test_verifying_judges_each_file_and_fails_if_any_is_false(results, command, 
 
 def test_a_share_comes_with_wilsons_interval():
     assert [share(*counts) for counts in [(81, 263), (0, 20), (0, 0)]] == ["31% (26-37)", "0% (0-16)", "-"]
+
+
+def test_each_rival_fills_the_next_seat_until_none_is_left(simulate):
+    trial = plan("crazy-tanks", "hard", ["rival=easy", "rival=normal"])._replace(seed=1)
+    assert simulation_of("crazy-tanks").seating(trial).config["players"] == ["easy", "hard", "normal"]
+    words = ["--set", "rival=easy", "--set", "rival=normal", "--set", "mode=duel"]
+    assert simulate("crazy-tanks", *words) == ("A duel has no seat for the rival 'normal'.", "")
+
+
+@pytest.mark.parametrize(
+    "settings", [("hero=cat", "hero=frog"), ("toaster.damage=2", "shooters.toaster.damage=3")]
+)
+def test_a_second_value_never_replaces_the_first(simulate, settings):
+    assert "is set twice" in simulate(*IDLE, "--set", settings[0], "--set", settings[1])[0]

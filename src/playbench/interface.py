@@ -81,7 +81,12 @@ def start(
     definition, bots = definition_of(game), bots_of(game)
     for player in players:
         one_of([PROGRAM, *bots], player, "player")
-    config = {"seed": seed, "setup": setup, "players": players, "tuning": tuning_of(definition, tuning or {})}
+    config = {
+        "seed": seed,
+        "setup": setup,
+        "players": players,
+        "tuning": tuning_of(definition, (tuning or {}).items()),
+    }
     play = Playthrough(definition, config, bots)
     for name in setup or ():
         one_of(play.config["setup"], name, "choice")

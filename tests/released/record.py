@@ -1,15 +1,19 @@
-"""Records the newest editions' replays: `python -m tests.released.record`. It never replaces a file."""
+"""Pins the editions and records the newest ones' replays: `python -m tests.released.record`. It only adds."""
 
+import json
+from functools import partial
 from pathlib import Path
 
-from playbench.games import bots_of, definition_of
+from playbench.games import GAMES, bots_of, definition_of
 from playbench.replays import save_replay
 from playbench.rules import crazy_tanks, odd_arms
 from playbench.rules.game import Command
 from playbench.rules.playthrough import Playthrough
+from playbench.rules.tables import contents
 from tests.rules.crazy_tanks.test_tricks import SOLUTIONS, attempt, solve
 
 REPLAYS = Path(__file__).with_name("replays")
+EDITIONS = Path(__file__).with_name("editions")
 
 
 def odd_arms_openings():
@@ -59,15 +63,31 @@ def solved(trick):
     return match.play
 
 
-def keep(name, play):
-    file = REPLAYS / play.definition.name / play.config["edition"] / f"{name}.replay"
+def keep(game, name, make):
+    file = REPLAYS / game / definition_of(game).newest_edition / f"{name}.replay"
     if not file.exists():
+        play = make()
         print(save_replay(play, file), play.outcome, round(play.seconds))
 
 
+def lines_of(edition):
+    """A function in a table is pinned by the replays."""
+    return [f"{path} = {json.dumps(value)}" for path, value in contents(edition) if not callable(value)]
+
+
+def pin(game, name):
+    file, lines = EDITIONS / f"{game}-{name}.txt", lines_of(definition_of(game).editions[name])
+    if lost := file.exists() and set(file.read_text().splitlines()) - set(lines):
+        raise SystemExit(f"{file.name} has changed, so make a new edition instead: {sorted(lost)[:5]}")
+    file.write_text("".join(f"{line}\n" for line in lines), newline="\n")
+
+
 if __name__ == "__main__":
+    for game in GAMES:
+        for name in definition_of(game).editions:
+            pin(game, name)
     for game, openings in OPENINGS.items():
         for seed, (name, setup, players) in enumerate(openings()):
-            keep(name, played(game, seed, setup, players))
+            keep(game, name, partial(played, game, seed, setup, players))
     for trick in SOLUTIONS:
-        keep(f"trick-{trick}", solved(trick))
+        keep("crazy-tanks", f"trick-{trick}", partial(solved, trick))

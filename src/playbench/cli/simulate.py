@@ -31,7 +31,8 @@ def simulate(
     record: Annotated[Path | None, Option(metavar="DIR", help="Write a replay of each run there.")] = None,
 ) -> None:
     """Let bots play without a browser."""
-    results = play_all(game, plan(game, range(seed, seed + runs), bot, settings or ()), record)
+    trial = plan(game, bot, settings or ())
+    results = play_all(game, [trial._replace(seed=each) for each in range(seed, seed + runs)], record)
     if as_json:
         for result in results:
             print(json.dumps(result), flush=True)

@@ -7,6 +7,7 @@ from statistics import median
 from rich.table import Table
 
 from playbench.bots import crazy_tanks as bots
+from playbench.errors import PlaybenchError
 from playbench.rules.crazy_tanks.ballistics import RATE
 from playbench.rules.crazy_tanks.catalogue import DEFAULT_LEVEL, LEVELS
 from playbench.rules.crazy_tanks.chassis import CHASSIS
@@ -33,8 +34,13 @@ def _mode(trial: Trial) -> str:
     return trial.choices.get("mode", "three-way")
 
 
-def _rival(trial: Trial) -> str:
-    return trial.choices.get("rival", trial.bot if trial.bot in LEVELS else DEFAULT_BOT)
+def _rivals(trial: Trial) -> list[str]:
+    """One for each other seat. The last that is named fills what is left."""
+    named = list(trial.rivals) or [trial.bot if trial.bot in LEVELS else DEFAULT_BOT]
+    seats = SEATS[_mode(trial)] - 1
+    if len(named) > seats:
+        raise PlaybenchError(f"A {_mode(trial)} has no seat for the rival {named[seats]!r}.")
+    return named + named[-1:] * (seats - len(named))
 
 
 def seating(trial: Trial) -> Seating:
@@ -42,7 +48,8 @@ def seating(trial: Trial) -> Seating:
     # The seed deals out seats and tanks, so that neither favours a level.
     own = trial.seed % count
     tanks = [models[(seat + trial.seed // count) % len(models)] for seat in range(count)]
-    players = [trial.bot if seat == own else _rival(trial) for seat in range(count)]
+    players = _rivals(trial)
+    players.insert(own, trial.bot)
     setup = {"tanks": tanks, **{name: trial.choices.get(name) for name in ("island", "rules")}}
     return Seating({"seed": trial.seed, "setup": setup, "players": players, "seats": [own]}, bots.BOTS)
 
@@ -86,7 +93,7 @@ class Tally:
         match = self._match
         return {
             "mode": _mode(self._trial),
-            "rival": _rival(self._trial),
+            "rival": " and ".join(dict.fromkeys(_rivals(self._trial))),
             "island": match.field.island,
             "rules": match.rules,
             "seat": self._seat,

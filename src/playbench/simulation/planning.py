@@ -9,25 +9,28 @@ from playbench.simulation.trial import Trial, simulation_of
 from playbench.tuning import tuning_of
 
 RIVAL = "rival"
-"""The choice that names a bot."""
+"""The choice that names a bot. Each time that it is given, it fills another seat."""
 
 
-def plan(game: str, seeds: range, bot: str | None, settings: Sequence[str]) -> list[Trial]:
-    """One trial a seed. `settings` are `NAME=VALUE` pairs."""
-    simulation, definition = simulation_of(game), definition_of(game)
+def plan(game: str, bot: str | None, settings: Sequence[str]) -> Trial:
+    """What every run has in common, with a seed of 0. `settings` are `NAME=VALUE` pairs."""
+    simulation = simulation_of(game)
     bot = _player(simulation.BOTS, bot or simulation.DEFAULT_BOT, f"{game} has no bot")
-    choices, numbers = {}, {}
+    choices: dict[str, str] = {}
+    rivals, numbers = [], []
     for setting in settings:
-        name, _, value = setting.partition("=")
-        if name in simulation.CHOICES:
-            check = _player if name == RIVAL else _one_of
-            choices[name] = check(simulation.CHOICES[name], value, f"{game} has no {name}")
+        name, _, value = (part.strip() for part in setting.partition("="))
+        if name == RIVAL and name in simulation.CHOICES:
+            rivals.append(_player(simulation.CHOICES[name], value, f"{game} has no {name}"))
+        elif name in simulation.CHOICES:
+            _one_of(simulation.CHOICES[name], value, f"{game} has no {name}")
+            if choices.setdefault(name, value) != value:
+                raise PlaybenchError(f"{name} is set twice, to {choices[name]!r} and to {value!r}: keep one.")
         elif "." in name or value[-1:].isdigit():
-            numbers[name] = _number(name, value)
+            numbers.append((name, _number(name, value)))
         else:
             _one_of(list(simulation.CHOICES), name, f"{game} has no setting")
-    tuning = tuning_of(definition, numbers)
-    return [Trial(seed, bot, choices, tuning) for seed in seeds]
+    return Trial(0, bot, choices, tuning_of(definition_of(game), numbers), rivals)
 
 
 def _player(known: Sequence[str], asked: str, complaint: str) -> str:

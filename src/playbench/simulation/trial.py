@@ -19,6 +19,8 @@ class Trial(NamedTuple):
     choices: Mapping[str, str]
     """What `--set NAME=VALUE` fixed. The game settles the rest from the seed."""
     tuning: Mapping[str, float] = {}
+    rivals: Sequence[str] = ()
+    """The bots that `--set rival=` named, in order."""
 
 
 class Seating(NamedTuple):

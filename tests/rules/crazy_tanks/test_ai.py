@@ -129,7 +129,7 @@ def test_simulated_matches_end_with_every_shell_used():
 
 def test_the_higher_level_wins_from_either_seat():
     results = [
-        play_trial("crazy-tanks", Trial(seed, "hard", {"mode": "duel", "rival": "easy"})) for seed in (1, 2)
+        play_trial("crazy-tanks", Trial(seed, "hard", {"mode": "duel"}, rivals=["easy"])) for seed in (1, 2)
     ]
     assert [(result["seat"], result["outcome"]) for result in results] == [(1, "win"), (0, "win")]
 
@@ -155,7 +155,7 @@ def test_it_digs_when_its_rival_stands_low(height, digs):
 
 def test_the_digger_fires_its_opening_and_then_high_explosive():
     result = play_trial(
-        "crazy-tanks", Trial(2, "digger", {"mode": "duel", "rival": "easy", "island": "canyon"})
+        "crazy-tanks", Trial(2, "digger", {"mode": "duel", "island": "canyon"}, rivals=["easy"])
     )
     assert list(result["shells"].items())[:2] == [("seismic", 2), ("cataclysm", 1)]
     assert (result["island"], result["rules"], result["outcome"]) == ("canyon", "classic", "win")
