@@ -1,12 +1,12 @@
 // Prints which clips the GLB on stdin plays, and the box round it in each frame of each.
 import { readFileSync } from "node:fs";
-import { chooseClips } from "../../web/toys/glb/clips.js";
-import { unpack } from "../../web/toys/glb/container.js";
-import { flatten } from "../../web/toys/glb/flatten.js";
-import { inspect } from "../../web/toys/glb/inspect.js";
-import { paintOf } from "../../web/toys/glb/paint.js";
-import { boundsOf, Rigging } from "../../web/toys/glb/rigging.js";
-import { loadScene } from "../../web/toys/glb/scene.js";
+import { chooseClips } from "../../web/toys/glb/animation/clips.js";
+import { boundsOf, Rigging } from "../../web/toys/glb/animation/rigging.js";
+import { flatten } from "../../web/toys/glb/geometry/flatten.js";
+import { unpack } from "../../web/toys/glb/read/container.js";
+import { inspect } from "../../web/toys/glb/read/inspect.js";
+import { paintOf } from "../../web/toys/glb/read/paint.js";
+import { loadScene } from "../../web/toys/glb/read/scene.js";
 
 const { json, buffers } = unpack(new Uint8Array(readFileSync(0)).buffer);
 const { roots, materials } = inspect(json);

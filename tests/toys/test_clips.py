@@ -58,7 +58,7 @@ def test_what_a_neutral_bone_holds_travels_with_the_body():
 
 
 def test_a_texture_is_scaled_then_turned_then_shifted():
-    script = """import { transformOf } from "./web/toys/glb/paint.js";
+    script = """import { transformOf } from "./web/toys/glb/read/paint.js";
       console.log(transformOf({ offset: [5, 7], scale: [2, 3], rotation: Math.PI / 2 }).elements)"""
     printed = subprocess.check_output(["node", "--input-type=module", "-e", script], cwd=checkout())
     matrix = np.array(json.loads(printed)).reshape(3, 3).T

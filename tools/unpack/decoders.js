@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { compileFunction } from "node:vm";
 import { Refusal } from "../../web/toys/refusal.js";
 
-/** @import { Gltf } from "../../web/toys/glb/container.js" */
+/** @import { Gltf } from "../../web/toys/glb/read/container.js" */
 
 const DRACO = "KHR_draco_mesh_compression";
 /** Draco's name for each of glTF's component types, and its size. */

@@ -3,16 +3,16 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { AnimationMixer } from "three";
 import words from "../../web/odd-arms/words/toys/en.js";
-import { chooseClips, restingPose } from "../../web/toys/glb/clips.js";
-import { unpack } from "../../web/toys/glb/container.js";
-import { findImages, ktx2Size } from "../../web/toys/glb/images.js";
-import { inspect } from "../../web/toys/glb/inspect.js";
-import { paintOf } from "../../web/toys/glb/paint.js";
-import { loadScene } from "../../web/toys/glb/scene.js";
+import { chooseClips, restingPose } from "../../web/toys/glb/animation/clips.js";
+import { unpack } from "../../web/toys/glb/read/container.js";
+import { findImages, ktx2Size } from "../../web/toys/glb/read/images.js";
+import { inspect } from "../../web/toys/glb/read/inspect.js";
+import { paintOf } from "../../web/toys/glb/read/paint.js";
+import { loadScene } from "../../web/toys/glb/read/scene.js";
 import { refusalIn } from "../../web/toys/refusal.js";
 import { decodeDraco, decodeKtx2 } from "./decoders.js";
 
-/** @import { Gltf } from "../../web/toys/glb/container.js" */
+/** @import { Gltf } from "../../web/toys/glb/read/container.js" */
 
 writeFileSync("out.json", JSON.stringify(await unpacked().catch(explained)));
 

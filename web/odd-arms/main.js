@@ -25,7 +25,7 @@ await worker.begun;
 const stage = new Stage(find(".stage", HTMLCanvasElement), { strength: 0.4, threshold: 1.4 });
 // Only an imported set has files with clips.
 const modelSlots = new ModelSlots(bundle, async (glb, shape) =>
-  (await import("../toys/own-toys.js")).animatedHero(glb, shape),
+  (await import("../toys/shelf/own-toys.js")).animatedHero(glb, shape),
 );
 const { flow } = new Game(worker, stage, modelSlots, new Portraits(stage, modelSlots));
 

@@ -2,7 +2,7 @@
 
 import { say } from "../kit/language.js";
 import { glow, rays, shadow } from "../kit/replays/brushes.js";
-import { wornName } from "../toys/worn.js";
+import { wornName } from "../toys/shelf/worn.js";
 import { heldWeapons, setupOf, slotOf } from "./catalogue.js";
 import { shiftName } from "./ui/format.js";
 import { sideOf } from "./ui/pictures.js";

@@ -4,7 +4,7 @@ import { Model } from "../../kit/models/model.js";
 import { el, find, write } from "../../kit/ui/dom.js";
 import { drawing } from "../../kit/ui/icons.js";
 import { notice } from "../../kit/ui/notice.js";
-import { anyToys, outfits, wornName } from "../../toys/worn.js";
+import { anyToys, outfits, wornName } from "../../toys/shelf/worn.js";
 import { slotOf } from "../catalogue.js";
 
 /**

@@ -1,15 +1,15 @@
 // Tells the toys' code about this game's heroes and weapons. It is loaded only for a player who has or wants a toy.
 import bundle from "virtual:game/odd-arms";
 import { addWords } from "../../kit/language.js";
-import { OwnToys } from "../../toys/own-toys.js";
-import { Preview } from "../../toys/preview.js";
-import { ShelfDialog } from "../../toys/shelf-dialog.js";
+import { OwnToys } from "../../toys/shelf/own-toys.js";
+import { Preview } from "../../toys/ui/preview.js";
+import { ShelfDialog } from "../../toys/ui/shelf-dialog.js";
 import { catalogue, slotOf } from "../catalogue.js";
 import en from "../words/toys/en.js";
 import ja from "../words/toys/ja.js";
 import { picture } from "./pictures.js";
 
-/** @import { DrawDialog } from "../../toys/draw-dialog.js" */
+/** @import { DrawDialog } from "../../toys/ui/draw-dialog.js" */
 
 addWords({ en, ja });
 
@@ -26,7 +26,7 @@ export function toyDialogs({ stage, modelSlots, portraits, loadout }, onOffline)
   });
   /** @type {Preview | undefined} */
   let preview;
-  /** @type {import("../../toys/controls.js").Host} */
+  /** @type {import("../../toys/ui/controls.js").Host} */
   const host = {
     toys,
     preview: () => (preview ??= new Preview(stage)),
@@ -43,7 +43,7 @@ export function toyDialogs({ stage, modelSlots, portraits, loadout }, onOffline)
   let pad;
   /** @type {DrawDialog["open"]} */
   async function draw(slot, again) {
-    const code = await import("../../toys/draw-dialog.js").catch(onOffline);
+    const code = await import("../../toys/ui/draw-dialog.js").catch(onOffline);
     if (code) pad ??= new code.DrawDialog(host);
     await pad?.open(slot, again);
   }

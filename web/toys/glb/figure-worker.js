@@ -1,14 +1,14 @@
 // Turns a player's GLB into a figure that fits a slot's budget, away from the page's thread.
 import { refusalIn } from "../refusal.js";
-import { chooseClips } from "./clips.js";
-import { unpack } from "./container.js";
-import { flatten } from "./flatten.js";
-import { decodeImages, findImages } from "./images.js";
-import { inspect } from "./inspect.js";
-import { paintOf } from "./paint.js";
-import { boundsOf, Rigging } from "./rigging.js";
-import { loadScene } from "./scene.js";
-import { surfacesOf } from "./surfaces.js";
+import { chooseClips } from "./animation/clips.js";
+import { boundsOf, Rigging } from "./animation/rigging.js";
+import { flatten } from "./geometry/flatten.js";
+import { surfacesOf } from "./geometry/surfaces.js";
+import { unpack } from "./read/container.js";
+import { decodeImages, findImages } from "./read/images.js";
+import { inspect } from "./read/inspect.js";
+import { paintOf } from "./read/paint.js";
+import { loadScene } from "./read/scene.js";
 
 /** @import { Budget, Figure } from "../figure.js" */
 

@@ -7,7 +7,7 @@ const STIFFEST = 50;
 /**
  * How far each point of a sheet rises. It solves ∇²u = −1 with u = 0 on the rim, and rises as √u,
  * so that a disc becomes a ball and a thin limb a sausage.
- * @param {import("./sheet.js").Sheet} sheet
+ * @param {import("./triangulate.js").Sheet} sheet
  */
 export function inflate({ points, corners, rim }) {
   const count = rim.length;

@@ -5,8 +5,8 @@ import { maskOf, sample } from "../raster/grid.js";
 import { backOf, shadesOf, spread } from "./colours.js";
 import { inflate } from "./inflate.js";
 import { reliefOf } from "./relief.js";
-import { sheetOver } from "./sheet.js";
 import { silhouetteOf } from "./silhouette.js";
+import { sheetOver } from "./triangulate.js";
 
 /** The side of the square that a drawing is moulded in, and the margin that leaves its limbs room to thicken. */
 export const GRID = 256;

@@ -1,6 +1,6 @@
 import { el, mark } from "../../kit/ui/dom.js";
 import { BLANK, isBlank } from "./drawing.js";
-import { glyph, squiggle } from "./glyphs.js";
+import { glyph, squiggle } from "./icons.js";
 import { OUTLINES, outline } from "./outlines.js";
 import { PAD, paintBody, paintStamps } from "./painter.js";
 import { PALETTE, WIDTHS } from "./palette.js";
@@ -48,7 +48,7 @@ export class Toolbox {
     );
     this.tools.append(...pens, ...others);
 
-    /** @type {(name: import("./glyphs.js").Glyph, how: Behaviour) => HTMLElement} */
+    /** @type {(name: import("./icons.js").Glyph, how: Behaviour) => HTMLElement} */
     const edit = (name, how) => this.#button(`draw.${name}`, glyph(name), how);
     this.edits.append(
       edit("undo", { enabled: () => pad.canGo(-1), press: () => pad.go(-1) }),

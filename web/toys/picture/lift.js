@@ -15,10 +15,10 @@ import {
   withHoles,
 } from "../raster/grid.js";
 import { Refusal } from "../refusal.js";
-import { groundOf } from "./ground.js";
+import { groundOf } from "./background.js";
 import { rulingsOf } from "./rulings.js";
 
-/** @import { Picture } from "./ground.js" */
+/** @import { Picture } from "./background.js" */
 
 /** The longer side that pictures are brought to, which the lengths here assume. */
 export const SIDE = 600;

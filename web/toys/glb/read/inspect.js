@@ -1,5 +1,5 @@
 // Weighs a file by its JSON alone, before anything is decoded.
-import { LIMITS, megabytes, Refusal } from "../refusal.js";
+import { LIMITS, megabytes, Refusal } from "../../refusal.js";
 
 /** @import { Gltf } from "./container.js" */
 

@@ -1,8 +1,8 @@
 // Reads a glTF material as the little that both of the game's qualities can draw.
 import { Matrix3 } from "three";
-import { clamp } from "../../kit/clamp.js";
+import { clamp } from "../../../kit/clamp.js";
 
-/** @import { Look, Mapping } from "../figure.js" */
+/** @import { Look, Mapping } from "../../figure.js" */
 /** @import { Gltf } from "./container.js" */
 
 /** @typedef {{colour: number[], look: Look}} Paint */

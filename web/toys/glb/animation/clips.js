@@ -7,10 +7,10 @@ import {
   Vector3,
   VectorKeyframeTrack,
 } from "three";
-import { clamp } from "../../kit/clamp.js";
+import { clamp } from "../../../kit/clamp.js";
 
 /** @import { KeyframeTrack, Object3D } from "three" */
-/** @import { ClipNumbers } from "../figure.js" */
+/** @import { ClipNumbers } from "../../figure.js" */
 
 const NAMES = { idle: [/idle/i, /stand|survey|breath|wait/i], run: [/run|sprint|jog/i, /walk/i] };
 /** As Tripo, Mixamo and Blender leave them. */

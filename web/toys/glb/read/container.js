@@ -1,4 +1,4 @@
-import { Refusal } from "../refusal.js";
+import { Refusal } from "../../refusal.js";
 
 /** @typedef {any} Gltf a file's JSON, which nobody has vouched for */
 

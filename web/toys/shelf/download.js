@@ -1,6 +1,6 @@
 import { BufferAttribute, BufferGeometry, Mesh, MeshStandardMaterial, SRGBColorSpace, Texture } from "three";
 import { GLTFExporter } from "three/addons/exporters/GLTFExporter.js";
-import { mouldDrawing } from "./drawing-jobs.js";
+import { mouldDrawing } from "../drawing-jobs.js";
 import { BUDGETS } from "./own-toys.js";
 
 /**
@@ -13,7 +13,7 @@ export async function glbOf({ source, name }) {
 }
 
 /**
- * @param {import("./pad/drawing.js").Drawing} drawing
+ * @param {import("../pad/drawing.js").Drawing} drawing
  * @param {string} name
  */
 async function exported(drawing, name) {

@@ -58,8 +58,8 @@ export function deform({ attributes: { position, normal } }, joints, weights, pa
 
 /**
  * Where a surface's vertices are as its figure first stands, which a skin's own numbers do not tell.
- * @param {import("../figure.js").Surface["attributes"]} attributes
- * @param {import("../figure.js").Rig} [rig]
+ * @param {import("../../figure.js").Surface["attributes"]} attributes
+ * @param {import("../../figure.js").Rig} [rig]
  */
 export function standing({ position, joints, weights }, rig) {
   const points = new BufferAttribute(position.array.slice(), 3);

@@ -11,14 +11,14 @@ import {
   SkinnedMesh,
   Vector3,
 } from "three";
-import { Refusal } from "../refusal.js";
-import { within } from "./inspect.js";
+import { Refusal } from "../../refusal.js";
+import { within } from "../read/inspect.js";
 import { deform, floats } from "./vertices.js";
 import { segmentsOf } from "./wires.js";
 
 /** @import { Object3D } from "three" */
-/** @import { Paint } from "./paint.js" */
-/** @import { Rigging } from "./rigging.js" */
+/** @import { Paint } from "../read/paint.js" */
+/** @import { Rigging } from "../animation/rigging.js" */
 
 /** @typedef {Mesh | Line | Points} Drawn */
 /** @typedef {{geometry: BufferGeometry, look: Paint["look"], wire: boolean}} Piece a wire's index holds pairs */

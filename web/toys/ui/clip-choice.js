@@ -1,9 +1,9 @@
-import { say } from "../kit/language.js";
-import { el } from "../kit/ui/dom.js";
+import { say } from "../../kit/language.js";
+import { el } from "../../kit/ui/dom.js";
 import { quoted } from "./controls.js";
 
-/** @import { Figure } from "./figure.js" */
-/** @import { Toy } from "./shelf.js" */
+/** @import { Figure } from "../figure.js" */
+/** @import { Toy } from "../shelf/shelf.js" */
 
 const USES = /** @type {const} */ (["idle", "run"]);
 

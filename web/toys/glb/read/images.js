@@ -1,5 +1,5 @@
 import { imageDimensionsFromData } from "image-dimensions";
-import { fetched, LIMITS, Refusal } from "../refusal.js";
+import { fetched, LIMITS, Refusal } from "../../refusal.js";
 import { embedded } from "./container.js";
 
 /** @import { Gltf } from "./container.js" */

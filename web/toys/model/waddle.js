@@ -1,6 +1,6 @@
 // Gives a drawn hero a rig without knowing where its limbs are: a cage of 4 × 3 joints that bends the toy.
 
-/** @import { Figure } from "./figure.js" */
+/** @import { Figure } from "../figure.js" */
 
 const COLUMNS = [-1, -0.16, 0.16, 1];
 const LEVELS = [0, 0.42, 1];

@@ -1,13 +1,13 @@
 // What the drawing dialog and the shelf's dialog are both made of.
-import { say } from "../kit/language.js";
-import { el } from "../kit/ui/dom.js";
-import { refusalIn } from "./refusal.js";
-import { LONGEST_NAME } from "./shelf.js";
+import { say } from "../../kit/language.js";
+import { el } from "../../kit/ui/dom.js";
+import { refusalIn } from "../refusal.js";
+import { LONGEST_NAME } from "../shelf/shelf.js";
 
 /**
  * What a game tells the dialogs.
  * @typedef {object} Host
- * @property {import("./own-toys.js").OwnToys} toys
+ * @property {import("../shelf/own-toys.js").OwnToys} toys
  * @property {() => import("./preview.js").Preview} preview made when first needed, and then shared
  * @property {(slot?: string) => {slot: string, words: string}[]} wearers a hero, then the weapons, with `slot` among them
  * @property {(slot: string, canvas: HTMLCanvasElement) => void} portray keeps a canvas showing a slot's model

@@ -1,8 +1,8 @@
 import { DataTexture, FloatType, Matrix4, MeshDepthMaterial, RGBAFormat, Vector3 } from "three";
 
 /** @import { Material } from "three" */
-/** @import { Materials } from "../kit/models/toy-material.js" */
-/** @import { Clip, Rig } from "./figure.js" */
+/** @import { Materials } from "../../kit/models/toy-material.js" */
+/** @import { Clip, Rig } from "../figure.js" */
 
 // A clip is its first row, its steps and its seconds. `pose` holds a copy's time and gait.
 const HEAD = /* glsl */ `

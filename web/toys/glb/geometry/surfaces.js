@@ -1,13 +1,13 @@
 // Joins the pieces that share a look, and brings them within a budget of triangles.
 import { Box3, Triangle, Vector3 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { fetched, Refusal } from "../refusal.js";
+import { fetched, Refusal } from "../../refusal.js";
 import { repaint } from "./repaint.js";
 import { gather } from "./vertices.js";
 import { ROD_TRIANGLES, rodsOf } from "./wires.js";
 
 /** @import { BufferGeometry } from "three" */
-/** @import { Budget, Surface } from "../figure.js" */
+/** @import { Budget, Surface } from "../../figure.js" */
 /** @import { Piece } from "./flatten.js" */
 
 /** Both as shares of the model's longest side. */
@@ -35,7 +35,7 @@ export async function surfacesOf(pieces, budget, images) {
 
   const total = wholes.reduce((sum, { geometry }) => sum + cornersOf(geometry).length / 3, 0);
   const { simplify, ready } =
-    total > budget.crowd ? await fetched(import("../../kit/models/simplify.js")) : {};
+    total > budget.crowd ? await fetched(import("../../../kit/models/simplify.js")) : {};
   await ready;
   return wholes.map(({ geometry, look }) => {
     const corners = cornersOf(geometry);

@@ -1,11 +1,11 @@
 import { Box3, BufferAttribute, BufferGeometry, Matrix4, Quaternion, Vector3 } from "three";
-import { fit } from "../kit/models/fit.js";
+import { fit } from "../../kit/models/fit.js";
+import { standing } from "../glb/geometry/vertices.js";
 import { ClipPlayer } from "./clip-player.js";
-import { standing } from "./glb/vertices.js";
 import { FigureMaterials } from "./materials.js";
 import { withWaddle } from "./waddle.js";
 
-/** @import { Figure } from "./figure.js" */
+/** @import { Figure } from "../figure.js" */
 
 /** @typedef {{shape: SlotShape, use: "hero" | "orbit" | "returning" | "shooter"}} Role what a slot is for */
 
@@ -47,7 +47,7 @@ export class ToyModel {
   /**
    * Replaces any model that it made before.
    * @param {number[]} rotation a quaternion of whole quarter turns
-   * @returns {import("../kit/models/model.js").Model}
+   * @returns {import("../../kit/models/model.js").Model}
    */
   placed(rotation) {
     const { surfaces, bounds, drawn = false } = this.figure;

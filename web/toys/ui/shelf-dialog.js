@@ -1,19 +1,19 @@
 import "./shelf-dialog.css";
 import { Vector3 } from "three";
-import { onLanguage, say } from "../kit/language.js";
-import { askToDiscard } from "../kit/ui/ask.js";
-import { el, fileInput, textButton, write } from "../kit/ui/dom.js";
-import { notice } from "../kit/ui/notice.js";
-import { saveFile } from "../kit/ui/save-file.js";
+import { onLanguage, say } from "../../kit/language.js";
+import { askToDiscard } from "../../kit/ui/ask.js";
+import { el, fileInput, textButton, write } from "../../kit/ui/dom.js";
+import { notice } from "../../kit/ui/notice.js";
+import { saveFile } from "../../kit/ui/save-file.js";
+import { fetched, LIMITS, megabytes } from "../refusal.js";
+import { BUDGETS, figureFor } from "../shelf/own-toys.js";
+import { LONGEST_NAME, shortened } from "../shelf/shelf.js";
 import { ClipChoice } from "./clip-choice.js";
 import { complaintAbout, nameInput, offerWearers, quoted } from "./controls.js";
-import { BUDGETS, figureFor } from "./own-toys.js";
-import { fetched, LIMITS, megabytes } from "./refusal.js";
-import { LONGEST_NAME, shortened } from "./shelf.js";
 import { ShelfCards } from "./shelf-cards.js";
 
-/** @import { Drawing } from "./pad/drawing.js" */
-/** @import { Toy } from "./shelf.js" */
+/** @import { Drawing } from "../pad/drawing.js" */
+/** @import { Toy } from "../shelf/shelf.js" */
 
 /** One turn brings Tripo's usual front, +X, round to the game's. */
 const AXES = { turn: new Vector3(0, -1, 0), tip: new Vector3(1, 0, 0) };
@@ -218,6 +218,6 @@ function nameOfCopy(name) {
 
 /** @param {Toy} toy */
 async function download(toy) {
-  const { glbOf } = await fetched(import("./download.js"));
+  const { glbOf } = await fetched(import("../shelf/download.js"));
   saveFile(await glbOf(toy), `${toy.name.replace(/\.glb$/i, "")}.glb`);
 }

@@ -1,5 +1,5 @@
-import { button, el, mark, write } from "../kit/ui/dom.js";
-import { figureFor } from "./own-toys.js";
+import { button, el, mark, write } from "../../kit/ui/dom.js";
+import { figureFor } from "../shelf/own-toys.js";
 
 const PIXELS = 160;
 const SMALL = { full: 24_000, crowd: 24_000, side: 384 };

@@ -1,6 +1,6 @@
-import { LIMITS, Refusal } from "./refusal.js";
+import { LIMITS, Refusal } from "../refusal.js";
 
-/** @import { Budget, Figure } from "./figure.js" */
+/** @import { Budget, Figure } from "../figure.js" */
 
 /**
  * Converts a GLB in a worker of its own, whose end frees all that the decoders took.
@@ -11,7 +11,7 @@ import { LIMITS, Refusal } from "./refusal.js";
  */
 export function convert(bytes, budget, signal) {
   signal.throwIfAborted();
-  const worker = new Worker(new URL("./glb/figure-worker.js", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("./figure-worker.js", import.meta.url), { type: "module" });
   let watchdog = 0;
   const outcome = new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) =>

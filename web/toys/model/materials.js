@@ -13,10 +13,10 @@ import {
   SRGBColorSpace,
   Texture,
 } from "three";
-import { forBatch } from "../kit/models/toy-material.js";
-import { transformOf } from "./glb/paint.js";
+import { forBatch } from "../../kit/models/toy-material.js";
+import { transformOf } from "../glb/read/paint.js";
 
-/** @import { Look, Mapping } from "./figure.js" */
+/** @import { Look, Mapping } from "../figure.js" */
 
 /** @type {Record<number, import("three").Wrapping>} by glTF's numbers */
 const WRAPS = { 33071: ClampToEdgeWrapping, 33648: MirroredRepeatWrapping };

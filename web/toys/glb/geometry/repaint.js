@@ -1,7 +1,7 @@
 import { Color, SRGBColorSpace, Vector2 } from "three";
-import { transformOf } from "./paint.js";
+import { transformOf } from "../read/paint.js";
 
-/** @import { Look, Mapping } from "../figure.js" */
+/** @import { Look, Mapping } from "../../figure.js" */
 
 /**
  * Moves a surface's colours from its texture into its vertices. An atlas of thousands of scraps has too

@@ -1,7 +1,7 @@
 import { MeshBasicMaterial } from "three";
 import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
-import { fetched } from "../refusal.js";
+import { fetched } from "../../refusal.js";
 
 /** @import { Gltf } from "./container.js" */
 

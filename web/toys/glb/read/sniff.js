@@ -1,4 +1,4 @@
-import { LIMITS, megabytes, Refusal } from "./refusal.js";
+import { LIMITS, megabytes, Refusal } from "../../refusal.js";
 
 const HEADER_BYTES = 12;
 const SNIFFED_BYTES = 4096;

@@ -1,16 +1,16 @@
 import { Quaternion } from "three";
-import { notice } from "../kit/ui/notice.js";
-import { convert } from "./convert.js";
-import { mouldDrawing } from "./drawing-jobs.js";
-import { Refusal } from "./refusal.js";
+import { notice } from "../../kit/ui/notice.js";
+import { mouldDrawing } from "../drawing-jobs.js";
+import { convert } from "../glb/convert.js";
+import { readGlb } from "../glb/read/sniff.js";
+import { ToyModel } from "../model/toy-model.js";
+import { Refusal } from "../refusal.js";
 import { Shelf, shortened, UNTURNED } from "./shelf.js";
-import { readGlb } from "./sniff.js";
-import { ToyModel } from "./toy-model.js";
 import { wornNames } from "./worn.js";
 
-/** @import { Budget } from "./figure.js" */
+/** @import { Budget } from "../figure.js" */
 /** @import { Toy } from "./shelf.js" */
-/** @import { Role } from "./toy-model.js" */
+/** @import { Role } from "../model/toy-model.js" */
 
 /** @typedef {{id: string, model: ToyModel, source: Toy["source"]}} Worn */
 
@@ -33,7 +33,7 @@ export function figureFor({ source, clips }, budget, signal = new AbortControlle
 
 /**
  * A rigged hero of a game's own set, which is played as a player's is.
- * @type {import("../kit/models/model.js").Animator}
+ * @type {import("../../kit/models/model.js").Animator}
  */
 export const animatedHero = async (source, shape) =>
   new ToyModel(await figureFor({ source }, BUDGETS.hero), { shape, use: "hero" }).placed(UNTURNED);
@@ -50,7 +50,7 @@ export class OwnToys extends EventTarget {
   #recalled = this.shelf.recall();
 
   /**
-   * @param {import("../kit/models/model-slots.js").ModelSlots} modelSlots
+   * @param {import("../../kit/models/model-slots.js").ModelSlots} modelSlots
    * @param {(slot: string) => Role | undefined} roleOf
    */
   constructor(modelSlots, roleOf) {

@@ -12,15 +12,15 @@ import {
   WebGLRenderer,
 } from "three";
 import { RoomEnvironment } from "three/addons/environments/RoomEnvironment.js";
-import { Loop } from "../kit/loop.js";
-import { Batch } from "../kit/models/batch.js";
-import { applyTier } from "../kit/stage/tiers.js";
-import { el } from "../kit/ui/dom.js";
-import { canvasOf } from "./pad/painter.js";
-import { UNTURNED } from "./shelf.js";
-import { ToyModel } from "./toy-model.js";
+import { Loop } from "../../kit/loop.js";
+import { Batch } from "../../kit/models/batch.js";
+import { applyTier } from "../../kit/stage/tiers.js";
+import { el } from "../../kit/ui/dom.js";
+import { ToyModel } from "../model/toy-model.js";
+import { canvasOf } from "../pad/painter.js";
+import { UNTURNED } from "../shelf/shelf.js";
 
-/** @type {import("./toy-model.js").Role} */
+/** @type {import("../model/toy-model.js").Role} */
 const ROLE = { shape: { anchor: "ground", size: 2.4 }, use: "hero" };
 const FIELD_OF_VIEW = 22;
 const MOST_PIXELS = 720;
@@ -41,7 +41,7 @@ export class Preview {
   /** @type {ToyModel | undefined} */
   #toy;
   #ownership = {};
-  /** @type {import("../kit/models/model.js").Model | undefined} */
+  /** @type {import("../../kit/models/model.js").Model | undefined} */
   #model;
   #holder = Object.assign(new EventTarget(), { get: () => this.#model });
   #copies = new Batch(/** @type {any} */ (this.#holder), "");
@@ -77,7 +77,7 @@ export class Preview {
   }
 
   /**
-   * @param {import("./figure.js").Figure} [figure] which it frees afterwards, unless that is borrowed
+   * @param {import("../figure.js").Figure} [figure] which it frees afterwards, unless that is borrowed
    * @param {number[]} [rotation]
    * @param {{borrowed?: boolean}} [ownership]
    */
@@ -102,7 +102,7 @@ export class Preview {
 
   /**
    * A small PNG of a borrowed figure. What it was showing stays.
-   * @param {import("./figure.js").Figure} figure
+   * @param {import("../figure.js").Figure} figure
    * @param {number[]} rotation
    */
   async photograph(figure, rotation) {
@@ -121,7 +121,7 @@ export class Preview {
 
   /**
    * A PNG of a figure from straight ahead, large enough to draw on.
-   * @param {import("./figure.js").Figure} figure
+   * @param {import("../figure.js").Figure} figure
    * @param {number[]} rotation
    */
   async trace(figure, rotation) {

@@ -1,19 +1,19 @@
 import "./draw-dialog.css";
-import { say, translate } from "../kit/language.js";
-import { Database } from "../kit/storage/database.js";
-import { askToDiscard } from "../kit/ui/ask.js";
-import { button, el, fileInput, textButton, write } from "../kit/ui/dom.js";
+import { say, translate } from "../../kit/language.js";
+import { Database } from "../../kit/storage/database.js";
+import { askToDiscard } from "../../kit/ui/ask.js";
+import { button, el, fileInput, textButton, write } from "../../kit/ui/dom.js";
+import { mouldDrawing, readPicture } from "../drawing-jobs.js";
+import { creature } from "../pad/creature.js";
+import { BLANK, DRAWING, isBlank } from "../pad/drawing.js";
+import { glyph } from "../pad/icons.js";
+import { Pad } from "../pad/pad.js";
+import { Toolbox } from "../pad/toolbox.js";
+import { Refusal } from "../refusal.js";
+import { shortened, UNTURNED } from "../shelf/shelf.js";
 import { complaintAbout, nameInput, offerWearers } from "./controls.js";
-import { mouldDrawing, readPicture } from "./drawing-jobs.js";
-import { creature } from "./pad/creature.js";
-import { BLANK, DRAWING, isBlank } from "./pad/drawing.js";
-import { glyph } from "./pad/glyphs.js";
-import { Pad } from "./pad/pad.js";
-import { Toolbox } from "./pad/toolbox.js";
-import { Refusal } from "./refusal.js";
-import { shortened, UNTURNED } from "./shelf.js";
 
-/** @import { Drawing } from "./pad/drawing.js" */
+/** @import { Drawing } from "../pad/drawing.js" */
 
 const drafts = new Database("toys-draft", { version: 1, schema: DRAWING });
 const DRAFT = "draft";
@@ -244,7 +244,7 @@ export class DrawDialog {
 }
 
 /**
- * @param {import("./pad/glyphs.js").Glyph} name
+ * @param {import("../pad/icons.js").Glyph} name
  * @param {string} label
  * @param {() => void} press
  */

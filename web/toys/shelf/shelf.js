@@ -1,7 +1,7 @@
 // The player's toys and who wears them: in memory for this visit, and in IndexedDB for the next.
 import * as v from "valibot";
-import { Database } from "../kit/storage/database.js";
-import { DRAWING } from "./pad/drawing.js";
+import { Database } from "../../kit/storage/database.js";
+import { DRAWING } from "../pad/drawing.js";
 import { BYTES, earlierModels, outfits, ROTATION } from "./worn.js";
 
 export const LONGEST_NAME = 40;

@@ -1,12 +1,12 @@
 // Records a rigged model's idle and run clips as matrices, which a batch's shader can play for any copy.
 import { AnimationMixer, Box3, BufferAttribute, LoopOnce, Matrix4, SkinnedMesh, Vector3 } from "three";
-import { clamp } from "../../kit/clamp.js";
-import { Refusal } from "../refusal.js";
+import { clamp } from "../../../kit/clamp.js";
+import { Refusal } from "../../refusal.js";
+import { floats, standing } from "../geometry/vertices.js";
 import { restingPose } from "./clips.js";
-import { floats, standing } from "./vertices.js";
 
 /** @import { AnimationClip, BufferGeometry, Object3D } from "three" */
-/** @import { ClipNumbers, Rig, Surface } from "../figure.js" */
+/** @import { ClipNumbers, Rig, Surface } from "../../figure.js" */
 
 const FRAMES_PER_SECOND = 30;
 const MOST_FRAMES = 240;
