@@ -6,9 +6,9 @@ from playbench.rules.board_breaker.hammer import ARC
 from playbench.rules.board_breaker.progress import MOST
 from playbench.rules.board_breaker.protocol import Catalogue
 from playbench.rules.board_breaker.setup import validate_setup
+from playbench.rules.board_breaker.state import state
 from playbench.rules.board_breaker.tumble import FLOOR, HALF_HEIGHT, HALF_WIDTH, STAND
 from playbench.rules.board_breaker.views import BoutEncoder, figures, state_of, view
-from playbench.rules.field_walk import walked
 from playbench.rules.game import GameDefinition
 from playbench.rules.rng import Rng
 
@@ -34,7 +34,7 @@ DEFINITION = GameDefinition(
     commands=("press", "release", "cancel", "buy"),
     validate_setup=validate_setup,
     start=Bout,
-    state=walked,
+    state=state,
     catalogue=catalogue,
     view=view,
     encoder=BoutEncoder,

@@ -6,8 +6,8 @@ from playbench.rules.crazy_tanks.edition import EDITIONS
 from playbench.rules.crazy_tanks.encoder import MatchEncoder
 from playbench.rules.crazy_tanks.setup import start, validate_setup
 from playbench.rules.crazy_tanks.sight import landing
+from playbench.rules.crazy_tanks.state import state
 from playbench.rules.crazy_tanks.views import figures, view
-from playbench.rules.field_walk import walked
 from playbench.rules.game import GameDefinition
 
 __all__ = ["DEFINITION", "catalogue", "landing"]
@@ -23,7 +23,7 @@ DEFINITION = GameDefinition(
     held=HELD,
     validate_setup=validate_setup,
     start=start,
-    state=walked,
+    state=state,
     catalogue=catalogue,
     view=view,
     encoder=MatchEncoder,

@@ -30,7 +30,7 @@ class Tank:
         self, seat: int, model: str, armour: int, stock: Sequence[int | None], terrain: Terrain
     ) -> None:
         self._terrain = terrain
-        self.seat = seat
+        self.seat = self.team = seat
         self.model = model
         self.chassis = SHAPES[model]
         self.position: Vector = (0.0, 0.0, 0.0)
