@@ -68,7 +68,7 @@ def test_a_texture_is_scaled_then_turned_then_shifted():
 
 def test_a_flat_base_stays_out_of_the_mat_when_its_hero_leans():
     script = """import { Box3, Vector3 } from "three";
-      import { posedHero } from "./web/odd-arms/scene/own-pose.js";
+      import { posedHero } from "./web/odd-arms/scene/figures/own-pose.js";
       const base = new Box3(new Vector3(-1, 0, -1), new Vector3(1, 0, 1));
       const pose = posedHero({ own: { base } }, 0, 0, 0, { yaw: 1, lean: 0.75 });
       console.log(base.applyMatrix4(pose).min.y)"""

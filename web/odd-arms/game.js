@@ -14,9 +14,9 @@ import { Loading } from "./loading.js";
 import { enterBests, record } from "./record.js";
 import { replayAdapter } from "./replays.js";
 import { World } from "./scene/world.js";
-import { Hud } from "./ui/hud.js";
+import { Hud } from "./ui/hud/hud.js";
 import { makeYours, welcomeToys } from "./ui/make-yours.js";
-import { Menu } from "./ui/menu.js";
+import { Menu } from "./ui/menu/menu.js";
 import { Result } from "./ui/result.js";
 
 /** @import { Frame } from "./catalogue.js" */

@@ -66,7 +66,7 @@ export class Hands {
     addEventListener("keydown", ({ code }) => code in KEYS && useThumbs(false));
   }
 
-  /** @returns {import("./scene/hero.js").Wish} */
+  /** @returns {import("./scene/layers/hero.js").Steering} */
   get wish() {
     return { ...this.#heading, dash: performance.now() < this.#dashUntil };
   }

@@ -34,7 +34,7 @@ def test_every_weapon_has_its_words_and_every_shooter_its_shot():
     wanted |= {name + part for name in NEWEST.orbits for part in ("", ".effect")}
     assert wanted - keys_in("odd-arms/words/en.js") == set()
     shots = {f"shot:{name}" for name in NEWEST.shooters}
-    assert shots - keys_in("odd-arms/scene/small-models.js") == set()
+    assert shots - keys_in("odd-arms/scene/figures/small-models.js") == set()
 
 
 def test_every_entry_has_its_words():

@@ -3,13 +3,13 @@ import { onLanguage } from "../../kit/language.js";
 import { ready as simplifierReady } from "../../kit/models/simplify.js";
 import { el, find } from "../../kit/ui/dom.js";
 import { catalogue } from "../catalogue.js";
-import { addSmallModels } from "../scene/small-models.js";
+import { addSmallModels } from "../scene/figures/small-models.js";
 import { picture } from "../ui/pictures.js";
 import { NightBattle } from "./scene/battle.js";
-import { Room } from "./scene/room.js";
-import { SMALL_MODELS } from "./scene/small-models.js";
-import { NightHud } from "./ui/hud.js";
-import { notesOn } from "./ui/notes.js";
+import { SMALL_MODELS } from "./scene/figures/small-models.js";
+import { NightLighting } from "./scene/lighting.js";
+import { NightHud } from "./ui/hud/hud.js";
+import { notesOn } from "./ui/hud/notes.js";
 import { askAboutOvertime } from "./ui/overtime.js";
 import { Panel } from "./ui/panel.js";
 import "./words/index.js";
@@ -33,7 +33,7 @@ export class NightShift {
     const { modelSlots, portraits, world, sounds, rules } = game;
     this.#game = game;
     addSmallModels(modelSlots, SMALL_MODELS);
-    const room = new Room(world.mat);
+    const room = new NightLighting(world.mat);
     /** @type {import("../scene/world.js").Look} */
     this.look = { lighting: room.lighting, battle: new NightBattle(modelSlots, world.camera, sounds, room) };
     this.#hud = new NightHud(portraits, (stamp) => rules.send("reroll", { stamp }));

@@ -3,14 +3,14 @@ import { Particles } from "../../kit/effects/particles.js";
 import { viewOf } from "../../kit/stage/view.js";
 import { find } from "../../kit/ui/dom.js";
 import { slotOf } from "../catalogue.js";
-import { Arsenal } from "./arsenal.js";
-import { Crystals } from "./crystals.js";
-import { Effects } from "./effects.js";
-import { Hat } from "./hat.js";
-import { Hero } from "./hero.js";
-import { Horde } from "./horde.js";
-import { Marks } from "./marks.js";
-import { Numbers } from "./numbers.js";
+import { DamageNumbers } from "./effects/damage-numbers.js";
+import { Decals } from "./effects/decals.js";
+import { Hat } from "./figures/hat.js";
+import { Crystals } from "./layers/crystals.js";
+import { Effects } from "./layers/effects.js";
+import { Hero } from "./layers/hero.js";
+import { Horde } from "./layers/horde.js";
+import { Weapons } from "./layers/weapons.js";
 
 /** @import { Frame } from "../catalogue.js" */
 
@@ -19,7 +19,7 @@ import { Numbers } from "./numbers.js";
  * @typedef {object} Moment
  * @property {number} blend
  * @property {number} seconds
- * @property {Marks} floor
+ * @property {Decals} floor
  * @property {(thing: {x: number, z: number}, margin?: number) => boolean} inView
  */
 
@@ -29,7 +29,7 @@ import { Numbers } from "./numbers.js";
  * @property {Hero} [hero]
  * @property {Horde} [horde]
  * @property {typeof Effects} [effects]
- * @property {ConstructorParameters<typeof Arsenal>[2]} [evolved]
+ * @property {ConstructorParameters<typeof Weapons>[2]} [evolved]
  */
 
 const CLOSE_UP = { width: 5.4, height: 5.4, pitch: 0.42 };
@@ -39,11 +39,11 @@ const DETAIL_AFTER = 0.2;
 /** All that moves in a run. */
 export class Battle extends Group {
   particles = new Particles(1400);
-  numbers = new Numbers();
+  numbers = new DamageNumbers();
   /** Of the arrow over the hero's head. */
   pointerSize = 0.42;
-  #floor = new Marks(800, { onTop: false });
-  #overlay = new Marks(4, { onTop: true });
+  #floor = new Decals(800, { onTop: false });
+  #overlay = new Decals(4, { onTop: true });
   #podium = find("#podium");
   #view = new Frustum();
   #probe = new Sphere();
@@ -72,7 +72,7 @@ export class Battle extends Group {
     this.hero = hero;
     this.hat = new Hat(modelSlots);
     this.horde = horde;
-    this.arsenal = new Arsenal(modelSlots, this.particles, evolved);
+    this.arsenal = new Weapons(modelSlots, this.particles, evolved);
     this.#crystals = new Crystals(modelSlots);
     this.effects = new effects(this, camera.shake, sounds);
     this.add(
@@ -122,9 +122,9 @@ export class Battle extends Group {
   /**
    * @param {number} seconds
    * @param {number} blend
-   * @param {import("./hero.js").Wish} [wish]
+   * @param {import("./layers/hero.js").Steering} [steering]
    */
-  draw(seconds, blend, wish) {
+  draw(seconds, blend, steering) {
     if (!this.#frame) return;
     /** @type {Moment} */
     const moment = {
@@ -137,7 +137,7 @@ export class Battle extends Group {
     this.#overlay.begin();
     this.#floor.mark("shadow", this.hero.at, 1.25, 0.7);
     if (this.#ending) this.#drawEnding(this.#ending, seconds);
-    else this.#drawFight(this.#frame.state, moment, wish);
+    else this.#drawFight(this.#frame.state, moment, steering);
     this.hat.sitOn(this.hero.model, this.hero.pose, seconds);
 
     this.#view = viewOf(this.#camera);
@@ -152,11 +152,11 @@ export class Battle extends Group {
   /**
    * @param {Frame["state"]} state
    * @param {Moment} moment
-   * @param {import("./hero.js").Wish} [wish]
+   * @param {import("./layers/hero.js").Steering} [steering]
    */
-  #drawFight(state, moment, wish) {
+  #drawFight(state, moment, steering) {
     const { at } = this.hero;
-    this.hero.run(moment, wish);
+    this.hero.run(moment, steering);
     this.arsenal.draw(moment, at);
     this.effects.linger(state, moment.seconds);
     this.#floor.mark("hero", at, 1.4, Number(state.frenzy));

@@ -4,9 +4,9 @@ import { Batch } from "../../kit/models/batch.js";
 import { mayFlash } from "../../kit/settings.js";
 import { find } from "../../kit/ui/dom.js";
 import { slotOf } from "../catalogue.js";
-import { Hat } from "./hat.js";
-import { Marks } from "./marks.js";
-import { popIn, posed } from "./pose.js";
+import { Decals } from "./effects/decals.js";
+import { Hat } from "./figures/hat.js";
+import { popIn, posed } from "./figures/pose.js";
 
 const PLATE_TOP = 0.28;
 const WEAPON_WIDTH = 1.35;
@@ -34,7 +34,7 @@ export class Showcase extends Group {
     const plate = new Batch(modelSlots, "turntable");
     plate.place(posed(0, 0, 0)).end();
     this.add(plate, this.hat, ...[this.#hero, ...this.#weapons].map(({ batch }) => batch));
-    const shadows = new Marks(2, { onTop: false });
+    const shadows = new Decals(2, { onTop: false });
     shadows.mark("shadow", { x: 0.15, z: 0 }, 2.5, 0.85, 0);
     shadows.mark("shadow", { x: 0.05, z: 0 }, 1, 0.4, PLATE_TOP + 0.02);
     this.add(shadows);

@@ -1,10 +1,10 @@
 import { Color, Scene, Vector3 } from "three";
-import { Backdrop } from "./backdrop.js";
 import { Battle } from "./battle.js";
 import { Camera } from "./camera.js";
-import { BULB, Diorama } from "./diorama.js";
+import { Backdrop } from "./desk/backdrop.js";
+import { BULB, Diorama } from "./desk/diorama.js";
+import { addSmallModels } from "./figures/small-models.js";
 import { Showcase } from "./showcase.js";
-import { addSmallModels } from "./small-models.js";
 
 /** @import { Loadout } from "../protocol.js" */
 
@@ -12,7 +12,7 @@ import { addSmallModels } from "./small-models.js";
  * What a mode brings to the picture.
  * @typedef {object} Look
  * @property {Battle} battle
- * @property {import("./diorama.js").Lighting} [lighting]
+ * @property {import("./desk/diorama.js").Lighting} [lighting]
  */
 
 const DUSK = new Color("#3b3040");
@@ -102,13 +102,13 @@ export class World {
   /**
    * @param {number} seconds
    * @param {number} blend
-   * @param {import("./hero.js").Wish} [wish]
+   * @param {import("./layers/hero.js").Steering} [steering]
    */
-  draw(seconds, blend, wish) {
+  draw(seconds, blend, steering) {
     if (document.querySelector("dialog.covering[open]")) return;
     const [stage, camera, { battle }] = [this.#stage, this.camera, this];
     this.#portraits.develop();
-    if (battle.visible) battle.draw(seconds, blend, wish);
+    if (battle.visible) battle.draw(seconds, blend, steering);
     else {
       if (this.#backdropStale) this.#photographDesk();
       this.#showcase.draw(camera, seconds);

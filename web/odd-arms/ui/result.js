@@ -4,7 +4,7 @@ import { el, find, write } from "../../kit/ui/dom.js";
 import { drawing } from "../../kit/ui/icons.js";
 import { bestScore } from "../record.js";
 import { grouped, shiftName } from "./format.js";
-import { longestRun, MODE_ICONS } from "./modes.js";
+import { longestRun, MODE_ICONS } from "./menu/modes.js";
 import { Tally } from "./tally.js";
 
 /** The sheet at the end of a run. */

@@ -1,22 +1,22 @@
 import { Group, Vector3 } from "three";
 import { Battle } from "../../scene/battle.js";
-import { BURSTS } from "../../scene/bursts.js";
-import { Hero } from "../../scene/hero.js";
-import { Areas } from "./areas.js";
-import { BriefFigure, MOVES } from "./brief-figure.js";
-import { BIG_BURSTS, WISPS } from "./bursts.js";
-import { Desk } from "./desk.js";
-import { NightEffects } from "./effects.js";
-import { EVOLVED } from "./evolved.js";
-import { NightHorde, TOUCHDOWN } from "./horde.js";
-import { Outline } from "./outline.js";
-import { Signs } from "./signs.js";
+import { BURSTS } from "../../scene/effects/bursts.js";
+import { Hero } from "../../scene/layers/hero.js";
+import { Areas } from "./effects/areas.js";
+import { BIG_BURSTS, WISPS } from "./effects/bursts.js";
+import { Signs } from "./effects/signs.js";
+import { Cameo, MOVES } from "./figures/cameo.js";
+import { EVOLVED } from "./figures/evolutions.js";
+import { Outline } from "./figures/outline.js";
+import { Desk } from "./layers/desk.js";
+import { NightEffects } from "./layers/effects.js";
+import { NightHorde, TOUCHDOWN } from "./layers/horde.js";
 
 /** @import { Track } from "../../scene/tracks.js" */
 
 /**
  * Gives off particles at a rate, for as long as it is called each frame.
- * @typedef {(layers: import("../../scene/bursts.js").Layers, at: {x: number, z: number}, y: number, perSecond: number, scale?: number) => void} Wisp
+ * @typedef {(layers: import("../../scene/effects/bursts.js").Layers, at: {x: number, z: number}, y: number, perSecond: number, scale?: number) => void} Wisp
  */
 
 /** In Classic's views: without a boss, and with one. */
@@ -56,7 +56,7 @@ export class NightBattle extends Battle {
    * @param {import("../../../kit/models/model-slots.js").ModelSlots} modelSlots
    * @param {import("../../scene/camera.js").Camera} camera
    * @param {import("../../../kit/sounds.js").Sounds} sounds
-   * @param {import("./room.js").Room} room
+   * @param {import("./lighting.js").NightLighting} room
    */
   constructor(modelSlots, camera, sounds, room) {
     const [signs, frame] = [new Signs(), { seconds: 0 }];
@@ -77,8 +77,8 @@ export class NightBattle extends Battle {
     this.#horde = horde;
     this.#wisp = wisp;
     this.#desk = new Desk(modelSlots, room, signs, wisp);
-    this.#wreck = new BriefFigure(modelSlots, MOVES.wreck);
-    this.#trinket = new BriefFigure(modelSlots, MOVES.trinket);
+    this.#wreck = new Cameo(modelSlots, MOVES.wreck);
+    this.#trinket = new Cameo(modelSlots, MOVES.trinket);
     this.add(this.#wreck, this.#trinket, this.#desk, this.#ground, this.#overlay, this.#front, signs);
     this.#front.add(hero, this.hat, this.#outline);
   }
@@ -112,10 +112,10 @@ export class NightBattle extends Battle {
   }
 
   /** @type {Battle["draw"]} */
-  draw(seconds, blend, wish) {
+  draw(seconds, blend, steering) {
     this.#frame.seconds = seconds;
     for (const layer of [this.#signs, this.#ground, this.#overlay]) layer.begin();
-    super.draw(seconds, blend, wish);
+    super.draw(seconds, blend, steering);
   }
 
   /** @type {Battle["follow"]} */

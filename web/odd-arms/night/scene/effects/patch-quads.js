@@ -1,0 +1,106 @@
+import { Color } from "three";
+import { definesOf } from "../../../../kit/effects/defines.js";
+import { Quads } from "../../../../kit/effects/quads.js";
+
+const STYLES = { puddle: 0, smear: 6, cloud: 1, embers: 2, swirl: 3, light: 4, bare: 5 };
+
+/** @type {Record<string, [keyof typeof STYLES, string]>} */
+const LOOKS = {
+  glue: ["puddle", "#b4bccf"],
+  embers: ["embers", "#ff4a10"],
+  paste: ["smear", "#5fa8ff"],
+  tacks: ["bare", "#000000"],
+  slime: ["smear", "#62c92e"],
+  spores: ["cloud", "#a860f0"],
+  bath: ["puddle", "#38c0d8"],
+  stink: ["cloud", "#93c02a"],
+  "ice-cream": ["smear", "#ff9cc8"],
+  whirlpool: ["swirl", "#18a0f0"],
+  "tractor-beam": ["light", "#58ff8a"],
+  "black-hole": ["swirl", "#6a18d0"],
+  storm: ["cloud", "#141a40"],
+  sunspot: ["light", "#fff0a0"],
+};
+
+const defines = definesOf(STYLES);
+
+const vertexShader = /* glsl */ `
+  attribute vec4 place; // x, z, radius, its own time
+  attribute vec4 look; // colour, style
+  varying vec2 vAt;
+  flat varying vec4 vLook;
+  flat varying vec3 vOwn;
+  void main() {
+    vAt = position.xy * 1.1;
+    vLook = look;
+    vOwn = vec3(place.x * 1.7 + place.y * 2.3, place.zw);
+    vec2 ground = place.xy + vec2(vAt.x, -vAt.y) * place.z;
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(ground.x, 0.02, ground.y, 1.0);
+  }`;
+
+const fragmentShader = /* glsl */ `
+  ${defines}
+  varying vec2 vAt;
+  flat varying vec4 vLook;
+  flat varying vec3 vOwn;
+  void main() {
+    int style = int(vLook.w);
+    float seed = vOwn.x, radius = vOwn.y, time = vOwn.z, reach = length(vAt), turn = atan(vAt.y, vAt.x);
+    vec3 colour = vLook.rgb;
+    float lumpy = reach * (1.0 + 0.05 * sin(3.0 * turn + seed) + 0.025 * sin(5.0 * turn + 2.0 * seed));
+    float cover = 1.0 - smoothstep(1.0 - 0.08 / radius, 1.0, lumpy);
+    vec2 grain = vAt * radius;
+    if (style == PUDDLE) {
+      float inward = (1.0 - lumpy) * radius, side = dot(vAt / reach, vec2(-0.6, 0.8));
+      float gleam = smoothstep(0.75, 0.9, side) * (1.0 - smoothstep(0.05, 0.1, abs(inward - 0.36)));
+      colour = mix(colour * (0.62 + 0.38 * side * (1.0 - smoothstep(0.0, 0.5, inward))), vec3(1.3), gleam);
+      cover *= 0.55 + 0.35 * (1.0 - smoothstep(0.1, 0.6, inward));
+    } else if (style == SMEAR) {
+      // The hero leaves many of these. With no rim, they run together and stay in the background.
+      float blobs = sin(grain.x * 3.3 + seed) * sin(grain.y * 3.7 + seed * 2.0);
+      cover = (1.0 - smoothstep(0.66, 0.72, lumpy + 0.2 * blobs)) * 0.34;
+      colour += smoothstep(0.9, 0.95, blobs);
+    } else if (style == CLOUD) {
+      float billow = sin(grain.x * 2.1 + time * 1.5 + sin(grain.y * 1.7)) * sin(grain.y * 2.3 - time);
+      cover = (1.0 - smoothstep(0.6, 1.05, lumpy)) * (0.42 + 0.14 * billow);
+    } else if (style == EMBERS) {
+      float dark = step(0.5, fract((grain.x + grain.y) * 0.75));
+      colour *= mix(0.5 + 0.1 * sin(time * 5.0), 0.02, dark) + smoothstep(0.9, 0.95, lumpy);
+      cover *= 0.7;
+    } else if (style == SWIRL) {
+      float arms = smoothstep(0.3, 0.7, sin(3.0 * turn + 11.0 * reach + time * 9.0));
+      colour = mix(colour * 0.6, colour + 0.45, arms * reach) * smoothstep(0.12, 0.45, reach);
+      cover = (1.0 - smoothstep(0.75, 1.0, reach)) * (0.92 - 0.4 * reach * (1.0 - arms));
+    } else {
+      float rings = smoothstep(0.7, 1.0, sin(14.0 * reach + time * 8.0));
+      colour *= 1.4;
+      cover = (1.0 - smoothstep(0.94, 1.0, reach)) * (0.2 + 0.22 * rings + 0.4 * smoothstep(0.86, 0.94, reach));
+    }
+    gl_FragColor = vec4(colour, cover);
+    #include <colorspace_fragment>
+  }`;
+
+const PAINTS = new Map(
+  Object.entries(LOOKS).map(([name, [style, colour]]) => [
+    name,
+    /** @type {[number, number, number, number]} */ ([...new Color(colour).toArray(), STYLES[style]]),
+  ]),
+);
+
+/** All that lies on the mat for a while: puddles, clouds, embers and whirlpools. */
+export class PatchQuads extends Quads {
+  constructor() {
+    super(160, { vertexShader, fragmentShader });
+    this.renderOrder = -2;
+  }
+
+  /**
+   * @param {string} name
+   * @param {{x: number, z: number, age: number}} patch
+   * @param {number} radius
+   */
+  show(name, { x, z, age }, radius) {
+    const paint = PAINTS.get(name) ?? [1, 1, 1, STYLES.light];
+    if (paint[3] !== STYLES.bare) this.put([x, z, radius, age], paint);
+  }
+}

@@ -1,0 +1,159 @@
+import { Box3, DirectionalLight, Group, HemisphereLight, Vector3 } from "three";
+import { Batch } from "../../../kit/models/batch.js";
+import { viewOf } from "../../../kit/stage/view.js";
+import { posed } from "../figures/pose.js";
+import { MAT_SIZE, Mat } from "./mat.js";
+
+/**
+ * @typedef {object} Lighting
+ * @property {import("../../../kit/models/toy-material.js").Materials} mat
+ * @property {import("three").Color} tint of the desk, and of every prop but the lamp
+ * @property {import("three").Color} background
+ */
+
+const DESK_TOP = -0.15;
+const DESK_STEP = 0.03;
+const ON_THE_FRAME = 0.3;
+const PLATE = MAT_SIZE / 2 - 1;
+const QUARTER = Math.PI / 2;
+const SHADOW_REACH = { high: new Vector3(5, 0, 4), low: new Vector3() };
+export const BULB = new Vector3(-27.4, 18.2, -27.1);
+const TOWARDS_LAMP = new Vector3(-0.62, 1, 0.42).setLength(60);
+
+/**
+ * Where each prop stands: x, z, its turn, and its size. Only low ones lie along the near edge,
+ * where they would otherwise hide the hero.
+ * @type {Record<string, number[][]>}
+ */
+// biome-ignore format: a table
+const PROPS = {
+  "mat-frame": [[0, 0, 0]],
+  "corner-plate": [[-PLATE, -PLATE, 0], [-PLATE, PLATE, QUARTER], [PLATE, PLATE, 2 * QUARTER], [PLATE, -PLATE, -QUARTER]],
+  lamp: [[-31, -31, 0.8]],
+  train: [[-4, -32, 0.04], [34, 14, -QUARTER, 0.85]],
+  spools: [[-20, -32.5, 0.4], [29, -32, 2.1, 1.15], [-33, 11, 1.1], [33, -2, 4, 0.85], [-33, 32, 3, 0.8]],
+  boxes: [[16, -33.5, -0.15], [-34, -16, 1.4, 0.95], [35, -17, -1.4, 1.1], [36, 31, -0.5, 0.8]],
+  "tool-roll": [[-34, -2, QUARTER, 0.9], [-13, 33, 0.05]],
+  tray: [[12, 33, -0.08], [-33.5, 22, QUARTER, 0.85]],
+};
+
+/** The desk, the mat, the props and their light. */
+export class Diorama extends Group {
+  /** All but the lights. */
+  scenery = new Group();
+  mat = new Mat();
+  /** Called when the mat or a prop's model has changed. */
+  onChange = () => {};
+  /** @type {unknown[]} */
+  #models = [];
+  #key = new DirectionalLight("#ffdcb0", 2.4);
+  #desk;
+  #props;
+  #box = new Box3();
+  /** @type {Lighting["tint"] | undefined} */
+  #tint;
+  /** @type {boolean | undefined} how the desk lies, unless it must be laid again */
+  #parted;
+
+  /** @param {import("../../../kit/models/model-slots.js").ModelSlots} modelSlots */
+  constructor(modelSlots) {
+    super();
+    this.#desk = new Batch(modelSlots, "prop:desk", { capacity: 4, shadows: false });
+    // A batch for each kind, so that a prop costs one draw call however often it stands there.
+    this.#props = Object.entries(PROPS).map(([name, places]) => {
+      const [slot, shadows] = [`prop:${name}`, !/frame|plate/.test(name)];
+      const y = name === "corner-plate" ? ON_THE_FRAME : DESK_TOP;
+      return {
+        slot,
+        matrices: places.map(([x, z, yaw, size]) => posed(x, y, z, { yaw, size }).clone()),
+        batch: new Batch(modelSlots, slot, { capacity: places.length, detail: "tiered", shadows }),
+        /** A bit for each place that the batch holds. */
+        standing: 0,
+      };
+    });
+
+    this.#key.castShadow = true;
+    Object.assign(this.#key.shadow, { normalBias: 0.05, radius: 3, intensity: 0.85 }).mapSize.setScalar(2048);
+    const fill = new HemisphereLight("#bcd0ff", "#4a3020", 0.35);
+    const rim = new DirectionalLight("#8fb4ff", 0.9);
+    rim.position.set(1, 0.5, -0.8);
+    this.scenery.add(this.mat, this.#desk, ...this.#props.map(({ batch }) => batch));
+    this.add(this.scenery, this.#key, this.#key.target, fill, rim);
+    modelSlots.addEventListener("change", () => this.#redress());
+    this.light();
+  }
+
+  /** @param {Lighting} [lighting] in place of the day's */
+  light(lighting) {
+    this.#tint = lighting?.tint;
+    this.#parted = undefined;
+    for (const prop of this.#props) prop.standing = NaN;
+    this.mat.light(lighting?.mat).then(() => this.onChange());
+  }
+
+  /**
+   * Only the props that the camera sees, or whose shadows it may. Filling a batch sends it to the GPU again,
+   * so one is left alone until a prop comes or goes.
+   * @param {import("three").Camera} camera
+   * @param {"high" | "low"} tier
+   */
+  standProps(camera, tier) {
+    const view = viewOf(camera);
+    for (const prop of this.#props) {
+      const { slot, matrices, batch } = prop;
+      const box = batch.model?.box;
+      const seen = (/** @type {import("three").Matrix4} */ matrix) =>
+        box &&
+        view.intersectsBox(this.#box.copy(box).applyMatrix4(matrix).expandByVector(SHADOW_REACH[tier]));
+      const standing = matrices.reduce(
+        (bits, matrix, place) => (seen(matrix) ? bits | (1 << place) : bits),
+        0,
+      );
+      if (standing === prop.standing) continue;
+      prop.standing = standing;
+      const pose = { tint: slot === "prop:lamp" ? undefined : this.#tint };
+      batch.begin();
+      for (const [place, matrix] of matrices.entries())
+        if (standing & (1 << place)) batch.place(matrix, pose);
+      batch.end();
+    }
+  }
+
+  /** @param {boolean} parted as four desks around the mat, since a software renderer shades what the mat hides */
+  layDesk(parted) {
+    if (parted === this.#parted) return;
+    this.#parted = parted;
+    const { x, y, z } = this.#desk.model?.box.max ?? new Vector3();
+    // However thick a set's desk is, its top lies just under the mat.
+    const base = DESK_TOP - y;
+    const lit = { tint: this.#tint };
+    this.#desk.begin();
+    if (!parted) this.#desk.place(posed(0, base, 0), lit);
+    for (const side of parted ? [-1, 1] : []) {
+      this.#desk.place(posed(0, base, side * (z + PLATE)), lit);
+      this.#desk.place(posed(side * (x + PLATE), base - DESK_STEP, 0), lit);
+    }
+    this.#desk.end();
+  }
+
+  /**
+   * Spends the shadow map on what the camera sees.
+   * @param {Vector3} centre
+   * @param {number} reach
+   */
+  castShadowsAround(centre, reach) {
+    const { target, position, shadow } = this.#key;
+    target.position.copy(centre).round();
+    position.copy(target.position).add(TOWARDS_LAMP);
+    Object.assign(shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: 130 });
+    shadow.camera.updateProjectionMatrix();
+  }
+
+  #redress() {
+    const models = [this.#desk, ...this.#props.map(({ batch }) => batch)].map(({ model }) => model);
+    if (models.every((model, index) => model === this.#models[index])) return;
+    this.#models = models;
+    this.#parted = undefined;
+    this.onChange();
+  }
+}

@@ -1,0 +1,69 @@
+import { Quads } from "../../../kit/effects/quads.js";
+
+const KINDS = { shadow: 0, glow: 1, hero: 2, warning: 3, warningRim: 4, pointer: 5 };
+
+const vertexShader = /* glsl */ `
+  attribute vec4 place; // x, y, z, radius
+  attribute vec4 look; // kind, amount
+  varying vec2 vAt;
+  flat varying vec2 vLook;
+  void main() {
+    vAt = position.xy;
+    vLook = look.xy;
+    vec2 corner = position.xy * place.w;
+    vec4 seen = look.x == ${KINDS.pointer}.0
+      ? modelViewMatrix * vec4(place.xyz, 1.0) + vec4(corner, 0.0, 0.0)
+      : modelViewMatrix * vec4(place.xyz + vec3(corner.x, 0.0, -corner.y), 1.0);
+    gl_Position = projectionMatrix * seen;
+  }`;
+
+const fragmentShader = /* glsl */ `
+  varying vec2 vAt;
+  flat varying vec2 vLook;
+  float within(float edge, float at) { return 1.0 - smoothstep(edge - 0.025, edge, at); }
+  void main() {
+    int kind = int(vLook.x);
+    float amount = vLook.y;
+    float reach = length(vAt);
+    float soft = 1.0 - smoothstep(0.25, 1.0, reach);
+    if (kind == ${KINDS.shadow}) gl_FragColor = vec4(0.002, 0.003, 0.012, soft * amount);
+    else if (kind == ${KINDS.glow}) gl_FragColor = vec4(0.1, 0.9, 0.8, soft * soft * amount);
+    else if (kind == ${KINDS.hero}) {
+      vec3 colour = mix(vec3(1.0, 0.94, 0.8), vec3(1.6, 0.9, 0.1), amount);
+      gl_FragColor = vec4(colour, within(1.0, reach) * (0.95 - 0.83 * within(0.88, reach)));
+    } else if (kind == ${KINDS.warning}) {
+      // Stripes, so that it does not warn by colour alone.
+      float stripes = step(0.5, fract((vAt.x + vAt.y) * 4.0));
+      gl_FragColor = vec4(1.0, 0.03, 0.02, within(1.0, reach) * (0.14 + 0.14 * stripes + 0.4 * within(amount, reach)));
+    } else if (kind == ${KINDS.warningRim}) {
+      gl_FragColor = vec4(mix(vec3(1.8, 0.08, 0.04), vec3(1.8, 1.3, 0.9), amount * amount * amount), within(1.0, reach) - within(0.94, reach));
+    } else {
+      float edge = max(vAt.y + 0.3, abs(vAt.x) * 1.1 - vAt.y * 0.8 + 0.2);
+      vec3 colour = mix(vec3(1.0, 0.94, 0.8), vec3(1.0, 0.12, 0.06), within(0.72, edge));
+      gl_FragColor = vec4(colour, within(1.0, edge));
+    }
+    #include <colorspace_fragment>
+  }`;
+
+/** Contact shadows, rings and warnings, drawn on the mat or over everything. */
+export class Decals extends Quads {
+  /**
+   * @param {number} capacity
+   * @param {{onTop: boolean}} layer
+   */
+  constructor(capacity, { onTop }) {
+    super(capacity, { vertexShader, fragmentShader, depthTest: !onTop });
+    this.renderOrder = onTop ? 20 : -1;
+  }
+
+  /**
+   * @param {keyof typeof KINDS} kind
+   * @param {{x: number, z: number}} at
+   * @param {number} radius
+   * @param {number} amount
+   * @param {number} [height]
+   */
+  mark(kind, { x, z }, radius, amount, height = 0.03) {
+    this.put([x, height, z, radius], [KINDS[kind], amount, 0, 0]);
+  }
+}
