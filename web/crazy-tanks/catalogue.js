@@ -2,7 +2,7 @@
 // rules/crazy_tanks/protocol/ describes each field.
 
 import bundle from "virtual:game/crazy-tanks";
-import { HUMAN } from "../kit/replays/standing.js";
+import { HUMAN } from "../kit/replays/ranking.js";
 
 /** @import * as Protocol from "./protocol.js" */
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { playedBy } from "../kit/replays/standing.js";
+import { playedBy } from "../kit/replays/ranking.js";
 import { Store } from "../kit/storage/store.js";
 import { ANY_ISLAND, catalogue, HUMAN } from "./catalogue.js";
 

@@ -19,7 +19,7 @@ const SETTLING_SECONDS = 1.6;
 /**
  * What a game does at each turn of the flow.
  * @template Frame
- * @typedef {object} Cues
+ * @typedef {object} Hooks
  * @property {() => void} showMenu
  * @property {Beginning} begin
  * @property {(playing: boolean) => void} allowInput
@@ -56,7 +56,7 @@ export class Flow extends EventTarget {
   #loop = new Loop((seconds, stamp) => this.#play(seconds, stamp));
   #rules;
   #sounds;
-  #cues;
+  #hooks;
 
   /**
    * @param {object} kit
@@ -64,13 +64,13 @@ export class Flow extends EventTarget {
    * @param {import("./models/model-slots.js").ModelSlots} kit.modelSlots
    * @param {import("./rules/rules.js").Rules<State, Event>} kit.rules
    * @param {import("./sounds.js").Sounds} kit.sounds
-   * @param {Cues<import("./rules/rules.js").Frame<State, Event>>} cues
+   * @param {Hooks<import("./rules/rules.js").Frame<State, Event>>} hooks
    */
-  constructor({ stage, modelSlots, rules, sounds }, cues) {
+  constructor({ stage, modelSlots, rules, sounds }, hooks) {
     super();
     this.#rules = rules;
     this.#sounds = sounds;
-    this.#cues = cues;
+    this.#hooks = hooks;
     this.#softwareOnly = stage.softwareOnly;
     rules.worker.arrived.then(async () => {
       this.#python = "starting";
@@ -103,7 +103,7 @@ export class Flow extends EventTarget {
    * @param {Beginning} [begin] in place of the usual one
    * @param {Beginning} [again] what a dialog's `again` will begin, in place of the usual one
    */
-  async start(begin = this.#cues.begin, again = undefined) {
+  async start(begin = this.#hooks.begin, again = undefined) {
     if (!(await this.#begin(begin))) return false;
     this.#again = again;
     this.#enter(anyDialogOpen() ? "paused" : "battle");
@@ -124,14 +124,14 @@ export class Flow extends EventTarget {
   }
 
   /** Draws for a moment, though the game stands still. */
-  stir() {
+  wake() {
     this.#settlingLeft = SETTLING_SECONDS;
     this.#loop.start();
   }
 
-  /** Cues the ending of a replay that has reached its outcome. */
+  /** Hooks the ending of a replay that has reached its outcome. */
   showEnding() {
-    if (this.#rules.current?.outcome) this.#cues.finish(this.#rules.current);
+    if (this.#rules.current?.outcome) this.#hooks.finish(this.#rules.current);
   }
 
   /** Opens the result again as it was, after its replay. */
@@ -142,7 +142,7 @@ export class Flow extends EventTarget {
 
   toMenu() {
     this.#enter("menu");
-    this.#cues.showMenu();
+    this.#hooks.showMenu();
   }
 
   pause() {
@@ -181,7 +181,7 @@ export class Flow extends EventTarget {
     this.phase = phase;
     find("#menu").hidden = phase !== "menu";
     find("#hud").hidden = !["battle", "paused", "watching"].includes(phase);
-    this.#cues.allowInput(phase === "battle");
+    this.#hooks.allowInput(phase === "battle");
     this.#sounds.music = ["menu", "battle", "watching"].includes(phase);
     this.#rules.clock.stop();
     if (phase === "paused" && !this.#timeRuns) this.#loop.stop();
@@ -218,20 +218,20 @@ export class Flow extends EventTarget {
       const running = this.phase === "watching" && this.#playReplay(stamp);
       if (!running && this.#settlingLeft <= 0) this.#loop.stop();
     } else if (frame && this.#timeRuns) {
-      this.#cues.steer?.(seconds, stamp);
+      this.#hooks.steer?.(seconds, stamp);
       this.#rules.advance(stamp);
       if (frame.outcome) {
         this.#finaleLeft = FINALE_SECONDS;
         this.#enter("finale");
-        this.#cues.finish(frame);
+        this.#hooks.finish(frame);
       }
     } else if (frame && this.phase === "finale") {
       this.#finaleLeft -= seconds;
-      if (this.#finaleLeft <= 0 && !this.#cues.lingers?.()) {
+      if (this.#finaleLeft <= 0 && !this.#hooks.lingers?.()) {
         this.#enter("result");
-        this.#cues.showResult(frame);
+        this.#hooks.showResult(frame);
       }
     }
-    this.#cues.draw(seconds, stamp);
+    this.#hooks.draw(seconds, stamp);
   }
 }

@@ -1,8 +1,8 @@
 import bundle from "virtual:game/odd-arms";
 import { Flow } from "../kit/flow.js";
 import { onTap } from "../kit/input/tap.js";
+import { HUMAN, playedBy } from "../kit/replays/ranking.js";
 import { Replays } from "../kit/replays/replays.js";
-import { HUMAN, playedBy } from "../kit/replays/standing.js";
 import { Rules } from "../kit/rules/rules.js";
 import { Sounds } from "../kit/sounds.js";
 import { find } from "../kit/ui/dom.js";

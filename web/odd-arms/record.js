@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { linkedTo } from "../kit/address.js";
-import { compare } from "../kit/replays/standing.js";
+import { compare } from "../kit/replays/ranking.js";
 import { Store } from "../kit/storage/store.js";
 import { catalogue, optionsFor } from "./catalogue.js";
 

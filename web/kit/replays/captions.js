@@ -1,7 +1,7 @@
 // What the screens say about a game.
 import { say } from "../language.js";
 import { saveFile } from "../ui/save-file.js";
-import { playedBy } from "./standing.js";
+import { playedBy } from "./ranking.js";
 
 /** @import { Adapter, Outline } from "./adapter.js" */
 /** @import { GameConfig, Result } from "../rules/protocol.js" */

@@ -6,15 +6,15 @@ import { closeDialogs } from "../ui/dialogs.js";
 import { button, el, find } from "../ui/dom.js";
 import { notice } from "../ui/notice.js";
 import { figuresInALine, saveReplay } from "./captions.js";
-import { ContinueButton } from "./continue-button.js";
-import { Journal, uniqueName } from "./journal.js";
-import { Library } from "./library.js";
-import { Recorder } from "./recorder.js";
+import { Library } from "./library/library.js";
+import { HUMAN } from "./ranking.js";
 import { playThrough } from "./refusals.js";
 import { ResultActions } from "./result-actions.js";
-import { HUMAN } from "./standing.js";
+import { ContinueButton } from "./saves/continue-button.js";
+import { Recorder } from "./saves/recorder.js";
+import { SavedGame, uniqueName } from "./saves/saved-game.js";
+import { lock } from "./saves/tab-locks.js";
 import { symbol } from "./symbols.js";
-import { lock } from "./tab-locks.js";
 
 /** @import { Adapter, Finished, Target } from "./adapter.js" */
 /** @import { GameConfig } from "../rules/protocol.js" */
@@ -47,8 +47,8 @@ export class Replays {
     this.#resultActions = new ResultActions(bundle.facts.rankedBy, adapter, {
       watch: async ({ file }) => file && this.watch(await file),
       save: async ({ config, file }) => file && saveReplay(await file, config),
-      challenge: (game) => lazily(import("./sharing.js"), ({ challenge }) => challenge(this, game)),
-      share: (game) => lazily(import("./sharing.js"), ({ share }) => share(this, game)),
+      challenge: (game) => lazily(import("./sharing/sharing.js"), ({ challenge }) => challenge(this, game)),
+      share: (game) => lazily(import("./sharing/sharing.js"), ({ share }) => share(this, game)),
       retry: ({ config, target }) => {
         flow.start(() => this.#begin(config, target));
         find("#result", HTMLDialogElement).close();
@@ -85,11 +85,11 @@ export class Replays {
    * @param {() => void} [backInMenu]
    */
   watch(source, backInMenu) {
-    return lazily(import("./viewer.js"), ({ watch }) => watch(this, source, backInMenu));
+    return lazily(import("./viewer/viewer.js"), ({ watch }) => watch(this, source, backInMenu));
   }
 
   showList() {
-    return lazily(import("./list.js"), ({ showList }) => showList(this));
+    return lazily(import("./library/list.js"), ({ showList }) => showList(this));
   }
 
   /**
@@ -127,7 +127,7 @@ export class Replays {
       for (const seat of rules.config.seats)
         for (const name of this.adapter.letGo) rules.send(name, { seat });
       flow.pause();
-      flow.stir();
+      flow.wake();
     }
     this.#continue.rebuilt = undefined;
     this.#continue.refresh();
@@ -136,29 +136,29 @@ export class Replays {
   /** @param {string} key */
   async #rebuild(key) {
     const free = await lock(key);
-    const journal = free && Journal.read(key);
-    if (!journal) {
+    const saved = free && SavedGame.read(key);
+    if (!saved) {
       free?.();
       notice("replays.elsewhere");
       return false;
     }
-    const record = journal.takeOver();
-    this.#recorder.carryOn(journal, Promise.resolve(free));
+    const record = saved.takeOver();
+    this.#recorder.carryOn(saved, Promise.resolve(free));
     const python = await this.rules.worker.python;
     const progress = (/** @type {number} */ fraction) => {
       this.#continue.rebuilt = fraction;
     };
     const refusal = (await python.recall(record)) ?? (await playThrough(() => python.rebuild(), progress));
     if (refusal) {
-      if (refusal.refused !== "newer") journal.setAside();
+      if (refusal.refused !== "newer") saved.setAside();
       this.#recorder.release();
       notice(refusal.refused === "newer" ? "record.newer" : "record.damaged");
       return false;
     }
-    await this.adapter.prepare(journal.head.opening);
-    if (this.#recorder.journal !== journal) return false;
+    await this.adapter.prepare(saved.head.opening);
+    if (this.#recorder.saved !== saved) return false;
     await this.rules.resume();
-    this.#showTarget(journal.head.target);
+    this.#showTarget(saved.head.target);
     return true;
   }
 
@@ -174,7 +174,7 @@ export class Replays {
     const { result } = frame;
     if (!result) return;
     const file = transport.save?.();
-    const key = this.#recorder.journal?.name ?? (transport.shared ? result.digest : uniqueName());
+    const key = this.#recorder.saved?.name ?? (transport.shared ? result.digest : uniqueName());
     this.#finished = { config, result, last: frame, file, shared: transport.shared };
     if (file)
       this.#kept = file.then((bytes) => this.library.keep(key, { opening: config, result, file: bytes }));
@@ -182,7 +182,7 @@ export class Replays {
 
   /** @param {string} phase */
   async #follow(phase) {
-    const { journal } = this.#recorder;
+    const { saved } = this.#recorder;
     document.body.classList.toggle("viewing", phase === "watching");
     if (phase === "paused") this.#recorder.write();
     if (phase === "finale" && this.#finished)
@@ -192,9 +192,9 @@ export class Replays {
       this.#continue.refresh();
     }
     // Until the result is up, and the game's own records are made, a reload plays the ending again.
-    if (phase === "result" && journal) {
+    if (phase === "result" && saved) {
       await this.#kept;
-      if (this.#recorder.journal === journal) this.#recorder.discard();
+      if (this.#recorder.saved === saved) this.#recorder.discard();
     }
   }
 
@@ -244,7 +244,7 @@ export class Replays {
     });
 
     const [code, path] = [inAddress("challenge"), inAddress("replay")];
-    if (code !== undefined) lazily(import("./challenge-card.js"), ({ welcome }) => welcome(this, code));
+    if (code !== undefined) lazily(import("./challenges/card.js"), ({ welcome }) => welcome(this, code));
     else if (path && URL.canParse(path, location.href)) this.#watchLinked(new URL(path, location.href));
   }
 }

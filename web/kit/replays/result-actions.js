@@ -1,7 +1,7 @@
 import { onLanguage, say } from "../language.js";
 import { button, el, find } from "../ui/dom.js";
 import { disclaimer, figuresInALine } from "./captions.js";
-import { canChallenge, compare } from "./standing.js";
+import { canChallenge, compare } from "./ranking.js";
 import { symbol } from "./symbols.js";
 
 /** @import { Adapter, Finished } from "./adapter.js" */

@@ -1,5 +1,5 @@
 import { say } from "../../../kit/language.js";
-import { openSheet } from "../../../kit/replays/sheet.js";
+import { openDialog } from "../../../kit/replays/dialogs/dialog.js";
 import { button, el, fill } from "../../../kit/ui/dom.js";
 import { catalogue } from "../../catalogue.js";
 import { record } from "../../record.js";
@@ -128,5 +128,5 @@ export async function openBook(game, first = "feats") {
     list.scrollTop = 0;
   }
   turnTo(first);
-  openSheet("book", "book.title", el("div", { class: "tabs" }, ...tabs), list);
+  openDialog("book", "book.title", el("div", { class: "tabs" }, ...tabs), list);
 }

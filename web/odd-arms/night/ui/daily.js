@@ -1,5 +1,5 @@
 import { say } from "../../../kit/language.js";
-import { openSheet } from "../../../kit/replays/sheet.js";
+import { openDialog } from "../../../kit/replays/dialogs/dialog.js";
 import { el } from "../../../kit/ui/dom.js";
 import { picture } from "../../ui/pictures.js";
 
@@ -19,7 +19,7 @@ export async function openDaily({ career, portraits, flow, replays }) {
     el("li", {}, picture(portraits, id, canvases[index]), say(id)),
   );
   const play = el("button", { id: "play-daily", type: "button", class: "primary", "data-say": "daily.play" });
-  const dialog = openSheet(
+  const dialog = openDialog(
     "daily",
     "daily.title",
     el("p", {}, say("daily.text", { date })),

@@ -1,8 +1,8 @@
 // A challenge as a short run of letters and digits, which no chat app takes for markup. docs/formats.md has the format.
 import * as v from "valibot";
-import { config, target } from "./schemas.js";
+import { config, target } from "../schemas.js";
 
-/** @import { Challenge } from "./adapter.js" */
+/** @import { Challenge } from "../adapter.js" */
 
 const MARK = "PB";
 const VERSION = 1;

@@ -1,16 +1,16 @@
 // What the dialogs of replays and challenges are made of. Their words and styles load with it.
 
-import { addWords } from "../language.js";
-import { copyPicture } from "../stage/copy-picture.js";
-import { addUntilClosed, showMessage } from "../ui/dialogs.js";
-import { button, el } from "../ui/dom.js";
-import { iconButton } from "../ui/icon-button.js";
-import en from "./sheet-words/en.js";
-import ja from "./sheet-words/ja.js";
-import ko from "./sheet-words/ko.js";
-import zh from "./sheet-words/zh-Hans.js";
-import { symbol } from "./symbols.js";
-import "./sheets.css";
+import { addWords } from "../../language.js";
+import { copyPicture } from "../../stage/copy-picture.js";
+import { addUntilClosed, showMessage } from "../../ui/dialogs.js";
+import { button, el } from "../../ui/dom.js";
+import { iconButton } from "../../ui/icon-button.js";
+import { symbol } from "../symbols.js";
+import en from "./words/en.js";
+import ja from "./words/ja.js";
+import ko from "./words/ko.js";
+import zh from "./words/zh-Hans.js";
+import "./dialogs.css";
 
 const EMBLEM = 192;
 
@@ -25,7 +25,7 @@ const TITLES = { "odd-arms": "ODD ARMS", "crazy-tanks": "Crazy Tanks", "board-br
  * @param {string} title the key of its words
  * @param {...(Node | string | false | undefined)} parts
  */
-export function openSheet(id, title, ...parts) {
+export function openDialog(id, title, ...parts) {
   document.getElementById(id)?.remove();
   const dialog = el(
     "dialog",
@@ -41,8 +41,8 @@ export function openSheet(id, title, ...parts) {
 
 /**
  * A small picture of the hero or tank, which fills in once its model is there.
- * @param {import("./adapter.js").Adapter} adapter
- * @param {import("./adapter.js").Outline} config
+ * @param {import("../adapter.js").Adapter} adapter
+ * @param {import("../adapter.js").Outline} config
  * @param {Map<string, Promise<HTMLCanvasElement>>} [taken] so that a list photographs each one once
  */
 export function emblem(adapter, config, taken = new Map()) {

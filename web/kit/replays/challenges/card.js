@@ -1,12 +1,12 @@
-import { takeFromAddress } from "../address.js";
-import { say } from "../language.js";
-import { el, mark } from "../ui/dom.js";
-import { describe, shownFigures } from "./captions.js";
-import { readCode } from "./challenge-code.js";
-import { isRefusal } from "./refusals.js";
-import { actionButton, emblem, explain, openSheet, titleOf } from "./sheet.js";
+import { takeFromAddress } from "../../address.js";
+import { say } from "../../language.js";
+import { el, mark } from "../../ui/dom.js";
+import { describe, shownFigures } from "../captions.js";
+import { actionButton, emblem, explain, openDialog, titleOf } from "../dialogs/dialog.js";
+import { isRefusal } from "../refusals.js";
+import { readCode } from "./code.js";
 
-/** @import { Replays } from "./replays.js" */
+/** @import { Replays } from "../replays.js" */
 
 /**
  * Greets a friend who has come by a link.
@@ -46,7 +46,7 @@ export function showChallenge(replays, message) {
   const tiles = shownFigures(adapter, challenge.figures).map(({ label, value }) =>
     el("div", {}, el("dt", {}, label), el("dd", {}, value)),
   );
-  const dialog = openSheet(
+  const dialog = openDialog(
     "challenge-card",
     "replays.challenged",
     el(
@@ -69,7 +69,7 @@ export function showChallenge(replays, message) {
 /**
  * Plays a friend's game. One that waits to be continued goes on waiting.
  * @param {Replays} replays
- * @param {import("./adapter.js").Challenge} challenge
+ * @param {import("../adapter.js").Challenge} challenge
  * @param {HTMLDialogElement} card which the player may close while the game loads
  */
 async function begin(replays, { figures, byBot, ...asked }, card) {

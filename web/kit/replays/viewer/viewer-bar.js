@@ -1,10 +1,10 @@
-import { clamp } from "../clamp.js";
-import { onLanguage, say } from "../language.js";
-import { anyDialogOpen } from "../ui/dialogs.js";
-import { el, fill, mark, write } from "../ui/dom.js";
-import { iconButton } from "../ui/icon-button.js";
-import { clockTime, describe, disclaimer } from "./captions.js";
-import { symbol } from "./symbols.js";
+import { clamp } from "../../clamp.js";
+import { onLanguage, say } from "../../language.js";
+import { anyDialogOpen } from "../../ui/dialogs.js";
+import { el, fill, mark, write } from "../../ui/dom.js";
+import { iconButton } from "../../ui/icon-button.js";
+import { clockTime, describe, disclaimer } from "../captions.js";
+import { symbol } from "../symbols.js";
 import "./viewer.css";
 
 const SPEEDS = new Map([
@@ -37,9 +37,9 @@ export class ViewerBar {
   #onClose;
 
   /**
-   * @param {import("./replays.js").Replays} replays
+   * @param {import("../replays.js").Replays} replays
    * @param {import("./playback.js").Playback} playback
-   * @param {import("../rules/protocol.js").Timeline} timeline
+   * @param {import("../../rules/protocol.js").Timeline} timeline
    * @param {() => void} onClose
    */
   constructor({ bundle, adapter, flow }, playback, { config, marks }, onClose) {
@@ -86,7 +86,7 @@ export class ViewerBar {
       close,
     );
     document.body.append(this.#bar);
-    this.#listen(() => flow.stir());
+    this.#listen(() => flow.wake());
     this.draw();
     this.#toggle.focus();
   }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { Database } from "../storage/database.js";
-import { config, result } from "./schemas.js";
-import { compare, playedBy } from "./standing.js";
+import { Database } from "../../storage/database.js";
+import { compare, playedBy } from "../ranking.js";
+import { config, result } from "../schemas.js";
 
 const MOST_RECENT = 20;
 const ENTRY = v.object({ at: v.number(), opening: config, result, file: v.instance(Uint8Array) });
@@ -16,7 +16,7 @@ export class Library {
 
   /**
    * @param {GameBundle} bundle
-   * @param {import("./adapter.js").Adapter} adapter
+   * @param {import("../adapter.js").Adapter} adapter
    */
   constructor({ name, facts }, adapter) {
     this.#database = new Database(`${name}:replays`, { version: 1, schema: ENTRY });

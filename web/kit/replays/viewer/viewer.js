@@ -1,13 +1,13 @@
-import { say } from "../language.js";
-import { closeDialogs } from "../ui/dialogs.js";
-import { el, fill, mark } from "../ui/dom.js";
+import { say } from "../../language.js";
+import { closeDialogs } from "../../ui/dialogs.js";
+import { el, fill, mark } from "../../ui/dom.js";
+import { explain, openDialog, titleOf } from "../dialogs/dialog.js";
+import { playThrough } from "../refusals.js";
 import { Playback } from "./playback.js";
-import { playThrough } from "./refusals.js";
-import { explain, openSheet, titleOf } from "./sheet.js";
 import { ViewerBar } from "./viewer-bar.js";
 
-/** @import { Refusal } from "../rules/protocol.js" */
-/** @import { Replays } from "./replays.js" */
+/** @import { Refusal } from "../../rules/protocol.js" */
+/** @import { Replays } from "../replays.js" */
 
 /**
  * Checks a replay from end to end, and shows it.
@@ -51,7 +51,7 @@ export async function watch(replays, source, backInMenu) {
 async function load({ bundle, rules, adapter }, source) {
   const { limits } = bundle.facts;
   const bar = el("div", { class: "meter", role: "progressbar", "data-label": "replays.loading" });
-  const dialog = openSheet("replay-loading", "replays.loading", bar);
+  const dialog = openDialog("replay-loading", "replays.loading", bar);
   const cancelled = new Promise((resolve) => dialog.addEventListener("close", () => resolve(undefined)));
   const refuse = (/** @type {Refusal["refused"] | "unreadable"} */ cause, game = "") => {
     const values = {

@@ -1,13 +1,13 @@
-import { say } from "../language.js";
-import { button, el, fileInput, write } from "../ui/dom.js";
-import { iconButton } from "../ui/icon-button.js";
-import { describe, disclaimer, figuresInALine, saveReplay } from "./captions.js";
-import { showChallenge } from "./challenge-card.js";
-import { actionButton, emblem, openSheet } from "./sheet.js";
-import { symbol } from "./symbols.js";
+import { say } from "../../language.js";
+import { button, el, fileInput, write } from "../../ui/dom.js";
+import { iconButton } from "../../ui/icon-button.js";
+import { describe, disclaimer, figuresInALine, saveReplay } from "../captions.js";
+import { showChallenge } from "../challenges/card.js";
+import { actionButton, emblem, openDialog } from "../dialogs/dialog.js";
+import { symbol } from "../symbols.js";
 
 /** @import { Entry } from "./library.js" */
-/** @import { Replays } from "./replays.js" */
+/** @import { Replays } from "../replays.js" */
 
 /**
  * The kept replays, and the ways in for a file and for a challenge's code.
@@ -26,7 +26,7 @@ export async function showList(replays) {
         ]
       : [];
   const picker = fileInput({}, watch);
-  const dialog = openSheet(
+  const dialog = openDialog(
     "replays",
     "replays.title",
     el(

@@ -1,14 +1,14 @@
-import { say } from "../language.js";
-import { el, write } from "../ui/dom.js";
-import { saveFile } from "../ui/save-file.js";
-import { figuresInALine, fileName } from "./captions.js";
-import { writeCode } from "./challenge-code.js";
+import { say } from "../../language.js";
+import { el, write } from "../../ui/dom.js";
+import { saveFile } from "../../ui/save-file.js";
+import { figuresInALine, fileName } from "../captions.js";
+import { writeCode } from "../challenges/code.js";
+import { actionButton, openDialog } from "../dialogs/dialog.js";
+import { canChallenge, HUMAN, playedBy, rounded } from "../ranking.js";
 import { paintPicture } from "./picture.js";
-import { actionButton, openSheet } from "./sheet.js";
-import { canChallenge, HUMAN, playedBy, rounded } from "./standing.js";
 
-/** @import { Finished } from "./adapter.js" */
-/** @import { Replays } from "./replays.js" */
+/** @import { Finished } from "../adapter.js" */
+/** @import { Replays } from "../replays.js" */
 
 /** A portal shows the game from an address of its own, which is of no use to a friend. */
 const FRAMED = window.top !== window;
@@ -61,7 +61,7 @@ class Sharing {
     );
     const again = actionButton("share-picture", "share", "replays.sharePicture", () => this.sharePicture());
     again.classList.add("primary");
-    openSheet("sharing", title, picture, el("div", {}, this.#status, ...this.#rows, again));
+    openDialog("sharing", title, picture, el("div", {}, this.#status, ...this.#rows, again));
   }
 
   async copyInvitation(before = "") {

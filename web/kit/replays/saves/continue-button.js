@@ -1,13 +1,13 @@
-import { onLanguage, say } from "../language.js";
-import { el, fill, find, mark, write } from "../ui/dom.js";
-import { describe } from "./captions.js";
-import { Journal, journalsOf } from "./journal.js";
-import { symbol } from "./symbols.js";
+import { onLanguage, say } from "../../language.js";
+import { el, fill, find, mark, write } from "../../ui/dom.js";
+import { describe } from "../captions.js";
+import { symbol } from "../symbols.js";
+import { SavedGame, savesOf } from "./saved-game.js";
 import { lockedNames, untilFreed } from "./tab-locks.js";
 
 /** Leads the menu while a game waits that no tab is playing. */
 export class ContinueButton {
-  /** @type {Journal | undefined} */
+  /** @type {SavedGame | undefined} */
   waiting;
   /** @type {number | undefined} */
   #rebuilt;
@@ -30,7 +30,7 @@ export class ContinueButton {
 
   /**
    * @param {string} game
-   * @param {import("./adapter.js").Adapter} adapter
+   * @param {import("../adapter.js").Adapter} adapter
    * @param {() => void} onPress
    */
   constructor(game, adapter, onPress) {
@@ -40,7 +40,7 @@ export class ContinueButton {
     onLanguage(() => this.#write());
     addEventListener(
       "storage",
-      ({ key }) => (key ?? journalsOf(game)).startsWith(journalsOf(game)) && this.refresh(),
+      ({ key }) => (key ?? savesOf(game)).startsWith(savesOf(game)) && this.refresh(),
     );
     this.refresh().then(
       () => this.waiting && document.activeElement === document.body && this.#button.focus(),
@@ -58,9 +58,9 @@ export class ContinueButton {
   async refresh() {
     const locked = await lockedNames();
     if (this.#rebuilt !== undefined) return;
-    const journals = Journal.all(this.#game);
-    for (const { key } of journals) if (locked.includes(key)) this.#refreshWhenFreed(key);
-    this.waiting = journals.find(({ key }) => !locked.includes(key));
+    const saves = SavedGame.all(this.#game);
+    for (const { key } of saves) if (locked.includes(key)) this.#refreshWhenFreed(key);
+    this.waiting = saves.find(({ key }) => !locked.includes(key));
     find("#menu").classList.toggle("continuing", Boolean(this.waiting));
     if (!this.waiting) this.#button.remove();
     else if (!this.#button.isConnected) find("#menu .continue-place").append(this.#button);

@@ -1,17 +1,17 @@
-import { onLeaving } from "../input/interruptions.js";
-import { Journal, journalsOf, uniqueName } from "./journal.js";
+import { onLeaving } from "../../input/interruptions.js";
+import { SavedGame, savesOf, uniqueName } from "./saved-game.js";
 import { lock } from "./tab-locks.js";
 
-/** @import { Adapter, Target } from "./adapter.js" */
-/** @import { GameConfig } from "../rules/protocol.js" */
-/** @import { Frame } from "../rules/rules.js" */
+/** @import { Adapter, Target } from "../adapter.js" */
+/** @import { GameConfig } from "../../rules/protocol.js" */
+/** @import { Frame } from "../../rules/rules.js" */
 
 const SECONDS_BETWEEN_WRITES = 1;
 
-/** Keeps the journal of the game that this tab is playing. */
+/** Keeps the saved of the game that this tab is playing. */
 export class Recorder {
-  /** @type {Journal | undefined} */
-  journal;
+  /** @type {SavedGame | undefined} */
+  saved;
   /** @type {Promise<(() => void) | undefined> | undefined} */
   #lock;
   /** @type {Frame<unknown, {kind: string}> | undefined} the latest, until it is written */
@@ -32,7 +32,7 @@ export class Recorder {
     this.#onTaken = onTaken;
     onLeaving(() => this.write());
     addEventListener("pagehide", () => this.write());
-    addEventListener("storage", ({ key }) => key === this.journal?.key && this.#stillOwn());
+    addEventListener("storage", ({ key }) => key === this.saved?.key && this.#stillOwn());
   }
 
   /**
@@ -41,30 +41,30 @@ export class Recorder {
    * @param {Target} [target]
    */
   begin(config, first, target) {
-    const key = journalsOf(config.game) + uniqueName();
+    const key = savesOf(config.game) + uniqueName();
     const head = { owner: "", at: 0, opening: config, target, progress: {}, ticks: 0, pages: 0, rows: [] };
-    this.carryOn(new Journal(key, head), lock(key));
+    this.carryOn(new SavedGame(key, head), lock(key));
     this.#unwritten = first;
     this.write();
   }
 
   /**
-   * @param {Journal} journal
+   * @param {SavedGame} saved
    * @param {ReturnType<typeof lock>} held
    */
-  carryOn(journal, held) {
+  carryOn(saved, held) {
     this.discard();
-    this.journal = journal;
+    this.saved = saved;
     this.#lock = held;
     this.#writtenAt = 0;
   }
 
   /** @param {Frame<unknown, {kind: string}>} frame */
   take(frame) {
-    const { journal } = this;
-    if (!journal || frame.ticks === journal.head.ticks) return;
+    const { saved } = this;
+    if (!saved || frame.ticks === saved.head.ticks) return;
     const { held, marked } = this.#facts;
-    journal.add(frame.recorded, frame.ticks);
+    saved.add(frame.recorded, frame.ticks);
     this.#unwritten = frame;
     // A reload must not take back a shot or a choice.
     const decisive =
@@ -74,27 +74,27 @@ export class Recorder {
   }
 
   write() {
-    const [journal, frame] = [this.journal, this.#unwritten];
-    if (!journal || !frame || (journal.head.owner && !this.#stillOwn())) return;
+    const [saved, frame] = [this.saved, this.#unwritten];
+    if (!saved || !frame || (saved.head.owner && !this.#stillOwn())) return;
     this.#unwritten = undefined;
     this.#writtenAt = frame.time;
-    journal.head.progress = this.#adapter.progress(frame.state);
-    journal.write();
+    saved.head.progress = this.#adapter.progress(frame.state);
+    saved.write();
   }
 
   discard() {
-    if (!this.journal?.taken) this.journal?.erase();
+    if (!this.saved?.taken) this.saved?.erase();
     this.release();
   }
 
   /** Leaves the game for a later Continue. */
   release() {
     this.#lock?.then((free) => free?.());
-    this.journal = this.#lock = this.#unwritten = undefined;
+    this.saved = this.#lock = this.#unwritten = undefined;
   }
 
   #stillOwn() {
-    if (!this.journal?.taken) return true;
+    if (!this.saved?.taken) return true;
     this.release();
     this.#onTaken();
     return false;

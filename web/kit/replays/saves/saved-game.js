@@ -9,10 +9,10 @@ import {
   storedText,
   warnNotKept,
   warnUnreadable,
-} from "../storage/common.js";
-import { config, target } from "./schemas.js";
+} from "../../storage/common.js";
+import { config, target } from "../schemas.js";
 
-/** @import { Row } from "../rules/protocol.js" */
+/** @import { Row } from "../../rules/protocol.js" */
 
 const VERSION = 1;
 const ROWS_A_PAGE = 300;
@@ -37,9 +37,9 @@ export const uniqueName = () => `${Date.now().toString(36)}-${Math.random().toSt
 const VISIT = uniqueName();
 
 /** @param {string} game */
-export const journalsOf = (game) => `${PREFIX}${game}:unfinished:`;
+export const savesOf = (game) => `${PREFIX}${game}:unfinished:`;
 
-export class Journal {
+export class SavedGame {
   /** @type {string[]} as JSON, kept in case storage is cleared in mid-game */
   #pages = [];
   #pagesStored = 0;
@@ -54,15 +54,15 @@ export class Journal {
   }
 
   /**
-   * A game's journals, the latest first.
+   * A game's saves, the latest first.
    * @param {string} game
    */
   static all(game) {
-    const prefix = journalsOf(game);
+    const prefix = savesOf(game);
     const keys = attempt(() => Object.keys(localStorage)) ?? [];
     return keys
       .filter((key) => key.startsWith(prefix) && !key.includes("/") && !isSetAside(key))
-      .flatMap((key) => Journal.read(key) ?? [])
+      .flatMap((key) => SavedGame.read(key) ?? [])
       .sort((first, second) => second.head.at - first.head.at);
   }
 
@@ -71,7 +71,7 @@ export class Journal {
     const text = storedText(key);
     if (!text) return undefined;
     const record = attempt(() => JSON.parse(text));
-    if (record?.version === VERSION && v.is(HEAD, record.data)) return new Journal(key, record.data);
+    if (record?.version === VERSION && v.is(HEAD, record.data)) return new SavedGame(key, record.data);
     const newer = record?.version > VERSION;
     warnUnreadable(key, newer ? "newer" : "damaged");
     if (!newer) setAside(key);

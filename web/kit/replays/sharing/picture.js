@@ -1,9 +1,9 @@
 // The picture of a result, in the page's own colours and type. The game paints its background.
-import { say } from "../language.js";
-import { describe, disclaimer, shownFigures } from "./captions.js";
-import { canChallenge } from "./standing.js";
+import { say } from "../../language.js";
+import { describe, disclaimer, shownFigures } from "../captions.js";
+import { canChallenge } from "../ranking.js";
 
-/** @import { Adapter, Finished, Poster } from "./adapter.js" */
+/** @import { Adapter, Finished, Poster } from "../adapter.js" */
 
 const LEFT = 56;
 const COLUMN = 640;

@@ -1,8 +1,8 @@
-import { clamp } from "../clamp.js";
-import { anyDialogOpen } from "../ui/dialogs.js";
+import { clamp } from "../../clamp.js";
+import { anyDialogOpen } from "../../ui/dialogs.js";
 
 /** @import { Remote } from "comlink" */
-/** @import { Calls } from "../rules/worker.js" */
+/** @import { Calls } from "../../rules/worker.js" */
 
 /** Runs the replay that the worker has loaded, at any speed and from any tick. */
 export class Playback {
@@ -21,7 +21,7 @@ export class Playback {
   #python;
 
   /**
-   * @param {import("./replays.js").Replays} replays
+   * @param {import("../replays.js").Replays} replays
    * @param {Remote<Calls>} python
    * @param {number} length in ticks
    */
@@ -43,7 +43,7 @@ export class Playback {
   toggle() {
     this.paused = !this.paused && !this.ended;
     if (this.ended) this.seek(0);
-    else if (!this.paused) this.#flow.stir();
+    else if (!this.paused) this.#flow.wake();
   }
 
   /**
@@ -96,7 +96,7 @@ export class Playback {
     } while (this.#ticks !== this.#wanted);
     this.#wanted = undefined;
     this.#endingShown = false;
-    this.#flow.stir();
+    this.#flow.wake();
   }
 
   #showEnding() {
