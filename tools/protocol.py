@@ -25,7 +25,7 @@ from playbench.paths import checkout
 SOURCES = {
     "web/kit/rules/protocol.d.ts": "playbench.worker.protocol",
     **{f"web/{game}/protocol.d.ts": f"playbench.rules.{game.replace('-', '_')}.protocol" for game in GAMES},
-    "web/crazy-tanks/online/protocol.d.ts": "playbench.rooms.protocol",
+    "web/kit/rooms/protocol.d.ts": "playbench.rooms.protocol",
 }
 # Python's None reaches the page as undefined.
 SIMPLE = {

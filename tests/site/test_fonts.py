@@ -26,6 +26,7 @@ def test_the_games_own_fonts_have_every_glyph_of_a_language(site, words):
     lines = [
         line
         for path in sources
+        if (game / "online").exists() or not path.is_relative_to(WEB / "kit/rooms")
         for line in path.read_text("utf-8").splitlines()
         if not line.strip().startswith(("/", "*"))
     ]

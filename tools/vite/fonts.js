@@ -18,11 +18,12 @@ const CJK_FONTS = {
 export async function subsetFonts(game) {
   const fonts = [];
   const files = [];
+  const online = existsSync(join(WEB, game, "online"));
   for (const [code, font] of Object.entries(CJK_FONTS)) {
     if (!existsSync(join(WEB, game, "words", `${code}.js`))) continue;
     const words = [game, "kit", "kit/replays"].flatMap((folder) =>
       readdirSync(join(WEB, folder), { recursive: true, encoding: "utf8" })
-        .filter((path) => basename(path) === `${code}.js`)
+        .filter((path) => basename(path) === `${code}.js` && (online || !path.startsWith("rooms")))
         .map((path) => join(WEB, folder, path)),
     );
     files.push(...words);

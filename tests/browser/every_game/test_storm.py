@@ -96,12 +96,12 @@ def test_a_storm_over_crazy_tanks(new_player, number):
 def test_a_storm_over_a_room(new_player, site_with_rooms, number):
     player, rng = new_storm(new_player, "room", number, base_url=site_with_rooms)
     blow = partial(weather, CRAZY_TANKS.open(player), rng)
-    blow("#door", "#play-online")
-    room = ["#play-online", "#door .primary"]
+    blow("#join-dialog", "#play-online")
+    room = ["#play-online", "#join-dialog .primary"]
     blow("#invitation", *room)
     reach(player, "#start", LEAVE)
     reach(player, "#invitation", *room)
-    player.page.locator(".chair select:visible").last.select_option("easy")
+    player.page.locator(".slot select:visible").last.select_option("easy")
     player.page.locator("#start-room:enabled").press("Enter")
     expect(player.page.locator("#hud")).to_be_visible()
     storm(player, rng, GUSTS)

@@ -18,7 +18,7 @@ DOOR = "h2, p, label, form button, .recent button"
 LOBBY = (
     "#menu :is(.all-games, .set-switch, .tools > *, .title), #lobby > :not(#terms, #room-go), #lobby button"
 )
-LOBBY += ", .chair > div, #terms .choice > *, #room-go > *, #invitation > *"
+LOBBY += ", .slot > div, #terms .choice > *, #room-go > *, #invitation > *"
 HUD = "#hud :is(.card, .set-switch, .tools, #hint, #deck, #room-trouble)"
 SHEET = "h2, li, table, #room-tally, .emotes button, .tools > *, .set-switch, form button"
 
@@ -149,7 +149,7 @@ def faults_everywhere(player, panels):
 def test_each_refusal_has_a_way_on_and_every_screen_fits(new_player, server):
     line = SlowLine(server.port)
     player = open_menu(new_player(base_url=SITE, proxy=line.proxy, size=(1280, 720)))
-    page, message, faults = player.page, player.page.locator("#door-message"), {}
+    page, message, faults = player.page, player.page.locator("#join-message"), {}
     closed, full = Page(server), Page(server)
     closed.refused("leave")
     for _ in range(22):
@@ -215,5 +215,5 @@ def test_a_site_without_a_room_server_hides_online_play(new_player):
     player.page.on("websocket", lambda socket: asked.append(socket.url))
     player.page.goto("crazy-tanks/?room=BCDFGH")
     expect(player.page.locator("#start")).to_be_visible()
-    assert not player.page.locator("#play-online, #door").count()
+    assert not player.page.locator("#play-online, #join-dialog").count()
     assert [url for url in asked if re.search("/online-|/rooms", url)] == []

@@ -1,14 +1,14 @@
 import { say } from "../../kit/language.js";
+import { emoteIcon, emoteRow } from "../../kit/rooms/emotes.js";
 import { el, find, mark, textButton, write } from "../../kit/ui/dom.js";
 import { iconButton } from "../../kit/ui/icon-button.js";
 import { isAiming } from "../catalogue.js";
 import { badge, tankName } from "../ui/naming.js";
-import { emoteRow, picture } from "./faces.js";
-import { memberName } from "./parts.js";
+import { memberName } from "./names.js";
 
 /** @import { State } from "../catalogue.js" */
-/** @import { Emoted, Request } from "./protocol.js" */
-/** @import { Visit } from "./visit.js" */
+/** @import { Emoted, Request } from "../../kit/rooms/protocol.js" */
+/** @import { RoomClient } from "../../kit/rooms/client.js" */
 
 const URGENT_SECONDS = 10;
 const EMOTE_MS = 4000;
@@ -42,14 +42,14 @@ export class RoomHud {
       send({ kind: "emote", face });
       unfold(false);
     });
-    const toggle = iconButton(picture("wave"), "online.emotes", () => unfold(Boolean(row.hidden)));
+    const toggle = iconButton(emoteIcon("wave"), "online.emotes", () => unfold(Boolean(row.hidden)));
     const picker = el("div", { id: "emote-picker", class: "card" }, toggle, row);
     unfold(false);
     find("#hud").append(el("div", { id: "room-hud" }, this.#turn, picker, this.#trouble, this.#feed));
   }
 
   /**
-   * @param {Visit} visit
+   * @param {RoomClient} client
    * @param {State} state
    */
   draw({ room, match, status, toldAt }, state) {
@@ -87,13 +87,13 @@ export class RoomHud {
   }
 
   /**
-   * @param {Visit} visit
+   * @param {RoomClient} client
    * @param {Emoted} emoted
    */
   showEmote({ room }, { member, face }) {
     if (!room) return;
     const words = el("span", {}, el("small", {}, memberName(room, member)), say(`online.face.${face}`));
-    const bubble = el("p", { class: "card" }, picture(face), words);
+    const bubble = el("p", { class: "card" }, emoteIcon(face), words);
     const tank = room.chairs.find((chair) => chair.member === member)?.tank;
     if (tank) mark(bubble, "data-tank", tank);
     this.#feed.append(bubble);

@@ -1,12 +1,12 @@
 import { say } from "../../kit/language.js";
+import { invitation } from "../../kit/rooms/invitation.js";
 import { el, find, mark, textButton, write } from "../../kit/ui/dom.js";
 import { ANY_ISLAND, catalogue, HUMAN } from "../catalogue.js";
-import { Chair } from "./chair.js";
-import { invitation } from "./invitation.js";
-import { memberName, takenChairs, watchersLine } from "./parts.js";
+import { memberName, takenChairs, watchersLine } from "./names.js";
+import { SlotRow } from "./slot-row.js";
 
-/** @import { Choices, Request, RoomState, Timer } from "./protocol.js" */
-/** @import { Visit } from "./visit.js" */
+/** @import { Choices, Request, RoomState, Timer } from "../../kit/rooms/protocol.js" */
+/** @import { RoomClient } from "../../kit/rooms/client.js" */
 
 /** @type {Timer[]} */
 const TIMERS = [45, 90, 0];
@@ -35,7 +35,7 @@ export class Lobby {
   constructor(game, send, onLeave) {
     this.#game = game;
     this.#send = send;
-    this.#chairs = catalogue.tanks.map((_, index) => new Chair(index, send));
+    this.#chairs = catalogue.tanks.map((_, index) => new SlotRow(index, send));
     this.#start = textButton("start", () => send({ kind: "start" }), { id: "start-room", class: "primary" });
     const terms = el(
       "section",
@@ -56,37 +56,37 @@ export class Lobby {
     find("#menu").append(el("div", { id: "lobby" }, this.#invitation, crew, terms, this.#go));
   }
 
-  /** @param {Visit} [visit] */
-  show(visit) {
-    const room = visit?.room;
+  /** @param {RoomClient} [client] */
+  show(client) {
+    const room = client?.room;
     this.#stage(room);
     // A link leads here while the game is still loading.
     if (!room !== !this.#room) (room ? this.#go : find("#menu .setup")).append(find("#loading"));
     this.#room = room;
     if (!room) return;
-    if (this.#code !== visit.ticket.code) {
-      this.#code = visit.ticket.code;
+    if (this.#code !== client.ticket.code) {
+      this.#code = client.ticket.code;
       this.#invitation.replaceChildren(...invitation(this.#code));
     }
-    for (const chair of this.#chairs) chair.show(visit, room);
-    for (const update of this.#updates) update(room.choices, visit.hosting);
+    for (const chair of this.#chairs) chair.show(client, room);
+    for (const update of this.#updates) update(room.choices, client.hosting);
     write(this.#watchers, watchersLine(room));
-    const obstacle = this.#obstacle(visit, room);
+    const obstacle = this.#obstacle(client, room);
     write(this.#note, obstacle);
-    this.#start.hidden = !visit.hosting;
+    this.#start.hidden = !client.hosting;
     this.#start.disabled = Boolean(obstacle);
   }
 
   /**
    * Why this page cannot start a match just now.
-   * @param {Visit} visit
+   * @param {RoomClient} client
    * @param {RoomState} room
    */
-  #obstacle(visit, room) {
+  #obstacle(client, room) {
     const taken = takenChairs(room);
-    if (visit.status !== "connected") return say(`online.status.${visit.status}`);
+    if (client.status !== "connected") return say(`online.status.${client.status}`);
     if (room.turn) return say("online.starting");
-    if (!visit.hosting) return say("online.hostStarts", { name: memberName(room, room.host) });
+    if (!client.hosting) return say("online.hostStarts", { name: memberName(room, room.host) });
     if (taken.length < 2) return say("online.needRival");
     return taken.some(({ member }) => member) ? "" : say("online.needPerson");
   }

@@ -1,32 +1,33 @@
+import bundle from "virtual:game/crazy-tanks";
 import { addWords, onLanguage, say } from "../../kit/language.js";
+import { RoomClient } from "../../kit/rooms/client.js";
+import { JoinDialog } from "../../kit/rooms/join-dialog.js";
+import { forget, keep, leaveAddress, newTicket, ticketFor } from "../../kit/rooms/tickets.js";
 import { askToDiscard } from "../../kit/ui/ask.js";
 import { closeDialogs } from "../../kit/ui/dialogs.js";
 import { notice } from "../../kit/ui/notice.js";
-import { Door } from "./door.js";
+import { LETTING_GO } from "../catalogue.js";
 import { RoomHud } from "./hud.js";
 import { Lobby } from "./lobby.js";
-import { forget, keep, leaveAddress, newTicket, ticketFor } from "./memory.js";
-import { RoomSheets } from "./sheets.js";
-import { Visit } from "./visit.js";
+import { RoomMenus } from "./menus.js";
 import en from "./words/en.js";
 import ja from "./words/ja.js";
 import ko from "./words/ko.js";
 import zh from "./words/zh-Hans.js";
-import "./door.css";
-import "./chair.css";
+import "./slot-row.css";
 import "./lobby.css";
 import "./match.css";
 
-/** @import { RoomMatch } from "./match.js" */
-/** @import { Ticket } from "./memory.js" */
-/** @import { Reason, Request } from "./protocol.js" */
+/** @import { RoomMatch } from "../../kit/rooms/match.js" */
+/** @import { Ticket } from "../../kit/rooms/tickets.js" */
+/** @import { Reason, Request } from "../../kit/rooms/protocol.js" */
 
 addWords({ en, ja, ko, "zh-Hans": zh });
 
 /** Leads the page into a room, through its matches and out again. */
 export class Online {
-  /** @type {Visit | undefined} */
-  #visit;
+  /** @type {RoomClient | undefined} */
+  #client;
   /** @type {RoomMatch | undefined} the one that the page was last given to play */
   #shown;
   #title = document.title;
@@ -34,10 +35,10 @@ export class Online {
   #call;
   #game;
   #server;
-  #door;
+  #joinDialog;
   #lobby;
   #hud;
-  #sheets;
+  #menus;
 
   /**
    * @param {import("../game.js").Game} game
@@ -46,16 +47,16 @@ export class Online {
   constructor(game, server) {
     this.#game = game;
     this.#server = server;
-    const send = (/** @type {Request} */ request) => this.#visit?.send(request);
+    const send = (/** @type {Request} */ request) => this.#client?.send(request);
     const leave = () => this.#leave();
-    this.#door = new Door({
+    this.#joinDialog = new JoinDialog({
       onEnter: (code, afresh) => this.#enter((!afresh && ticketFor(code)) || newTicket(code)),
-      onCancel: () => !this.#visit?.room && this.#exit(),
+      onCancel: () => !this.#client?.room && this.#exit(),
     });
     this.#lobby = new Lobby(game, send, leave);
     this.#hud = new RoomHud(send);
-    this.#sheets = new RoomSheets(send, { onLeave: leave, onMenu: () => this.#exit() });
-    game.replays.rules.listen(({ state }) => this.#visit && this.#hud.draw(this.#visit, state));
+    this.#menus = new RoomMenus(send, { onLeave: leave, onMenu: () => this.#exit() });
+    game.replays.rules.listen(({ state }) => this.#client && this.#hud.draw(this.#client, state));
     game.flow.addEventListener("phase", () => this.#follow());
     document.addEventListener("visibilitychange", () => this.#callPlayer());
     onLanguage(() => this.#update());
@@ -65,34 +66,36 @@ export class Online {
   open(asked) {
     const code = asked?.toUpperCase();
     const ticket = code && ticketFor(code);
-    this.#door.open(code, !ticket);
+    this.#joinDialog.open(code, !ticket);
     if (ticket) this.#enter(ticket);
   }
 
   /** @param {Ticket} ticket */
   #enter(ticket) {
-    this.#visit?.close();
-    this.#visit = new Visit(this.#server, ticket, this.#game.replays.rules.worker, {
+    this.#client?.close();
+    const { worker } = this.#game.replays.rules;
+    const game = { editions: bundle.facts.editions, releases: LETTING_GO, worker };
+    this.#client = new RoomClient(this.#server, ticket, game, {
       onChange: () => this.#update(),
-      onEmote: (emoted) => this.#visit && this.#hud.showEmote(this.#visit, emoted),
+      onEmote: (emoted) => this.#client && this.#hud.showEmote(this.#client, emoted),
       onEnd: (reason) => this.#turnAway(ticket, reason),
     });
     this.#update();
   }
 
   #update() {
-    const visit = this.#visit;
-    const room = visit?.room;
+    const client = this.#client;
+    const room = client?.room;
     document.body.classList.toggle("in-room", Boolean(room));
-    this.#sheets.show(visit);
-    this.#lobby.show(visit);
+    this.#menus.show(client);
+    this.#lobby.show(client);
     this.#callPlayer();
-    if (!visit) return;
-    if (!room) return this.#door.tell(visit.status);
-    this.#door.close();
-    const { match, ticket } = visit;
+    if (!client) return;
+    if (!room) return this.#joinDialog.tell(client.status);
+    this.#joinDialog.close();
+    const { match, ticket } = client;
     if (room.stopped && match) {
-      visit.match = undefined;
+      client.match = undefined;
       this.#toMenu();
       notice("online.stopped");
     } else if (match && !match.entered && !this.#game.flow.starting) {
@@ -109,10 +112,10 @@ export class Online {
     const started = flow.start(async () => {
       await replays.adapter.prepare(match.config);
       await this.#keepLastReplay();
-      if (this.#visit?.match !== match) return false;
+      if (this.#client?.match !== match) return false;
       this.#shown = match;
       await replays.rules.play(match);
-      return this.#visit?.match === match;
+      return this.#client?.match === match;
     });
     closeDialogs();
     await started;
@@ -131,19 +134,19 @@ export class Online {
   }
 
   #follow() {
-    const visit = this.#visit;
+    const client = this.#client;
     // A match that began while a replay was opening is taken up now.
-    if (visit?.match?.entered === false) this.#update();
-    if (this.#game.flow.phase !== "result" || !visit || !this.#shown || this.#shown !== visit.match) return;
-    visit.ticket.seen = this.#shown.began.match;
-    keep(visit.ticket);
+    if (client?.match?.entered === false) this.#update();
+    if (this.#game.flow.phase !== "result" || !client || !this.#shown || this.#shown !== client.match) return;
+    client.ticket.seen = this.#shown.began.match;
+    keep(client.ticket);
   }
 
   /** A hidden tab draws nothing, so this goes by the room's word and not by the frames. */
   #callPlayer() {
     clearTimeout(this.#call);
     document.title = this.#title;
-    const { room, match, toldAt = 0 } = this.#visit ?? {};
+    const { room, match, toldAt = 0 } = this.#client ?? {};
     if (!document.hidden || !room?.turn || room.turn.seat !== match?.seat || match.benched) return;
     this.#call = setTimeout(
       () => {
@@ -155,12 +158,12 @@ export class Online {
 
   /** Gives the seat up for good. */
   async #leave() {
-    const visit = this.#visit;
-    const playing = visit?.room?.turn && visit.match && visit.match.seat >= 0;
-    if (!visit || (playing && !(await askToDiscard("online.leave")))) return;
+    const client = this.#client;
+    const playing = client?.room?.turn && client.match && client.match.seat >= 0;
+    if (!client || (playing && !(await askToDiscard("online.leave")))) return;
     // Without a socket the room never hears of it, so the way back to the seat is kept.
-    if (visit.status === "connected") forget(visit.ticket);
-    visit.send({ kind: "leave" });
+    if (client.status === "connected") forget(client.ticket);
+    client.send({ kind: "leave" });
     this.#exit();
     this.#toMenu();
   }
@@ -170,17 +173,17 @@ export class Online {
    * @param {Reason} reason
    */
   #turnAway(ticket, reason) {
-    const inside = this.#visit?.room;
+    const inside = this.#client?.room;
     if (reason === "no-room" || reason === "over") forget(ticket);
     this.#exit(reason === "elsewhere" || reason === "edition");
     if (inside) this.#toMenu();
-    this.#door.refuse(reason, ticket.code);
+    this.#joinDialog.refuse(reason, ticket.code);
   }
 
   /** Keeps the seat. */
   #exit(keepsAddress = false) {
-    this.#visit?.close();
-    this.#visit = undefined;
+    this.#client?.close();
+    this.#client = undefined;
     if (!keepsAddress) leaveAddress();
     this.#update();
   }

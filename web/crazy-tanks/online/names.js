@@ -1,7 +1,7 @@
 // Small pieces that the room's screens share.
 import { say } from "../../kit/language.js";
 
-/** @import { ChairState, RoomState } from "./protocol.js" */
+/** @import { ChairState, RoomState } from "../../kit/rooms/protocol.js" */
 
 /**
  * A member's nickname, or else the name of their tank.
@@ -41,7 +41,7 @@ export function watchersLine(room) {
 
 /**
  * What is to be said of a chair's occupant, beside the name.
- * @param {import("./visit.js").Visit} visit
+ * @param {import("../../kit/rooms/client.js").RoomClient} client
  * @param {RoomState} room
  * @param {ChairState} chair
  */

@@ -1,18 +1,18 @@
 import { translate } from "../../kit/language.js";
+import { emoteRow } from "../../kit/rooms/emotes.js";
 import { el, find, mark, textButton, write } from "../../kit/ui/dom.js";
 import { catalogue } from "../catalogue.js";
-import { Chair } from "./chair.js";
-import { emoteRow } from "./faces.js";
-import { occupant, takenChairs, watchersLine } from "./parts.js";
+import { occupant, takenChairs, watchersLine } from "./names.js";
+import { SlotRow } from "./slot-row.js";
 
 /** What a room changes in the pause menu and the result. */
-export class RoomSheets {
-  #chairs = catalogue.tanks.map((_, index) => new Chair(index));
+export class RoomMenus {
+  #chairs = catalogue.tanks.map((_, index) => new SlotRow(index));
   #watchers = el("p", { class: "watchers" });
   #tally = el("p", { id: "room-tally", class: "room-only" });
 
   /**
-   * @param {(request: import("./protocol.js").Request) => void} send
+   * @param {(request: import("../../kit/rooms/protocol.js").Request) => void} send
    * @param {{onLeave: () => void, onMenu: () => void}} handlers
    */
   constructor(send, { onLeave, onMenu }) {
@@ -36,13 +36,13 @@ export class RoomSheets {
     }
   }
 
-  /** @param {import("./visit.js").Visit} [visit] */
-  show(visit) {
-    const room = visit?.room;
+  /** @param {import("../../kit/rooms/client.js").RoomClient} [client] */
+  show(client) {
+    const room = client?.room;
     mark(find("#paused h2"), "data-say", room ? "online.goesOn" : "paused");
     translate(find("#paused h2"));
     if (!room) return;
-    for (const chair of this.#chairs) chair.show(visit, room);
+    for (const chair of this.#chairs) chair.show(client, room);
     write(this.#watchers, watchersLine(room));
     const scores = takenChairs(room).map((chair) => {
       const { name, wins } = occupant(room, chair);

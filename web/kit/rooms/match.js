@@ -1,6 +1,4 @@
-import { LETTING_GO } from "../catalogue.js";
-
-/** @import { Frame, Stamped } from "../../kit/rules/protocol.js" */
+/** @import { Frame, Stamped } from "../rules/protocol.js" */
 /** @import { Connection } from "./connection.js" */
 /** @import { Began, Stretch } from "./protocol.js" */
 
@@ -24,6 +22,7 @@ export class RoomMatch {
   #following = false;
   #ended = false;
   #worker;
+  #releases;
   #connection;
   #onDisagreement;
 
@@ -31,11 +30,12 @@ export class RoomMatch {
    * @param {Began} began
    * @param {number} member this page's
    * @param {object} kit
-   * @param {import("../../kit/rules/rules-worker.js").RulesWorker} kit.worker
+   * @param {import("../rules/rules-worker.js").RulesWorker} kit.worker
+   * @param {string[]} kit.releases
    * @param {Connection} kit.connection
    * @param {() => void} kit.onDisagreement
    */
-  constructor(began, member, { worker, connection, onDisagreement }) {
+  constructor(began, member, { worker, releases, connection, onDisagreement }) {
     this.began = began;
     /** -1 for a watcher. */
     this.seat = began.members.indexOf(member);
@@ -43,6 +43,7 @@ export class RoomMatch {
     const seats = this.seat < 0 ? [...began.members.keys()] : [this.seat];
     this.config = { ...began.config, setup: { ...began.config.setup }, seats };
     this.#worker = worker;
+    this.#releases = releases;
     this.#connection = connection;
     this.#onDisagreement = onDisagreement;
   }
@@ -71,7 +72,7 @@ export class RoomMatch {
 
   async open() {
     const python = await this.#worker.python;
-    await python.join(this.config, this.seat, LETTING_GO);
+    await python.join(this.config, this.seat, this.#releases);
     return this.advance(0, []);
   }
 

@@ -1,8 +1,10 @@
-import { say } from "../../kit/language.js";
-import { symbol } from "../../kit/replays/symbols.js";
-import { button, el, mark, textButton, write } from "../../kit/ui/dom.js";
-import { iconButton } from "../../kit/ui/icon-button.js";
-import { keepNickname, nickname, recentCodes } from "./memory.js";
+import { say } from "../language.js";
+import { symbol } from "../replays/symbols.js";
+import { button, el, mark, textButton, write } from "../ui/dom.js";
+import { iconButton } from "../ui/icon-button.js";
+import { keepNickname, nickname, recentCodes } from "./tickets.js";
+import "./words.js";
+import "./join-dialog.css";
 
 const NICKNAME_LENGTH = 16;
 const CODE_LENGTH = 6;
@@ -18,10 +20,10 @@ function codeIn(typed) {
 }
 
 /** The sheet that leads into a room, and says why when it cannot. */
-export class Door {
-  #dialog = el("dialog", { id: "door", class: "sheet", "aria-labelledby": "door-title" });
-  #title = el("h2", { id: "door-title", tabindex: -1, autofocus: "" });
-  #message = el("p", { id: "door-message", role: "status" });
+export class JoinDialog {
+  #dialog = el("dialog", { id: "join-dialog", class: "sheet", "aria-labelledby": "join-title" });
+  #title = el("h2", { id: "join-title", tabindex: -1, autofocus: "" });
+  #message = el("p", { id: "join-message", role: "status" });
   #body = el("div");
   #nickname = el("input", {
     id: "nickname",
@@ -62,7 +64,7 @@ export class Door {
     this.#dialog.close();
   }
 
-  /** @param {import("./visit.js").Visit["status"]} status of a page that is not in yet, and keeps trying */
+  /** @param {import("./client.js").RoomClient["status"]} status of a page that is not in yet, and keeps trying */
   tell(status) {
     const failing = status === "lost" || status === "waiting";
     this.#say(say(status === "lost" ? "online.unreachable" : `online.status.${status}`), failing);

@@ -4,19 +4,19 @@ import { el, mark, textButton, write } from "../../kit/ui/dom.js";
 import { iconButton } from "../../kit/ui/icon-button.js";
 import { catalogue } from "../catalogue.js";
 import { glyph } from "../ui/glyphs.js";
-import { occupant, standing } from "./parts.js";
+import { occupant, standing } from "./names.js";
 
-/** @import { Request, RoomState } from "./protocol.js" */
+/** @import { Request, RoomState } from "../../kit/rooms/protocol.js" */
 
 /** One tank's row: who has it, their wins, and what this page may do about it. */
-export class Chair {
+export class SlotRow {
   #name = el("b");
   #standing = el("small");
   #wins = el("b");
   #tally = el("span", { class: "tally", role: "img" }, symbol("star"), this.#wins);
   element = el(
     "li",
-    { class: "chair" },
+    { class: "slot" },
     el("i", {}, glyph("tank")),
     el("div", {}, this.#name, this.#standing),
     this.#tally,
@@ -46,26 +46,26 @@ export class Chair {
   }
 
   /**
-   * @param {import("./visit.js").Visit} visit
+   * @param {import("../../kit/rooms/client.js").RoomClient} client
    * @param {RoomState} room
    */
-  show(visit, room) {
+  show(client, room) {
     const chair = room.chairs[this.#index];
     const { person, name, wins } = occupant(room, chair);
     const presence = person ? (person.online ? "online" : "away") : chair.bot ? "ai" : "empty";
     mark(this.element, "data-tank", chair.tank);
     mark(this.element, "data-presence", presence);
     write(this.#name, name);
-    write(this.#standing, standing(visit, room, chair));
+    write(this.#standing, standing(client, room, chair));
     write(this.#wins, wins);
     mark(this.#tally, "aria-label", say("online.wins", { wins }));
     this.#tally.hidden = presence === "empty" || !room.chairs.some((one) => occupant(room, one).wins);
     if (!this.#controls) return;
     const { sit, watch, clear, bot } = this.#controls;
     sit.hidden = presence !== "empty";
-    watch.hidden = chair.member !== visit.you;
-    clear.hidden = !visit.hosting || !person || !watch.hidden;
-    bot.hidden = !visit.hosting || Boolean(person);
+    watch.hidden = chair.member !== client.you;
+    clear.hidden = !client.hosting || !person || !watch.hidden;
+    bot.hidden = !client.hosting || Boolean(person);
     bot.value = chair.bot;
     write(bot.options[0], say(chair.bot ? "online.noAi" : "online.addAi"));
   }

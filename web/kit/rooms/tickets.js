@@ -1,6 +1,6 @@
 // The rooms that this browser has a seat in. Their secrets stay out of links and backups.
 import * as v from "valibot";
-import { Store } from "../../kit/storage/store.js";
+import { Store } from "../storage/store.js";
 
 const KEPT_MS = 7 * 24 * 3600 * 1000;
 const MOST_ROOMS = 20;

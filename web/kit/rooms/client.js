@@ -1,13 +1,19 @@
-import bundle from "virtual:game/crazy-tanks";
 import { Connection } from "./connection.js";
 import { RoomMatch } from "./match.js";
-import { keep, nickname } from "./memory.js";
+import { keep, nickname } from "./tickets.js";
 
-/** @import { Ticket } from "./memory.js" */
+/** @import { Ticket } from "./tickets.js" */
 /** @import { Emoted, News, Reason, Request, RoomState } from "./protocol.js" */
 
 /** rooms/protocol.py's. */
 const VERSION = 1;
+
+/**
+ * @typedef {object} OnlineGame what a room's client needs of the page's game
+ * @property {string[]} editions those that its rules can play
+ * @property {string[]} releases the commands that let go of whatever a seat's player was holding
+ * @property {import("../rules/rules-worker.js").RulesWorker} worker
+ */
 
 /**
  * @typedef {object} Handlers
@@ -17,7 +23,7 @@ const VERSION = 1;
  */
 
 /** This page's stay in one room: what it knows of it, through any number of sockets. */
-export class Visit {
+export class RoomClient {
   /** @type {RoomState | undefined} */
   room;
   /** When that was told. */
@@ -27,25 +33,25 @@ export class Visit {
   match;
   /** @type {"connecting" | "connected" | "lost" | "waiting"} */
   status = "connecting";
-  #worker;
+  #game;
   #handlers;
   #connection;
 
   /**
    * @param {string} server
    * @param {Ticket} ticket without a code, it makes a room
-   * @param {import("../../kit/rules/rules-worker.js").RulesWorker} worker
+   * @param {OnlineGame} game
    * @param {Handlers} handlers
    */
-  constructor(server, ticket, worker, handlers) {
+  constructor(server, ticket, game, handlers) {
     this.ticket = ticket;
-    this.#worker = worker;
+    this.#game = game;
     this.#handlers = handlers;
     this.#connection = new Connection(server, {
       hello: () => ({
         kind: "hello",
         version: VERSION,
-        editions: bundle.facts.editions,
+        editions: game.editions,
         room: ticket.code,
         secret: ticket.secret,
         nickname: nickname(),
@@ -75,7 +81,7 @@ export class Visit {
       this.ticket.code = news.room;
     } else if (news.kind === "began" && !this.match?.is(news)) {
       this.match = new RoomMatch(news, this.you, {
-        worker: this.#worker,
+        ...this.#game,
         connection: this.#connection,
         onDisagreement: () => this.#handlers.onEnd("edition"),
       });
@@ -100,7 +106,7 @@ export class Visit {
     else this.#handlers.onEnd(reason);
   }
 
-  /** @param {Visit["status"]} status */
+  /** @param {RoomClient["status"]} status */
   #show(status) {
     this.status = status;
     this.#handlers.onChange();
