@@ -1,4 +1,4 @@
-import { STALL_MS } from "../../web/kit/download.js";
+import { STALL_MS } from "../../web/kit/base/download.js";
 import en from "../../web/kit/words/en.js";
 import uk from "../../web/kit/words/uk.js";
 

@@ -3,7 +3,7 @@ import { Loop } from "../kit/loop.js";
 import { Rules } from "../kit/rules/rules.js";
 import { RulesWorker } from "../kit/rules/rules-worker.js";
 import { nextSeed } from "../kit/seed.js";
-import { Sounds } from "../kit/sounds.js";
+import { Sounds } from "../kit/sound/sounds.js";
 import { find } from "../kit/ui/dom.js";
 import { Progress } from "../kit/ui/progress.js";
 import { catalogue } from "./catalogue.js";

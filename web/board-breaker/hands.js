@@ -1,4 +1,4 @@
-import { clamp } from "../kit/clamp.js";
+import { clamp } from "../kit/base/clamp.js";
 import { Controls } from "../kit/input/controls.js";
 import { Pad } from "../kit/input/pad.js";
 import { find } from "../kit/ui/dom.js";
@@ -31,7 +31,7 @@ export class Hands {
 
   /**
    * @param {import("../kit/rules/rules.js").Rules<any, any>} rules
-   * @param {import("../kit/sounds.js").Sounds} sounds
+   * @param {import("../kit/sound/sounds.js").Sounds} sounds
    * @param {() => void} openSettings
    */
   constructor(rules, sounds, openSettings) {

@@ -1,4 +1,4 @@
-import { speak } from "../kit/language.js";
+import { speak } from "../kit/words/language.js";
 import { Game } from "./game.js";
 import { addTools } from "./ui/tools.js";
 import words from "./words.js";

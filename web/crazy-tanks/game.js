@@ -2,7 +2,7 @@ import bundle from "virtual:game/crazy-tanks";
 import { Flow } from "../kit/flow.js";
 import { Replays } from "../kit/replays/replays.js";
 import { Rules } from "../kit/rules/rules.js";
-import { Sounds } from "../kit/sounds.js";
+import { Sounds } from "../kit/sound/sounds.js";
 import { find } from "../kit/ui/dom.js";
 import { notice } from "../kit/ui/notice.js";
 import { Progress } from "../kit/ui/progress.js";

@@ -1,4 +1,4 @@
-import { clamp } from "../kit/clamp.js";
+import { clamp } from "../kit/base/clamp.js";
 import { anyPersonLeft, awaitsPlayer, catalogue } from "./catalogue.js";
 
 /** @import { Frame, Happening, State } from "./catalogue.js" */

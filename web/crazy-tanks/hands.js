@@ -1,4 +1,4 @@
-import { clamp } from "../kit/clamp.js";
+import { clamp } from "../kit/base/clamp.js";
 import { Controls } from "../kit/input/controls.js";
 import { Pad } from "../kit/input/pad.js";
 import { Stick } from "../kit/input/stick.js";

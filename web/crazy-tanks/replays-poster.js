@@ -1,8 +1,8 @@
 // Crazy Tanks' part of the shared picture: the player's tank on a sandbank, against the sun.
 import { DirectionalLight, HemisphereLight, PerspectiveCamera, Scene } from "three";
-import { say } from "../kit/language.js";
 import { glow, rays, shadow } from "../kit/replays/sharing/brushes.js";
 import { el } from "../kit/ui/dom.js";
+import { say } from "../kit/words/language.js";
 import { setupOf } from "./catalogue.js";
 import { TankFigure } from "./scene/tank.js";
 import { endingOf, tankName } from "./ui/naming.js";

@@ -1,4 +1,4 @@
-import { say } from "../kit/language.js";
+import { say } from "../kit/words/language.js";
 import { ANY_ISLAND, HIGH_TIDE, HUMAN, LETTING_GO, setupOf, trickNumber } from "./catalogue.js";
 
 /** @import { State } from "./catalogue.js" */

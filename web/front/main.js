@@ -1,7 +1,8 @@
+import { RUNTIME } from "../kit/base/site.js";
 import { Pad } from "../kit/input/pad.js";
-import { speak } from "../kit/language.js";
 import { keepOffline } from "../kit/offline/keep.js";
-import { RUNTIME } from "../kit/site.js";
+import { speak } from "../kit/words/language.js";
+import "../kit/ui/notice.js";
 import words from "../kit/words/en.js";
 
 speak("en", words);

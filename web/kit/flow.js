@@ -63,7 +63,7 @@ export class Flow extends EventTarget {
    * @param {import("./stage/stage.js").Stage} kit.stage
    * @param {import("./models/model-slots.js").ModelSlots} kit.modelSlots
    * @param {import("./rules/rules.js").Rules<State, Event>} kit.rules
-   * @param {import("./sounds.js").Sounds} kit.sounds
+   * @param {import("./sound/sounds.js").Sounds} kit.sounds
    * @param {Hooks<import("./rules/rules.js").Frame<State, Event>>} hooks
    */
   constructor({ stage, modelSlots, rules, sounds }, hooks) {

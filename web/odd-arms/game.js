@@ -4,7 +4,7 @@ import { onTap } from "../kit/input/tap.js";
 import { HUMAN, playedBy } from "../kit/replays/ranking.js";
 import { Replays } from "../kit/replays/replays.js";
 import { Rules } from "../kit/rules/rules.js";
-import { Sounds } from "../kit/sounds.js";
+import { Sounds } from "../kit/sound/sounds.js";
 import { find } from "../kit/ui/dom.js";
 import { notice } from "../kit/ui/notice.js";
 import { Career } from "./career.js";

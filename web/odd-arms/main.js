@@ -1,16 +1,22 @@
 import bundle from "virtual:game/odd-arms";
 import { ModelSlots } from "../kit/models/model-slots.js";
 import { Portraits } from "../kit/models/portrait.js";
+import { setSwitch } from "../kit/models/set-switch.js";
 import { RulesWorker } from "../kit/rules/rules-worker.js";
+import { languageSelect } from "../kit/settings/language-select.js";
+import {
+  qualityRow,
+  settingRow,
+  settingsDialog,
+  switchRow,
+  volumeRow,
+} from "../kit/settings/settings-dialog.js";
+import { soundButton } from "../kit/settings/sound-button.js";
 import { Stage } from "../kit/stage/stage.js";
 import { askBeforeLeaving } from "../kit/ui/ask.js";
 import { find } from "../kit/ui/dom.js";
 import { iconButton } from "../kit/ui/icon-button.js";
 import { icon } from "../kit/ui/icons.js";
-import { languageSelect } from "../kit/ui/language-select.js";
-import { setSwitch } from "../kit/ui/set-switch.js";
-import { qualityRow, settingRow, settingsDialog, switchRow, volumeRow } from "../kit/ui/settings-dialog.js";
-import { soundButton } from "../kit/ui/sound-button.js";
 import { Game } from "./game.js";
 import en from "./words/en.js";
 import ja from "./words/ja.js";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { linkedTo } from "../kit/address.js";
+import { linkedTo } from "../kit/base/address.js";
 import { compare } from "../kit/replays/ranking.js";
 import { Store } from "../kit/storage/store.js";
 import { catalogue, optionsFor } from "./catalogue.js";

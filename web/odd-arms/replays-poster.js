@@ -1,7 +1,7 @@
 // ODD ARMS' part of the shared picture: the hero under the lamp, on the cutting mat.
 
-import { say } from "../kit/language.js";
 import { glow, rays, shadow } from "../kit/replays/sharing/brushes.js";
+import { say } from "../kit/words/language.js";
 import { wornName } from "../toys/shelf/worn.js";
 import { heldWeapons, setupOf, slotOf } from "./catalogue.js";
 import { shiftName } from "./ui/format.js";

@@ -1,5 +1,5 @@
-import { say } from "../kit/language.js";
 import { clockTime } from "../kit/replays/captions.js";
+import { say } from "../kit/words/language.js";
 import { setupOf } from "./catalogue.js";
 import { grouped, shiftName } from "./ui/format.js";
 

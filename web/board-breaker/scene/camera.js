@@ -1,5 +1,5 @@
 import { Shake } from "../../kit/effects/shake.js";
-import { mayFlash } from "../../kit/settings.js";
+import { mayFlash } from "../../kit/settings/settings.js";
 import { find } from "../../kit/ui/dom.js";
 import { mix, unit } from "./pen.js";
 

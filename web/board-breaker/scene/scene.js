@@ -1,4 +1,4 @@
-import { mayFlash, mayShake } from "../../kit/settings.js";
+import { mayFlash, mayShake } from "../../kit/settings/settings.js";
 import { catalogue } from "../catalogue.js";
 import { drawSmear, drawStar, STAR_SECONDS } from "./blow.js";
 import { BoardFigure } from "./board.js";
@@ -30,7 +30,7 @@ export class Scene {
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {import("../../kit/sounds.js").Sounds} sounds
+   * @param {import("../../kit/sound/sounds.js").Sounds} sounds
    */
   constructor(canvas, sounds) {
     this.#pen = new Pen(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false })));

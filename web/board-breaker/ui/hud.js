@@ -1,6 +1,6 @@
 import { standardPad } from "../../kit/input/pad.js";
-import { say } from "../../kit/language.js";
 import { el, fill, find, write } from "../../kit/ui/dom.js";
+import { say } from "../../kit/words/language.js";
 import { record } from "../record.js";
 import { pop } from "./pop.js";
 

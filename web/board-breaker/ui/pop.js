@@ -1,4 +1,4 @@
-import { mayFlash } from "../../kit/settings.js";
+import { mayFlash } from "../../kit/settings/settings.js";
 
 /**
  * Swells an element for a moment.

@@ -1,6 +1,6 @@
 import { onTap } from "../../kit/input/tap.js";
-import { say } from "../../kit/language.js";
 import { el, find, write } from "../../kit/ui/dom.js";
+import { say } from "../../kit/words/language.js";
 import { catalogue, UPGRADES } from "../catalogue.js";
 import { record } from "../record.js";
 import { pop } from "./pop.js";

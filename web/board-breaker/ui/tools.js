@@ -1,10 +1,10 @@
 import { onTap } from "../../kit/input/tap.js";
+import { settingsDialog, switchRow, volumeRow } from "../../kit/settings/settings-dialog.js";
+import { soundButton } from "../../kit/settings/sound-button.js";
 import { askToDiscard } from "../../kit/ui/ask.js";
 import { el, find } from "../../kit/ui/dom.js";
 import { iconButton } from "../../kit/ui/icon-button.js";
 import { icon } from "../../kit/ui/icons.js";
-import { settingsDialog, switchRow, volumeRow } from "../../kit/ui/settings-dialog.js";
-import { soundButton } from "../../kit/ui/sound-button.js";
 import { erase } from "../record.js";
 
 /**

@@ -1,7 +1,7 @@
-import { say } from "../../kit/language.js";
 import { emoteIcon, emoteRow } from "../../kit/rooms/emotes.js";
 import { el, find, mark, textButton, write } from "../../kit/ui/dom.js";
 import { iconButton } from "../../kit/ui/icon-button.js";
+import { say } from "../../kit/words/language.js";
 import { isAiming } from "../catalogue.js";
 import { badge, tankName } from "../ui/naming.js";
 import { memberName } from "./names.js";

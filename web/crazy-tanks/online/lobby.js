@@ -1,6 +1,6 @@
-import { say } from "../../kit/language.js";
 import { invitation } from "../../kit/rooms/invitation.js";
 import { el, find, mark, textButton, write } from "../../kit/ui/dom.js";
+import { say } from "../../kit/words/language.js";
 import { ANY_ISLAND, catalogue, HUMAN } from "../catalogue.js";
 import { memberName, takenChairs, watchersLine } from "./names.js";
 import { SlotRow } from "./slot-row.js";

@@ -1,6 +1,6 @@
-import { translate } from "../../kit/language.js";
 import { emoteRow } from "../../kit/rooms/emotes.js";
 import { el, find, mark, textButton, write } from "../../kit/ui/dom.js";
+import { translate } from "../../kit/words/language.js";
 import { catalogue } from "../catalogue.js";
 import { occupant, takenChairs, watchersLine } from "./names.js";
 import { SlotRow } from "./slot-row.js";

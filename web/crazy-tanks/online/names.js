@@ -1,5 +1,5 @@
 // Small pieces that the room's screens share.
-import { say } from "../../kit/language.js";
+import { say } from "../../kit/words/language.js";
 
 /** @import { ChairState, RoomState } from "../../kit/rooms/protocol.js" */
 

@@ -1,5 +1,5 @@
 // All of online play that a first visit loads.
-import { inAddress } from "../../kit/address.js";
+import { inAddress } from "../../kit/base/address.js";
 import { find, textButton } from "../../kit/ui/dom.js";
 import { notice } from "../../kit/ui/notice.js";
 

@@ -1,11 +1,11 @@
 import bundle from "virtual:game/crazy-tanks";
-import { addWords, onLanguage, say } from "../../kit/language.js";
 import { RoomClient } from "../../kit/rooms/client.js";
 import { JoinDialog } from "../../kit/rooms/join-dialog.js";
 import { forget, keep, leaveAddress, newTicket, ticketFor } from "../../kit/rooms/tickets.js";
 import { askToDiscard } from "../../kit/ui/ask.js";
 import { closeDialogs } from "../../kit/ui/dialogs.js";
 import { notice } from "../../kit/ui/notice.js";
+import { addWords, onLanguage, say } from "../../kit/words/language.js";
 import { LETTING_GO } from "../catalogue.js";
 import { RoomHud } from "./hud.js";
 import { Lobby } from "./lobby.js";

@@ -1,7 +1,7 @@
-import { say } from "../../kit/language.js";
 import { symbol } from "../../kit/replays/symbols.js";
 import { el, mark, textButton, write } from "../../kit/ui/dom.js";
 import { iconButton } from "../../kit/ui/icon-button.js";
+import { say } from "../../kit/words/language.js";
 import { catalogue } from "../catalogue.js";
 import { glyph } from "../ui/glyphs.js";
 import { occupant, standing } from "./names.js";

@@ -28,7 +28,7 @@ export class Effects extends Group {
   /**
    * @param {import("./island.js").Island} island
    * @param {import("./camera.js").Camera} camera
-   * @param {import("../../kit/sounds.js").Sounds} sounds
+   * @param {import("../../kit/sound/sounds.js").Sounds} sounds
    */
   constructor({ relief, sea }, camera, sounds) {
     super();

@@ -1,5 +1,5 @@
 import { Color, Euler, Group, MathUtils, Matrix4, Quaternion, Vector3 } from "three";
-import { mayFlash } from "../../kit/settings.js";
+import { mayFlash } from "../../kit/settings/settings.js";
 import { catalogue } from "../catalogue.js";
 import { LodBatch } from "./lod-batch.js";
 import { DEGREE, direction, eased, swing, UP, vector } from "./space.js";

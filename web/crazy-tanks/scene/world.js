@@ -65,7 +65,7 @@ export class World {
   /**
    * @param {import("../../kit/stage/stage.js").Stage} stage
    * @param {import("../../kit/models/model-slots.js").ModelSlots} modelSlots
-   * @param {import("../../kit/sounds.js").Sounds} sounds
+   * @param {import("../../kit/sound/sounds.js").Sounds} sounds
    */
   constructor(stage, modelSlots, sounds) {
     stage.renderer.toneMapping = NoToneMapping;

@@ -1,6 +1,6 @@
 import "./tricks.css";
-import { addWords, say } from "../../kit/language.js";
 import { button, el, find, mark, textButton, write } from "../../kit/ui/dom.js";
+import { addWords, say } from "../../kit/words/language.js";
 import { catalogue, trickNumber } from "../catalogue.js";
 import { record } from "../record.js";
 import { glyph } from "../ui/glyphs.js";
@@ -28,7 +28,7 @@ export class Tricks {
 
   /**
    * @param {(id: string) => void} play
-   * @param {import("../../kit/sounds.js").Sounds} sounds
+   * @param {import("../../kit/sound/sounds.js").Sounds} sounds
    */
   constructor(play, sounds) {
     this.#play = play;

@@ -1,5 +1,5 @@
-import { say } from "../../kit/language.js";
 import { find, mark, write } from "../../kit/ui/dom.js";
+import { say } from "../../kit/words/language.js";
 import { awaitsPlayer } from "../catalogue.js";
 import { isSolo, tankName } from "./naming.js";
 

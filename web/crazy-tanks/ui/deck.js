@@ -1,6 +1,6 @@
 import { onTap } from "../../kit/input/tap.js";
-import { say } from "../../kit/language.js";
 import { el, fill, find, mark, write } from "../../kit/ui/dom.js";
+import { say } from "../../kit/words/language.js";
 import { awaitsPlayer, catalogue } from "../catalogue.js";
 import { glyph } from "./glyphs.js";
 import { whereBest } from "./naming.js";

@@ -1,6 +1,6 @@
-import { linkedTo } from "../../kit/address.js";
-import { onLanguage, say } from "../../kit/language.js";
+import { linkedTo } from "../../kit/base/address.js";
 import { button, el, find, mark, write } from "../../kit/ui/dom.js";
+import { onLanguage, say } from "../../kit/words/language.js";
 import { ANY_ISLAND, catalogue, HIGH_TIDE } from "../catalogue.js";
 import { isNewcomer, record, starsEarned } from "../record.js";
 import { glyph } from "./glyphs.js";

@@ -1,4 +1,4 @@
-import { clamp } from "../../kit/clamp.js";
+import { clamp } from "../../kit/base/clamp.js";
 import { find, mark } from "../../kit/ui/dom.js";
 import { HUMAN, isAiming } from "../catalogue.js";
 import { above, direction, vector } from "../scene/space.js";

@@ -1,5 +1,5 @@
-import { onLanguage, say } from "../../kit/language.js";
 import { el, find } from "../../kit/ui/dom.js";
+import { onLanguage, say } from "../../kit/words/language.js";
 import { catalogue, SAND } from "../catalogue.js";
 import { glyph } from "./glyphs.js";
 import { describeShell, whereBest } from "./naming.js";

@@ -1,6 +1,6 @@
-import { onLanguage, say } from "../../kit/language.js";
 import { el, find, mark, write } from "../../kit/ui/dom.js";
 import { iconButton } from "../../kit/ui/icon-button.js";
+import { onLanguage, say } from "../../kit/words/language.js";
 import { catalogue } from "../catalogue.js";
 import { VIEWS } from "../scene/director.js";
 import { bearingOf } from "../scene/space.js";

@@ -1,5 +1,5 @@
-import { onLanguage, say } from "../../kit/language.js";
 import { el, find, mark, write } from "../../kit/ui/dom.js";
+import { onLanguage, say } from "../../kit/words/language.js";
 import { catalogue, HUMAN } from "../catalogue.js";
 import { record } from "../record.js";
 import { Extras } from "./extras.js";

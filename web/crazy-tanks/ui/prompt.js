@@ -1,6 +1,6 @@
 import { onTap } from "../../kit/input/tap.js";
-import { say } from "../../kit/language.js";
 import { el, find, mark, write } from "../../kit/ui/dom.js";
+import { say } from "../../kit/words/language.js";
 import { anyPersonLeft, catalogue, HIGH_TIDE, isAiming, SAND, SHELLS } from "../catalogue.js";
 import { glyph } from "./glyphs.js";
 import { describeShell, isHere, isSolo, tankName, whereBest } from "./naming.js";

@@ -1,6 +1,6 @@
 import { onTap } from "../../kit/input/tap.js";
-import { say } from "../../kit/language.js";
 import { find, write } from "../../kit/ui/dom.js";
+import { say } from "../../kit/words/language.js";
 
 /** Frames the winning shot while it is shown again. It is one button, which skips to the result. */
 export class ReplayBars {

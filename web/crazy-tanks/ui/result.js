@@ -1,5 +1,5 @@
-import { say } from "../../kit/language.js";
 import { el, find, mark, write } from "../../kit/ui/dom.js";
+import { say } from "../../kit/words/language.js";
 import { record } from "../record.js";
 import { badge, endingOf, seatName, tankName } from "./naming.js";
 

@@ -1,6 +1,6 @@
 import { Vector2 } from "three";
-import { translate } from "../../kit/language.js";
 import { el, fill, find, mark } from "../../kit/ui/dom.js";
+import { translate } from "../../kit/words/language.js";
 import { MOST_TANKS, vector } from "../scene/space.js";
 import { badge } from "./naming.js";
 

@@ -10,7 +10,7 @@ import {
   Vector3,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { mayFlash } from "../settings.js";
+import { mayFlash } from "../settings/settings.js";
 import { fragmentShader, SHAPES, vertexShader } from "./particle-shader.js";
 
 /**

@@ -1,4 +1,4 @@
-import { mayShake } from "../settings.js";
+import { mayShake } from "../settings/settings.js";
 
 /** A jolt that dies away. Read `x` and `y`, which stay within the strength of the jolt. */
 export class Shake {

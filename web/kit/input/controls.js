@@ -1,4 +1,4 @@
-import { anyDialogOpen } from "../ui/dialogs.js";
+import { anyDialogOpen } from "./focus.js";
 import { onInterruption } from "./interruptions.js";
 
 /** @typedef {(action: string, stamp: number) => void} Handler */

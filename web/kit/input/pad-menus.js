@@ -1,11 +1,12 @@
 // Works any menu from a gamepad, in the keyboard's order of focus.
+import { topDialog } from "./focus.js";
 
 const FOCUSABLE = "button, a[href], input, select, summary, [tabindex='0']";
 
 /** @param {string} button a name that `Pad` gives */
 export function navigate(button) {
   document.documentElement.classList.add("pad");
-  const dialog = [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
+  const dialog = topDialog();
   const stops = /** @type {HTMLElement[]} */ ([...(dialog ?? document).querySelectorAll(FOCUSABLE)]).filter(
     (stop) => stop.getClientRects().length > 0 && !stop.matches(":disabled") && !stop.closest("[inert]"),
   );

@@ -1,4 +1,4 @@
-import { notice } from "../ui/notice.js";
+import { warn } from "../base/warnings.js";
 import { navigate } from "./pad-menus.js";
 
 /** The buttons of a standard gamepad, in its order. */
@@ -27,7 +27,7 @@ export class Pad {
     this.#actions = actions;
     this.#onMove = onMove;
     addEventListener("gamepadconnected", () => {
-      if (!standardPad()) notice("padUnknown");
+      if (!standardPad()) warn("padUnknown");
       else if (!this.#polling) this.#poll(performance.now());
     });
   }

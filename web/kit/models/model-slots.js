@@ -1,5 +1,5 @@
-import { DownloadError } from "../download.js";
-import { settings } from "../settings.js";
+import { DownloadError } from "../base/download.js";
+import { settings } from "../settings/settings.js";
 import { notice } from "../ui/notice.js";
 import { Model } from "./model.js";
 

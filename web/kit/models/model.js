@@ -1,7 +1,7 @@
 import { Box3, CapsuleGeometry, Mesh, MeshStandardMaterial } from "three";
 import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
-import { DownloadError, download } from "../download.js";
+import { DownloadError, download } from "../base/download.js";
 import { bake } from "./bake.js";
 import { embeddedImages } from "./embedded-images.js";
 import { fit } from "./fit.js";

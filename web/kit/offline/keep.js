@@ -1,4 +1,4 @@
-import { SITE } from "../site.js";
+import { SITE } from "../base/site.js";
 
 /**
  * Has this page stored for offline play, with each set of files that it uses, now or later.

@@ -6,7 +6,7 @@ import { clientsClaim } from "workbox-core";
 import { RangeRequestsPlugin } from "workbox-range-requests";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst } from "workbox-strategies";
-import { isPage } from "../download.js";
+import { isPage } from "../base/download.js";
 import { notStored } from "./not-stored.js";
 import { at, OWN_CACHE, otherCaches, pathOf, SCOPE, worker } from "./release.js";
 import { HASHED, healOtherCaches, isSound, stored } from "./stored.js";

@@ -1,5 +1,5 @@
 // Reads the offline copy. What is not as it was built is thrown out, so a spoilt copy heals.
-import { isPage } from "../download.js";
+import { isPage } from "../base/download.js";
 import { at, OWN_CACHE, otherCaches, pathOf } from "./release.js";
 
 /** Such a name has one content, in whichever release. */

@@ -1,6 +1,7 @@
 // What the screens say about a game.
-import { say } from "../language.js";
+
 import { saveFile } from "../ui/save-file.js";
+import { say } from "../words/language.js";
 import { playedBy } from "./ranking.js";
 
 /** @import { Adapter, Outline } from "./adapter.js" */

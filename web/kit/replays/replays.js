@@ -1,10 +1,10 @@
-import { inAddress, takeFromAddress } from "../address.js";
-import { onLanguage, say } from "../language.js";
+import { inAddress, takeFromAddress } from "../base/address.js";
 import { nextSeed } from "../seed.js";
 import { askToDiscard } from "../ui/ask.js";
 import { closeDialogs } from "../ui/dialogs.js";
 import { button, el, find } from "../ui/dom.js";
 import { notice } from "../ui/notice.js";
+import { onLanguage, say } from "../words/language.js";
 import { figuresInALine, saveReplay } from "./captions.js";
 import { Library } from "./library/library.js";
 import { HUMAN } from "./ranking.js";

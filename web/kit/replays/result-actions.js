@@ -1,5 +1,5 @@
-import { onLanguage, say } from "../language.js";
 import { button, el, find } from "../ui/dom.js";
+import { onLanguage, say } from "../words/language.js";
 import { disclaimer, figuresInALine } from "./captions.js";
 import { canChallenge, compare } from "./ranking.js";
 import { symbol } from "./symbols.js";

@@ -1,7 +1,7 @@
-import { say } from "../language.js";
 import { symbol } from "../replays/symbols.js";
 import { button, el, mark, textButton, write } from "../ui/dom.js";
 import { iconButton } from "../ui/icon-button.js";
+import { say } from "../words/language.js";
 import { keepNickname, nickname, recentCodes } from "./tickets.js";
 import "./words.js";
 import "./join-dialog.css";

@@ -1,4 +1,4 @@
-import { addWords } from "../language.js";
+import { addWords } from "../words/language.js";
 import en from "./words/en.js";
 import ja from "./words/ja.js";
 import ko from "./words/ko.js";

@@ -1,4 +1,4 @@
-import { clamp } from "../clamp.js";
+import { clamp } from "../base/clamp.js";
 
 /** A slow device keeps real time down to four frames a second, and a stall never jumps the game ahead. */
 const MOST_CATCH_UP = 0.25;

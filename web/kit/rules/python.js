@@ -1,7 +1,7 @@
-import { DownloadError, download, STALL_MS } from "../download.js";
+import { DownloadError, download, STALL_MS } from "../base/download.js";
 import { avoidWasmGcOnApple, compilable, failureToInstantiate } from "./wasm.js";
 
-/** @import { RUNTIME } from "../site.js" */
+/** @import { RUNTIME } from "../base/site.js" */
 
 /**
  * Starts Python in this worker, with a game's rules importable.

@@ -1,7 +1,7 @@
 import { proxy, wrap } from "comlink";
-import { DownloadError, STALL_MS } from "../download.js";
+import { DownloadError, STALL_MS } from "../base/download.js";
+import { RUNTIME } from "../base/site.js";
 import { keepOffline } from "../offline/keep.js";
-import { RUNTIME } from "../site.js";
 import { refuseWithout, untilLoaded } from "../ui/fault.js";
 
 /** @import { Remote } from "comlink" */

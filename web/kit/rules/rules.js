@@ -1,4 +1,4 @@
-import { clamp } from "../clamp.js";
+import { clamp } from "../base/clamp.js";
 import { giveUp } from "../ui/fault.js";
 import { Clock } from "./clock.js";
 

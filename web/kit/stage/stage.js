@@ -1,6 +1,6 @@
 import { ACESFilmicToneMapping, PMREMGenerator, Vector2, WebGLRenderer } from "three";
 import { RoomEnvironment } from "three/addons/environments/RoomEnvironment.js";
-import { settings } from "../settings.js";
+import { settings } from "../settings/settings.js";
 import { refuseWithout } from "../ui/fault.js";
 import { notice } from "../ui/notice.js";
 import { copyPicture } from "./copy-picture.js";

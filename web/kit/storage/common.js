@@ -1,5 +1,5 @@
 // What the records in localStorage and those in IndexedDB have in common.
-import { notice } from "../ui/notice.js";
+import { warn } from "../base/warnings.js";
 
 /** Begins every key and every database's name, which is how a backup finds them. */
 export const PREFIX = "playbench:";
@@ -34,7 +34,7 @@ const firstTime = (matter) => !done.has(matter) && done.add(matter);
 
 /** Tells the player, once a visit, that progress cannot be kept. */
 export function warnNotKept() {
-  if (firstTime("notKept")) notice("notKept");
+  if (firstTime("notKept")) warn("notKept");
 }
 
 /**
@@ -43,7 +43,7 @@ export function warnNotKept() {
  * @param {"newer" | "damaged"} fault
  */
 export function warnUnreadable(key, fault) {
-  if (firstTime(key)) notice(`record.${fault}`);
+  if (firstTime(key)) warn(`record.${fault}`);
 }
 
 /** The sheets behind which nothing is being played. */

@@ -1,5 +1,5 @@
 import "../input/double-tap.js";
-import { say } from "../language.js";
+import { say } from "../words/language.js";
 import { addUntilClosed } from "./dialogs.js";
 import { el, find } from "./dom.js";
 

@@ -1,6 +1,6 @@
 import { el } from "./dom.js";
 
-export const anyDialogOpen = () => document.querySelector("dialog[open]") !== null;
+export { anyDialogOpen } from "../input/focus.js";
 
 /** All but those that say why the game cannot go on. */
 export function closeDialogs() {

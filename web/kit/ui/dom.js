@@ -1,5 +1,5 @@
-import { clamp } from "../clamp.js";
-import { translate } from "../language.js";
+import { clamp } from "../base/clamp.js";
+import { translate } from "../words/language.js";
 
 /**
  * Makes an element. Strings among the children stay text.

@@ -1,6 +1,7 @@
 // What the player sees when the game cannot go on by itself.
-import { say } from "../language.js";
-import { onBlocked, wasBlocked } from "../policy.js";
+
+import { onBlocked, wasBlocked } from "../base/policy.js";
+import { say } from "../words/language.js";
 import { showMessage } from "./dialogs.js";
 import { notice } from "./notice.js";
 

@@ -1,4 +1,6 @@
-import { onLanguage, say } from "../language.js";
+import { onWarning } from "../base/warnings.js";
+import { topDialog } from "../input/focus.js";
+import { onLanguage, say } from "../words/language.js";
 import { el } from "./dom.js";
 
 const SHOWN_MS = 6000;
@@ -29,12 +31,13 @@ export function notice(key, values) {
   setTimeout(() => line.remove(), SHOWN_MS);
 }
 
+onWarning(notice);
 addEventListener("resize", keepClearOfDialog);
 
 /** Takes the first strip around an open dialog that has room, or else the top, where only its title is. */
 function keepClearOfDialog() {
   board.style.inset = "";
-  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const dialog = topDialog();
   if (!dialog || !board.firstChild) return;
   const { top, right, bottom, left } = dialog.getBoundingClientRect();
   const strips = [

@@ -1,4 +1,4 @@
-import { onLanguage, say } from "../language.js";
+import { onLanguage, say } from "../words/language.js";
 import { fill, write } from "./dom.js";
 
 /** A bar that shows how far play is from ready, and goes once it is. */

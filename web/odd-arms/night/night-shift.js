@@ -1,7 +1,8 @@
 // All of Night Shift, which a page loads when the mode is first wanted.
-import { onLanguage } from "../../kit/language.js";
+
 import { ready as simplifierReady } from "../../kit/models/simplify.js";
 import { el, find } from "../../kit/ui/dom.js";
+import { onLanguage } from "../../kit/words/language.js";
 import { catalogue } from "../catalogue.js";
 import { addSmallModels } from "../scene/figures/small-models.js";
 import { picture } from "../ui/pictures.js";

@@ -57,7 +57,7 @@ export class Battle extends Group {
   /**
    * @param {import("../../kit/models/model-slots.js").ModelSlots} modelSlots
    * @param {import("./camera.js").Camera} camera
-   * @param {import("../../kit/sounds.js").Sounds} sounds
+   * @param {import("../../kit/sound/sounds.js").Sounds} sounds
    * @param {Parts} [parts]
    */
   constructor(

@@ -1,7 +1,7 @@
 import { Group, Vector3 } from "three";
-import { clamp } from "../../kit/clamp.js";
+import { clamp } from "../../kit/base/clamp.js";
 import { Batch } from "../../kit/models/batch.js";
-import { mayFlash } from "../../kit/settings.js";
+import { mayFlash } from "../../kit/settings/settings.js";
 import { find } from "../../kit/ui/dom.js";
 import { slotOf } from "../catalogue.js";
 import { Decals } from "./effects/decals.js";

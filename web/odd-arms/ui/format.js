@@ -1,4 +1,4 @@
-import { say } from "../../kit/language.js";
+import { say } from "../../kit/words/language.js";
 
 const { format } = new Intl.NumberFormat("en");
 

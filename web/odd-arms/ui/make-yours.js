@@ -1,5 +1,5 @@
 import bundle from "virtual:game/odd-arms";
-import { linkedTo } from "../../kit/address.js";
+import { linkedTo } from "../../kit/base/address.js";
 import { Model } from "../../kit/models/model.js";
 import { el, find, write } from "../../kit/ui/dom.js";
 import { drawing } from "../../kit/ui/icons.js";

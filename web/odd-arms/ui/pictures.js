@@ -1,6 +1,6 @@
 import bundle from "virtual:game/odd-arms";
 import { Vector3 } from "three";
-import { download } from "../../kit/download.js";
+import { download } from "../../kit/base/download.js";
 import { el } from "../../kit/ui/dom.js";
 import { catalogue, slotOf } from "../catalogue.js";
 import cards from "./cards.json";

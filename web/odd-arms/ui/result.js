@@ -1,7 +1,7 @@
-import { onLanguage, say } from "../../kit/language.js";
 import { clockTime } from "../../kit/replays/captions.js";
 import { el, find, write } from "../../kit/ui/dom.js";
 import { drawing } from "../../kit/ui/icons.js";
+import { onLanguage, say } from "../../kit/words/language.js";
 import { bestScore } from "../record.js";
 import { grouped, shiftName } from "./format.js";
 import { longestRun, MODE_ICONS } from "./menu/modes.js";

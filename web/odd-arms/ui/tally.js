@@ -1,5 +1,5 @@
-import { say } from "../../kit/language.js";
 import { el, fill, write } from "../../kit/ui/dom.js";
+import { say } from "../../kit/words/language.js";
 import { heldWeapons, slotOf } from "../catalogue.js";
 import { grouped } from "./format.js";
 import { picture } from "./pictures.js";

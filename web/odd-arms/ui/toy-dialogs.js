@@ -1,6 +1,6 @@
 // Tells the toys' code about this game's heroes and weapons. It is loaded only for a player who has or wants a toy.
 import bundle from "virtual:game/odd-arms";
-import { addWords } from "../../kit/language.js";
+import { addWords } from "../../kit/words/language.js";
 import { OwnToys } from "../../toys/shelf/own-toys.js";
 import { Preview } from "../../toys/ui/preview.js";
 import { ShelfDialog } from "../../toys/ui/shelf-dialog.js";

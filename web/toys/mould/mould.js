@@ -1,6 +1,6 @@
 // Turns the pixels of a drawing into a closed, plump mesh. It needs no DOM.
 
-import { clamp } from "../../kit/clamp.js";
+import { clamp } from "../../kit/base/clamp.js";
 import { maskOf, sample } from "../raster/grid.js";
 import { backOf, shadesOf, spread } from "./colours.js";
 import { inflate } from "./inflate.js";

@@ -1,6 +1,6 @@
 // What makes a toy look moulded and not printed: each colour is a cushion, and stamps stand out.
 
-import { clamp } from "../../kit/clamp.js";
+import { clamp } from "../../kit/base/clamp.js";
 import { depthIn } from "../raster/distance.js";
 import { blurred, greatest, gridOf, maskOf } from "../raster/grid.js";
 

@@ -1,6 +1,6 @@
 // Covers a silhouette in flat triangles.
 import Delaunator from "delaunator";
-import { clamp } from "../../kit/clamp.js";
+import { clamp } from "../../kit/base/clamp.js";
 import { sample } from "../raster/grid.js";
 import { evenly, lengthOf, trace } from "../raster/trace.js";
 

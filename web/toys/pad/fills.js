@@ -1,6 +1,6 @@
 // Finds the areas to colour in, as paths. All pictures here are square, and RGBA.
 
-import { clamp } from "../../kit/clamp.js";
+import { clamp } from "../../kit/base/clamp.js";
 import { areasOf, OUTSIDE } from "../raster/areas.js";
 import { around, blurred, greatest, maskOf } from "../raster/grid.js";
 import { trace } from "../raster/trace.js";

@@ -1,4 +1,4 @@
-import { clamp } from "../../kit/clamp.js";
+import { clamp } from "../../kit/base/clamp.js";
 import { el } from "../../kit/ui/dom.js";
 import { boxOf, maskOf } from "../raster/grid.js";
 import { BLANK, isBlank } from "./drawing.js";

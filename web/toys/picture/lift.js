@@ -1,6 +1,6 @@
 // Lifts a figure from its ground. It needs no DOM.
 
-import { clamp } from "../../kit/clamp.js";
+import { clamp } from "../../kit/base/clamp.js";
 import { areasOf, OUTSIDE } from "../raster/areas.js";
 import { depthIn, distanceTo } from "../raster/distance.js";
 import {

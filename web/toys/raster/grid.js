@@ -1,5 +1,5 @@
 // Sums on grids of numbers, which are flat arrays of rows of `width`. A mask is a grid of 0 and 1.
-import { clamp } from "../../kit/clamp.js";
+import { clamp } from "../../kit/base/clamp.js";
 
 /**
  * @param {number} length

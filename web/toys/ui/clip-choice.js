@@ -1,5 +1,5 @@
-import { say } from "../../kit/language.js";
 import { el } from "../../kit/ui/dom.js";
+import { say } from "../../kit/words/language.js";
 import { quoted } from "./controls.js";
 
 /** @import { Figure } from "../figure.js" */

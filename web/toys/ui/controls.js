@@ -1,6 +1,7 @@
 // What the drawing dialog and the shelf's dialog are both made of.
-import { say } from "../../kit/language.js";
+
 import { el } from "../../kit/ui/dom.js";
+import { say } from "../../kit/words/language.js";
 import { refusalIn } from "../refusal.js";
 import { LONGEST_NAME } from "../shelf/shelf.js";
 

@@ -1,8 +1,8 @@
 import "./draw-dialog.css";
-import { say, translate } from "../../kit/language.js";
 import { Database } from "../../kit/storage/database.js";
 import { askToDiscard } from "../../kit/ui/ask.js";
 import { button, el, fileInput, textButton, write } from "../../kit/ui/dom.js";
+import { say, translate } from "../../kit/words/language.js";
 import { mouldDrawing, readPicture } from "../drawing-jobs.js";
 import { creature } from "../pad/creature.js";
 import { BLANK, DRAWING, isBlank } from "../pad/drawing.js";

@@ -1,10 +1,10 @@
 import "./shelf-dialog.css";
 import { Vector3 } from "three";
-import { onLanguage, say } from "../../kit/language.js";
 import { askToDiscard } from "../../kit/ui/ask.js";
 import { el, fileInput, textButton, write } from "../../kit/ui/dom.js";
 import { notice } from "../../kit/ui/notice.js";
 import { saveFile } from "../../kit/ui/save-file.js";
+import { onLanguage, say } from "../../kit/words/language.js";
 import { fetched, LIMITS, megabytes } from "../refusal.js";
 import { BUDGETS, figureFor } from "../shelf/own-toys.js";
 import { LONGEST_NAME, shortened } from "../shelf/shelf.js";

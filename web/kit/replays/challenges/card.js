@@ -1,6 +1,6 @@
-import { takeFromAddress } from "../../address.js";
-import { say } from "../../language.js";
+import { takeFromAddress } from "../../base/address.js";
 import { el, mark } from "../../ui/dom.js";
+import { say } from "../../words/language.js";
 import { describe, shownFigures } from "../captions.js";
 import { actionButton, emblem, explain, openDialog, titleOf } from "../dialogs/dialog.js";
 import { isRefusal } from "../refusals.js";

@@ -1,10 +1,10 @@
 // What the dialogs of replays and challenges are made of. Their words and styles load with it.
 
-import { addWords } from "../../language.js";
 import { copyPicture } from "../../stage/copy-picture.js";
 import { addUntilClosed, showMessage } from "../../ui/dialogs.js";
 import { button, el } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icon-button.js";
+import { addWords } from "../../words/language.js";
 import { symbol } from "../symbols.js";
 import en from "./words/en.js";
 import ja from "./words/ja.js";

@@ -1,6 +1,6 @@
-import { say } from "../../language.js";
 import { button, el, fileInput, write } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icon-button.js";
+import { say } from "../../words/language.js";
 import { describe, disclaimer, figuresInALine, saveReplay } from "../captions.js";
 import { showChallenge } from "../challenges/card.js";
 import { actionButton, emblem, openDialog } from "../dialogs/dialog.js";

@@ -1,5 +1,5 @@
-import { onLanguage, say } from "../../language.js";
 import { el, fill, find, mark, write } from "../../ui/dom.js";
+import { onLanguage, say } from "../../words/language.js";
 import { describe } from "../captions.js";
 import { symbol } from "../symbols.js";
 import { SavedGame, savesOf } from "./saved-game.js";

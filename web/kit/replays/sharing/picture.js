@@ -1,5 +1,5 @@
 // The picture of a result, in the page's own colours and type. The game paints its background.
-import { say } from "../../language.js";
+import { say } from "../../words/language.js";
 import { describe, disclaimer, shownFigures } from "../captions.js";
 import { canChallenge } from "../ranking.js";
 

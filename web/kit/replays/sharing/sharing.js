@@ -1,6 +1,6 @@
-import { say } from "../../language.js";
 import { el, write } from "../../ui/dom.js";
 import { saveFile } from "../../ui/save-file.js";
+import { say } from "../../words/language.js";
 import { figuresInALine, fileName } from "../captions.js";
 import { writeCode } from "../challenges/code.js";
 import { actionButton, openDialog } from "../dialogs/dialog.js";

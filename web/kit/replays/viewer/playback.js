@@ -1,4 +1,4 @@
-import { clamp } from "../../clamp.js";
+import { clamp } from "../../base/clamp.js";
 import { anyDialogOpen } from "../../ui/dialogs.js";
 
 /** @import { Remote } from "comlink" */

@@ -1,8 +1,8 @@
-import { clamp } from "../../clamp.js";
-import { onLanguage, say } from "../../language.js";
+import { clamp } from "../../base/clamp.js";
 import { anyDialogOpen } from "../../ui/dialogs.js";
 import { el, fill, mark, write } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icon-button.js";
+import { onLanguage, say } from "../../words/language.js";
 import { clockTime, describe, disclaimer } from "../captions.js";
 import { symbol } from "../symbols.js";
 import "./viewer.css";

@@ -1,6 +1,6 @@
-import { say } from "../../language.js";
 import { closeDialogs } from "../../ui/dialogs.js";
 import { el, fill, mark } from "../../ui/dom.js";
+import { say } from "../../words/language.js";
 import { explain, openDialog, titleOf } from "../dialogs/dialog.js";
 import { playThrough } from "../refusals.js";
 import { Playback } from "./playback.js";

@@ -55,7 +55,7 @@ export class NightBattle extends Battle {
   /**
    * @param {import("../../../kit/models/model-slots.js").ModelSlots} modelSlots
    * @param {import("../../scene/camera.js").Camera} camera
-   * @param {import("../../../kit/sounds.js").Sounds} sounds
+   * @param {import("../../../kit/sound/sounds.js").Sounds} sounds
    * @param {import("./lighting.js").NightLighting} room
    */
   constructor(modelSlots, camera, sounds, room) {

@@ -1,5 +1,5 @@
-import { say } from "../../../kit/language.js";
 import { button, el } from "../../../kit/ui/dom.js";
+import { say } from "../../../kit/words/language.js";
 import { openBook } from "./book.js";
 import { pictureFor, wordsOf } from "./pictures.js";
 import { backingOf, figureOf } from "./stickers.js";

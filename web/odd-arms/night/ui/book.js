@@ -1,6 +1,6 @@
-import { say } from "../../../kit/language.js";
 import { openDialog } from "../../../kit/replays/dialogs/dialog.js";
 import { button, el, fill } from "../../../kit/ui/dom.js";
+import { say } from "../../../kit/words/language.js";
 import { catalogue } from "../../catalogue.js";
 import { record } from "../../record.js";
 import { grouped } from "../../ui/format.js";

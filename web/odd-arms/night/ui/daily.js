@@ -1,6 +1,6 @@
-import { say } from "../../../kit/language.js";
 import { openDialog } from "../../../kit/replays/dialogs/dialog.js";
 import { el } from "../../../kit/ui/dom.js";
+import { say } from "../../../kit/words/language.js";
 import { picture } from "../../ui/pictures.js";
 
 const canvases = [0, 1, 2].map(() => el("canvas", { width: 160, height: 160 }));

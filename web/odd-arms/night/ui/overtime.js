@@ -1,6 +1,6 @@
-import { say } from "../../../kit/language.js";
 import { addUntilClosed } from "../../../kit/ui/dialogs.js";
 import { el } from "../../../kit/ui/dom.js";
+import { say } from "../../../kit/words/language.js";
 import { grouped } from "../../ui/format.js";
 
 /**

@@ -1,6 +1,6 @@
-import { onLanguage, say } from "../../../kit/language.js";
 import { button, el, find, write } from "../../../kit/ui/dom.js";
 import { drawing } from "../../../kit/ui/icons.js";
+import { onLanguage, say } from "../../../kit/words/language.js";
 import { catalogue } from "../../catalogue.js";
 import { record } from "../../record.js";
 import { controlList } from "../../ui/control-list.js";

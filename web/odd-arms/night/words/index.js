@@ -1,4 +1,4 @@
-import { addWords } from "../../../kit/language.js";
+import { addWords } from "../../../kit/words/language.js";
 import en from "./en.js";
 import ja from "./ja.js";
 

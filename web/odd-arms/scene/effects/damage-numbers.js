@@ -1,6 +1,6 @@
 import { CanvasTexture } from "three";
 import { Quads } from "../../../kit/effects/quads.js";
-import { settings } from "../../../kit/settings.js";
+import { settings } from "../../../kit/settings/settings.js";
 import { popIn } from "../figures/pose.js";
 import { createPen } from "../pen.js";
 

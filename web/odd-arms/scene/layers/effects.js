@@ -24,7 +24,7 @@ export class Effects {
   /**
    * @param {import("../battle.js").Battle} battle
    * @param {import("../../../kit/effects/shake.js").Shake} shake
-   * @param {import("../../../kit/sounds.js").Sounds} sounds
+   * @param {import("../../../kit/sound/sounds.js").Sounds} sounds
    */
   constructor(battle, shake, sounds) {
     this.#battle = battle;

@@ -1,6 +1,6 @@
 import { MathUtils, Matrix4, Vector3 } from "three";
 import { Batch } from "../../../kit/models/batch.js";
-import { mayFlash } from "../../../kit/settings.js";
+import { mayFlash } from "../../../kit/settings/settings.js";
 import { posedHero } from "../figures/own-pose.js";
 import { posed, turnTowards } from "../figures/pose.js";
 

@@ -1,6 +1,6 @@
 import { Group } from "three";
 import { Batch } from "../../../kit/models/batch.js";
-import { mayFlash } from "../../../kit/settings.js";
+import { mayFlash } from "../../../kit/settings/settings.js";
 import { catalogue } from "../../catalogue.js";
 import { KILLS } from "../effects/bursts.js";
 import { popIn, posed } from "../figures/pose.js";

@@ -1,7 +1,7 @@
-import { onLanguage, say } from "../../../kit/language.js";
 import { clockTime } from "../../../kit/replays/captions.js";
-import { mayFlash } from "../../../kit/settings.js";
+import { mayFlash } from "../../../kit/settings/settings.js";
 import { el, fill, find, write } from "../../../kit/ui/dom.js";
+import { onLanguage, say } from "../../../kit/words/language.js";
 import { catalogue, WEAPON_SLOTS } from "../../catalogue.js";
 import { picture } from "../pictures.js";
 import { Offer } from "./offer.js";

@@ -1,6 +1,6 @@
 import { onTap } from "../../../kit/input/tap.js";
-import { say } from "../../../kit/language.js";
 import { el, find, mark, write } from "../../../kit/ui/dom.js";
+import { say } from "../../../kit/words/language.js";
 import { catalogue } from "../../catalogue.js";
 import { picture } from "../pictures.js";
 

@@ -1,5 +1,5 @@
-import { say } from "../../../kit/language.js";
 import { el, fill } from "../../../kit/ui/dom.js";
+import { say } from "../../../kit/words/language.js";
 import { catalogue } from "../../catalogue.js";
 
 const HERO_STATS = /** @type {const} */ (["hp", "speed", "dashDamage"]);

@@ -1,5 +1,5 @@
-import { onLanguage, say, translate } from "../../../kit/language.js";
 import { el, find, write } from "../../../kit/ui/dom.js";
+import { onLanguage, say, translate } from "../../../kit/words/language.js";
 import { catalogue, optionsFor } from "../../catalogue.js";
 import { record } from "../../record.js";
 import { controlList } from "../control-list.js";

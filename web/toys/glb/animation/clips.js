@@ -7,7 +7,7 @@ import {
   Vector3,
   VectorKeyframeTrack,
 } from "three";
-import { clamp } from "../../../kit/clamp.js";
+import { clamp } from "../../../kit/base/clamp.js";
 
 /** @import { KeyframeTrack, Object3D } from "three" */
 /** @import { ClipNumbers } from "../../figure.js" */

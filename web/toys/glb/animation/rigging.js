@@ -1,6 +1,6 @@
 // Records a rigged model's idle and run clips as matrices, which a batch's shader can play for any copy.
 import { AnimationMixer, Box3, BufferAttribute, LoopOnce, Matrix4, SkinnedMesh, Vector3 } from "three";
-import { clamp } from "../../../kit/clamp.js";
+import { clamp } from "../../../kit/base/clamp.js";
 import { Refusal } from "../../refusal.js";
 import { floats, standing } from "../geometry/vertices.js";
 import { restingPose } from "./clips.js";

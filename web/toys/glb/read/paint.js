@@ -1,6 +1,6 @@
 // Reads a glTF material as the little that both of the game's qualities can draw.
 import { Matrix3 } from "three";
-import { clamp } from "../../../kit/clamp.js";
+import { clamp } from "../../../kit/base/clamp.js";
 
 /** @import { Look, Mapping } from "../../figure.js" */
 /** @import { Gltf } from "./container.js" */

@@ -1,4 +1,4 @@
-import { mayFlash } from "../../../../kit/settings.js";
+import { mayFlash } from "../../../../kit/settings/settings.js";
 import { BURSTS } from "../../../scene/effects/bursts.js";
 import { Effects } from "../../../scene/layers/effects.js";
 import { BIG_BURSTS, EFFECTS, PLAIN_EFFECT, STRIKES } from "../effects/bursts.js";

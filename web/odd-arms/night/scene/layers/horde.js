@@ -1,7 +1,7 @@
 import { Color, MathUtils } from "three";
 import { Batch } from "../../../../kit/models/batch.js";
 import { coat } from "../../../../kit/models/toy-material.js";
-import { mayFlash } from "../../../../kit/settings.js";
+import { mayFlash } from "../../../../kit/settings/settings.js";
 import { catalogue } from "../../../catalogue.js";
 import { posed, turnTowards } from "../../../scene/figures/pose.js";
 import { Horde } from "../../../scene/layers/horde.js";

@@ -1,8 +1,8 @@
 import { onTap } from "../../../../kit/input/tap.js";
-import { onLanguage, say } from "../../../../kit/language.js";
-import { mayFlash } from "../../../../kit/settings.js";
+import { mayFlash } from "../../../../kit/settings/settings.js";
 import { el, fill, find, mark, write } from "../../../../kit/ui/dom.js";
 import { drawing } from "../../../../kit/ui/icons.js";
+import { onLanguage, say } from "../../../../kit/words/language.js";
 import { catalogue, setupOf } from "../../../catalogue.js";
 import { grouped } from "../../../ui/format.js";
 import { picture } from "../../../ui/pictures.js";

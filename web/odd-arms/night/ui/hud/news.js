@@ -1,5 +1,5 @@
-import { onLanguage, say } from "../../../../kit/language.js";
 import { el, write } from "../../../../kit/ui/dom.js";
+import { onLanguage, say } from "../../../../kit/words/language.js";
 import { picture } from "../../../ui/pictures.js";
 
 /**

@@ -1,6 +1,6 @@
-import { settings } from "../settings.js";
-import { iconButton } from "./icon-button.js";
-import { icon } from "./icons.js";
+import { iconButton } from "../ui/icon-button.js";
+import { icon } from "../ui/icons.js";
+import { settings } from "./settings.js";
 
 export function soundButton() {
   const button = iconButton(icon("sound"), "sound", () =>

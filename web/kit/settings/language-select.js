@@ -1,7 +1,7 @@
-import { speak, translate } from "../language.js";
-import { settings } from "../settings.js";
+import { el } from "../ui/dom.js";
+import { speak, translate } from "../words/language.js";
 import { LANGUAGE_NAMES } from "../words/names.js";
-import { el } from "./dom.js";
+import { settings } from "./settings.js";
 
 let spoken = "";
 
@@ -9,7 +9,7 @@ let spoken = "";
  * Speaks the player's remembered language, and returns a selector that changes it.
  * A CJK font is fetched only when text needs it.
  * @param {GameBundle} bundle
- * @param {Record<string, import("../language.js").Words>} languages by `<html lang>` code
+ * @param {Record<string, import("../words/language.js").Words>} languages by `<html lang>` code
  * @param {string} first the language until the player chooses one
  */
 export function languageSelect({ name, fonts }, languages, first) {

@@ -1,5 +1,5 @@
-import { download } from "./download.js";
-import { settings } from "./settings.js";
+import { download } from "../base/download.js";
+import { settings } from "../settings/settings.js";
 
 const MOST_VOICES = 16;
 /** The same effect twice within this many seconds would only sound louder. */

@@ -1,7 +1,7 @@
-import { askToDiscard } from "./ask.js";
-import { el, fileInput, textButton } from "./dom.js";
-import { notice } from "./notice.js";
-import { saveFile } from "./save-file.js";
+import { askToDiscard } from "../ui/ask.js";
+import { el, fileInput, textButton } from "../ui/dom.js";
+import { notice } from "../ui/notice.js";
+import { saveFile } from "../ui/save-file.js";
 
 /** @typedef {typeof import("../storage/backup.js")} Backups */
 

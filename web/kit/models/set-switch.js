@@ -1,10 +1,10 @@
 import { onTap } from "../input/tap.js";
-import { el } from "./dom.js";
-import { icon } from "./icons.js";
+import { el } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 
 /**
  * The switch between the detailed and the simple models. It shows the last choice, which may still be loading.
- * @param {import("../models/model-slots.js").ModelSlots} modelSlots
+ * @param {import("./model-slots.js").ModelSlots} modelSlots
  * @param {Record<SetName, string>} labels keys of words. One that a language lacks, such as a brand, shows as it is.
  */
 export function setSwitch(modelSlots, labels) {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Store } from "./storage/store.js";
+import { Store } from "../storage/store.js";
 
 export const QUALITIES = /** @type {const} */ (["auto", "high", "low"]);
 

@@ -1,6 +1,6 @@
-import { QUALITIES, settings } from "../settings.js";
+import { el } from "../ui/dom.js";
 import { backupRow } from "./backup-row.js";
-import { el } from "./dom.js";
+import { QUALITIES, settings } from "./settings.js";
 
 /**
  * @param {string} label
