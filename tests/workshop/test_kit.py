@@ -29,8 +29,8 @@ from playbench.workshop.kit import (
     stencil,
     swing,
 )
-from playbench.workshop.kit.casting import cast, linear, shadowed
 from playbench.workshop.kit.mesh import Detail, surface_of
+from playbench.workshop.kit.tessellation import linear, shadowed, tessellate
 
 FINE = Detail(0.002)
 RED, BLUE = "#ff0000", "#0000ff"
@@ -60,7 +60,7 @@ def solids():
 
 
 def cast_toy(toy):
-    return cast(toy.parts, 0.005)
+    return tessellate(toy.parts, 0.005)
 
 
 def area(patch):

@@ -2,13 +2,13 @@
 
 from playbench.workshop.kit.design import sculpt, sketch
 from playbench.workshop.kit.motion import bounce, spin, swing
-from playbench.workshop.kit.outline import arc, curve, helix, star
-from playbench.workshop.kit.seating import seat, stencil, stroke
-from playbench.workshop.kit.shape import Shape, hull, join
-from playbench.workshop.kit.soft import blend, carve
-from playbench.workshop.kit.solids import ball, box, lathe, ring, rod
+from playbench.workshop.kit.shapes.outline import arc, curve, helix, star
+from playbench.workshop.kit.shapes.seating import seat, stencil, stroke
+from playbench.workshop.kit.shapes.shape import Shape, hull, join
+from playbench.workshop.kit.shapes.soft import blend, carve
+from playbench.workshop.kit.shapes.solids import ball, box, lathe, ring, rod
+from playbench.workshop.kit.shapes.sweeps import limb, slab, tube
 from playbench.workshop.kit.space import ORIGIN, Array, Point, Points, X, Y, Z
-from playbench.workshop.kit.sweeps import limb, slab, tube
 from playbench.workshop.kit.toy import GLASS, GLOSS, MATTE, METAL, Finish, Toy
 
 __all__ = [

@@ -1,9 +1,9 @@
-"""A design: the function that assembles a slot's toy, and how finely it is to be cast."""
+"""A design: the function that assembles a slot's toy, and how finely it is to be tessellated."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from playbench.workshop.kit.casting import Patch, cast, shadowed
+from playbench.workshop.kit.tessellation import Patch, shadowed, tessellate
 from playbench.workshop.kit.toy import Toy
 
 Assemble = Callable[[Toy], None]
@@ -21,11 +21,13 @@ class Design(NamedTuple):
         self.assemble(toy)
         close = [part for part in toy.parts if part.only != "crowd"]
         # Shade is kept at the corners, so big faces are divided to hold it.
-        scenes = {"close": cast(close, size * self.grain / fineness, size / 7 if self.shade else None)}
+        scenes = {"close": tessellate(close, size * self.grain / fineness, size / 7 if self.shade else None)}
         if self.shade:
             scenes["close"] = shadowed(scenes["close"], self.shade)
         if self.crowd:
-            scenes["crowd"] = cast([part for part in toy.parts if part.only != "close"], size * self.crowd)
+            scenes["crowd"] = tessellate(
+                [part for part in toy.parts if part.only != "close"], size * self.crowd
+            )
             if self.shade:
                 scenes["crowd"] = shadowed(scenes["crowd"], self.shade / 2)
         return scenes

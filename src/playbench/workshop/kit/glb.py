@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from playbench.workshop.kit.casting import Patch
 from playbench.workshop.kit.motion import Motion
+from playbench.workshop.kit.tessellation import Patch
 from playbench.workshop.kit.toy import Finish
 
 _FLOAT, _UINT = 5126, 5125

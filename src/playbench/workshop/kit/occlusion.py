@@ -16,7 +16,7 @@ _STAND_OFF = 1.5
 """How far off the surface, in blurs."""
 
 
-def daylight(surfaces: Sequence[Surface]) -> Callable[[Surface], Array]:
+def ambient_light(surfaces: Sequence[Surface]) -> Callable[[Surface], Array]:
     """Returns a measure of how open a surface's points are among these: 1 in the clear, 0 when buried."""
     triangles = np.vstack([surface.points[surface.faces] for surface in surfaces])
     low, high = triangles.min((0, 1)), triangles.max((0, 1))

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Self
 import numpy as np
 
 from playbench.workshop.kit.motion import Motion
-from playbench.workshop.kit.shape import Shape
+from playbench.workshop.kit.shapes.shape import Shape
 from playbench.workshop.kit.space import ORIGIN, Array, Point, placement, rotation
 
 

@@ -7,7 +7,7 @@ from manifold3d import Manifold
 from skimage.measure import marching_cubes
 
 from playbench.workshop.kit.mesh import Detail, bare, reshaped, surface_of
-from playbench.workshop.kit.shape import Field, Shape
+from playbench.workshop.kit.shapes.shape import Field, Shape
 from playbench.workshop.kit.space import Array, length, unit, vector
 
 _BLOCK = 4

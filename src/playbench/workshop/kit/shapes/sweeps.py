@@ -8,8 +8,8 @@ import numpy as np
 from manifold3d import Manifold, triangulate
 
 from playbench.workshop.kit.mesh import Detail, Faces, bare, shaded
-from playbench.workshop.kit.outline import curve, outline_distance, rounded, thinned
-from playbench.workshop.kit.shape import Shape
+from playbench.workshop.kit.shapes.outline import curve, outline_distance, rounded, thinned
+from playbench.workshop.kit.shapes.shape import Shape
 from playbench.workshop.kit.space import Array, Point, Points, facing, length, unit, vector
 
 

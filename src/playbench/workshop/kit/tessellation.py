@@ -8,7 +8,7 @@ from manifold3d import Manifold
 
 from playbench.workshop.kit.mesh import Detail, Surface, surface_of
 from playbench.workshop.kit.motion import Motion
-from playbench.workshop.kit.occlusion import daylight
+from playbench.workshop.kit.occlusion import ambient_light
 from playbench.workshop.kit.space import Array, apply, length, unit, vector
 from playbench.workshop.kit.toy import Finish, Part
 
@@ -27,7 +27,7 @@ def linear(colour: str) -> Array:
     return np.where(srgb < 0.04045, srgb / 12.92, ((srgb + 0.055) / 1.055) ** 2.4)
 
 
-def cast(parts: Sequence[Part], tolerance: float, longest_edge: float | None = None) -> list[Patch]:
+def tessellate(parts: Sequence[Part], tolerance: float, longest_edge: float | None = None) -> list[Patch]:
     """Leaves out what is buried in another part that moves with it."""
     solids = [part.shape.placed(part.pose).solid(Detail(tolerance)) for part in parts]
     patches = []
@@ -50,7 +50,7 @@ def cast(parts: Sequence[Part], tolerance: float, longest_edge: float | None = N
 
 def shadowed(patches: Sequence[Patch], depth: float) -> list[Patch]:
     """Bakes occlusion. Shade deepens a colour instead of greying it, as light that has bounced does."""
-    openness = daylight([patch.surface for patch in patches if patch.finish.opacity == 1])
+    openness = ambient_light([patch.surface for patch in patches if patch.finish.opacity == 1])
 
     def bake(patch: Patch) -> Patch:
         light = 1 - depth * (1 - openness(patch.surface)[:, None])

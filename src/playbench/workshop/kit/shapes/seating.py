@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from playbench.workshop.kit.outline import curve
-from playbench.workshop.kit.shape import Shape
+from playbench.workshop.kit.shapes.outline import curve
+from playbench.workshop.kit.shapes.shape import Shape
+from playbench.workshop.kit.shapes.sweeps import slab, tube
 from playbench.workshop.kit.space import Array, Point, Points, Z, facing, placement, unit, vector
-from playbench.workshop.kit.sweeps import slab, tube
 
 _REACH = 64.0
 

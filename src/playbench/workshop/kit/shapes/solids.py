@@ -4,8 +4,8 @@ import numpy as np
 from manifold3d import CrossSection, Manifold
 
 from playbench.workshop.kit.mesh import Detail, reshaped, shaded, surface_of
-from playbench.workshop.kit.outline import outline_distance, rounded, thinned
-from playbench.workshop.kit.shape import Shape
+from playbench.workshop.kit.shapes.outline import outline_distance, rounded, thinned
+from playbench.workshop.kit.shapes.shape import Shape
 from playbench.workshop.kit.space import Array, Point, Points, Y, length, unit, vector
 
 
