@@ -1,17 +1,37 @@
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from playbench.paths import checkout
-from tools.protocol import SOURCES, declarations
+from playbench.rules.layout import Layout
+from tools.protocol import SOURCES, files_for
+
+ROW = Layout("serial", "x", "age")
+THINGS = [SimpleNamespace(x=0.5, serial=7, age=1), SimpleNamespace(x=-2, serial=9, age=3)]
 
 
-@pytest.mark.parametrize("target", SOURCES)
-def test_the_pages_types_are_those_of_python(target):
-    written = (checkout() / target).read_text("utf-8")
-    assert written == declarations(SOURCES[target]), "Run `python -m tools.protocol`."
+@pytest.mark.parametrize("folder", SOURCES)
+def test_the_pages_types_and_layouts_are_those_of_python(folder):
+    paths = [checkout() / folder / name for name in ("protocol.d.ts", "layouts.js")]
+    written = {f"{folder}/{path.name}": path.read_text("utf-8") for path in paths if path.exists()}
+    assert written == files_for(folder), "Run `python -m tools.protocol`."
 
 
-@pytest.mark.parametrize("target", [target for target in SOURCES if "kit" not in target])
-def test_a_games_protocol_leaves_nothing_untyped(target):
-    assert not re.search(r"\b(unknown|any)\b", declarations(SOURCES[target]))
+@pytest.mark.parametrize("folder", [folder for folder in SOURCES if "kit" not in folder])
+def test_a_games_protocol_leaves_nothing_untyped(folder):
+    assert not re.search(r"\b(unknown|any)\b", files_for(folder)[f"{folder}/protocol.d.ts"])
+
+
+def test_a_layout_packs_attributes_and_columns_in_its_own_order():
+    assert list(ROW.pack(THINGS)) == [7, 0.5, 1, 9, -2, 3]
+    assert list(ROW.pack(THINGS, x=[4, 5])) == [7, 4, 1, 9, 5, 3]
+    assert list(ROW.pack(age=[3], x=[2], serial=[1])) == [1, 2, 3]
+    assert list(ROW.pack([])) == []
+
+
+def test_a_layout_refuses_a_column_that_does_not_fit():
+    with pytest.raises(TypeError, match="no field y"):
+        ROW.pack(THINGS, y=[4, 5])
+    with pytest.raises(ValueError, match="shorter"):
+        ROW.pack(THINGS, x=[4])

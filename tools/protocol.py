@@ -1,4 +1,4 @@
-"""Writes the pages' types from the Python ones: `python -m tools.protocol [kit] [GAME]`."""
+"""Writes the pages' types and array layouts from Python's: `python -m tools.protocol [kit] [GAME]`."""
 
 import sys
 from array import array
@@ -21,11 +21,12 @@ from typing import (
 
 from playbench.games import GAMES
 from playbench.paths import checkout
+from playbench.rules.layout import Layout
 
 SOURCES = {
-    "web/kit/rules/protocol.d.ts": "playbench.worker.protocol",
-    **{f"web/{game}/protocol.d.ts": f"playbench.rules.{game.replace('-', '_')}.protocol" for game in GAMES},
-    "web/kit/rooms/protocol.d.ts": "playbench.rooms.protocol",
+    "web/kit/rules": "playbench.worker.protocol",
+    **{f"web/{game}": f"playbench.rules.{game.replace('-', '_')}.protocol" for game in GAMES},
+    "web/kit/rooms": "playbench.rooms.protocol",
 }
 # Python's None reaches the page as undefined.
 SIMPLE = {
@@ -101,13 +102,32 @@ class Declarations:
         raise TypeError(f"The protocol cannot hold {hint}.")
 
 
-def declarations(module: str) -> str:
-    heading = f"// Written from {module} by `python -m tools.protocol`.\n\n"
-    parts = iter_modules(getattr(import_module(module), "__path__", ()), f"{module}.")
-    return heading + Declarations([*map(import_module, (module, *(part.name for part in parts)))]).text()
+def _modules_of(package: str) -> list[ModuleType]:
+    parts = iter_modules(getattr(import_module(package), "__path__", ()), f"{package}.")
+    return [import_module(name) for name in (package, *(part.name for part in parts))]
+
+
+def _layouts(modules: Sequence[ModuleType]) -> str:
+    """For each row, its length and the offset of each field."""
+    members = {name: value for module in modules for name, value in vars(module).items()}
+    lines = []
+    for name, layout in members.items():
+        if isinstance(layout, Layout):
+            offsets = ", ".join(f"{field}: {offset}" for offset, field in enumerate(layout.fields))
+            lines.append(f"export const {name} = {{ stride: {len(layout.fields)}, {offsets} }};\n")
+    return "".join(lines)
+
+
+def files_for(folder: str) -> dict[str, str]:
+    """The text of each file, by its path. A protocol without layouts has no file for them."""
+    modules = _modules_of(SOURCES[folder])
+    heading = f"// Written from {SOURCES[folder]} by `python -m tools.protocol`.\n\n"
+    texts = {"protocol.d.ts": Declarations(modules).text(), "layouts.js": _layouts(modules)}
+    return {f"{folder}/{name}": heading + text for name, text in texts.items() if text}
 
 
 if __name__ == "__main__":
-    for target, module in SOURCES.items():
-        if not sys.argv[1:] or Path(target).parts[1] in sys.argv[1:]:
-            (checkout() / target).write_text(declarations(module), "utf-8", newline="\n")
+    for folder in SOURCES:
+        if not sys.argv[1:] or Path(folder).parts[1] in sys.argv[1:]:
+            for path, text in files_for(folder).items():
+                (checkout() / path).write_text(text, "utf-8", newline="\n")
