@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -10,6 +11,21 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # No server that a test starts may touch the real data folder.
 os.environ["PLAYBENCH_STORE"] = ":memory:"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Only what needs no site, browser or server.")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.getoption("quick") and collection_path == Path(__file__).with_name("browser")) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        items[:] = [
+            item for item in items if not ("site" in item.fixturenames or item.get_closest_marker("server"))
+        ]
 
 
 @pytest.fixture(scope="session")

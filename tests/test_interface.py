@@ -8,6 +8,7 @@ import sys
 import tomllib
 from operator import attrgetter
 
+import numpy as np
 import pytest
 
 import playbench
@@ -111,3 +112,37 @@ def test_a_saved_game_plays_on_against_its_bot(tmp_path):
 def test_a_wrong_start_is_explained(arguments, complaint):
     with pytest.raises(ValueError, match=complaint):
         playbench.start("odd-arms", **arguments)
+
+
+@pytest.mark.parametrize(
+    ("name", "setup", "tuning"),
+    [
+        ("odd-arms", {"mode": "night", "level": 2, "pool": 5}, {"toaster.count": 2}),
+        ("board-breaker", {"diamonds": 7, "levels": {"strength": 3}, "seconds": 9}, {"splinters": 2}),
+    ],
+)
+def test_numpys_numbers_play_and_are_saved_as_pythons(tmp_path, name, setup, tuning):
+    def as_numpy(value):
+        if isinstance(value, dict):
+            return {key: as_numpy(part) for key, part in value.items()}
+        return np.array(value)[()]
+
+    for number, file in ((lambda value: value, "python"), (as_numpy, "numpy")):
+        game = playbench.start(name, number(3), number(setup), tuning=number(tuning))
+        game.step([Command(game._play.definition.commands[0], number(1))], number(1))
+        assert game.view(number(0)) == game.view()
+        game.save(tmp_path / file)
+    assert (tmp_path / "numpy").read_bytes() == (tmp_path / "python").read_bytes()
+
+
+def test_a_shot_in_single_precision_lands_where_any_does():
+    view = playbench.start("crazy-tanks").view()
+    assert playbench.landing(view, *np.float32([30, 45, 50])) == playbench.landing(view, 30, 45, 50)
+
+
+@pytest.mark.parametrize(("commands", "seconds"), [(["dash"], 1), ("dash", 1), ([], float("inf"))])
+def test_a_wrong_step_is_explained_and_plays_nothing(commands, seconds):
+    game = playbench.start("odd-arms")
+    with pytest.raises(ValueError, match="A step takes"):
+        game.step(commands, seconds)
+    assert game.seconds == 0

@@ -1,4 +1,7 @@
-"""All that CI runs: linters, type checkers, then the tests, to which any arguments go."""
+"""All that CI runs: linters, type checkers and the tests, to which any arguments go.
+
+`--quick` leaves out the tests that need the built site, a browser or a server.
+"""
 
 import os
 import shutil
@@ -6,6 +9,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from playbench.errors import PlaybenchError
@@ -14,6 +18,8 @@ from playbench.site.build import built_site, install_node_packages, npm
 
 # File by file, in order: the long browser tests come first, so neither worker ends far behind the other.
 TWO_WORKERS = ("--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder")
+
+Job = Callable[[], object]
 
 
 def run(*command: str | Path) -> None:
@@ -47,19 +53,16 @@ def install_programs() -> None:
     install_redis()
 
 
-def check_python(tools: Path, install_packages: Callable[[], None]) -> None:
-    install_packages()
+def check_python(tools: Path) -> None:
     run(tools / "ruff", "check")
     run(tools / "ruff", "format", "--check")
     run(tools / "mypy")
     run(tools / "lint-imports")
 
 
-def check_and_build_pages() -> None:
-    install_node_packages()
+def check_pages() -> None:
     npm("run", "lint")
     npm("run", "typecheck")
-    built_site()
     npm("test")
 
 
@@ -70,16 +73,37 @@ def keep_bytecode() -> None:
     run(sys.executable, "-m", "compileall", "-q", "src", "tools")
 
 
-def check(tools: Path, install_packages: Callable[[], None], pytest_arguments: list[str]) -> None:
+def check(tools: Path, install_packages: Job, pytest_arguments: list[str]) -> None:
     """`tools` is the folder in which `install_packages` puts Python's programs."""
-    jobs = (install_programs, lambda: check_python(tools, install_packages), check_and_build_pages)
     try:
         keep_bytecode()
-        with ThreadPoolExecutor() as pool:
-            for job in [*map(pool.submit, jobs)]:
-                job.result()
-        if not has_browser():
-            run(tools / "playwright", "install", "chromium")
-        run(tools / "pytest", *TWO_WORKERS, *pytest_arguments)
+        if "--quick" in pytest_arguments:
+            check_quickly(tools, install_packages, pytest_arguments)
+        else:
+            check_all(tools, install_packages, pytest_arguments)
     except PlaybenchError as error:
         sys.exit(str(error))
+
+
+def check_quickly(tools: Path, install_packages: Job, pytest_arguments: list[str]) -> None:
+    side_by_side([install_packages], [install_node_packages])
+    pytest = partial(run, tools / "pytest", "--numprocesses=2", "--dist=worksteal", *pytest_arguments)
+    side_by_side([partial(check_python, tools), check_pages], [pytest])
+
+
+def check_all(tools: Path, install_packages: Job, pytest_arguments: list[str]) -> None:
+    side_by_side(
+        [install_programs],
+        [install_packages, partial(check_python, tools)],
+        [install_node_packages, built_site, check_pages],
+    )
+    if not has_browser():
+        run(tools / "playwright", "install", "chromium")
+    run(tools / "pytest", *TWO_WORKERS, *pytest_arguments)
+
+
+def side_by_side(*lanes: list[Job]) -> None:
+    """The jobs of one lane run in turn."""
+    with ThreadPoolExecutor() as pool:
+        for lane in [pool.submit(lambda jobs: [job() for job in jobs], jobs) for jobs in lanes]:
+            lane.result()

@@ -1,6 +1,8 @@
 """The public face of a playthrough."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from math import isfinite
 from os import PathLike
 from typing import Any
 
@@ -40,12 +42,18 @@ class Game:
     def step(self, commands: Iterable[Command] = (), seconds: float = 0.1) -> list[Mapping[str, Any]]:
         """Gives the commands for `seat`, plays that long (one tick at least), and returns what happened."""
         play, seat = self._play, self.seat or 0
-        ticks = round(seconds * play.definition.rate)
-        events = list(play.step([command._replace(seat=seat) for command in commands]))
-        for _ in range(ticks - 1):
-            if play.outcome:
-                break
-            events += play.step()
+        if not isfinite(seconds):
+            raise ValueError(f"A step takes a finite number of seconds, not {seconds!r}.")
+        ticks = round(float(seconds) * play.definition.rate)
+        given = [commands] if isinstance(commands, Command) else list(commands)
+        if not all(isinstance(command, Command) for command in given):
+            raise ValueError(f"A step takes a list of Command, not {given!r:.80}.")
+        with _blaming(play.config["tuning"]):
+            events = list(play.step([command._replace(seat=seat) for command in given]))
+            for _ in range(ticks - 1):
+                if play.outcome:
+                    break
+                events += play.step()
         return events
 
     def view(self, seat: int | None = None) -> Mapping[str, Any]:
@@ -55,7 +63,7 @@ class Game:
             seat = play.config["seats"][0] if self.seat is None else self.seat
         if seat not in range(play.game.seats):
             raise ValueError(f"The seats are 0 to {play.game.seats - 1}, not {seat!r}.")
-        return play.view(seat)
+        return play.view(int(seat))
 
     def digest(self) -> str:
         return self._play.digest()
@@ -81,13 +89,10 @@ def start(
     definition, bots = definition_of(game), bots_of(game)
     for player in players:
         one_of([PROGRAM, *bots], player, "player")
-    config = {
-        "seed": seed,
-        "setup": setup,
-        "players": players,
-        "tuning": tuning_of(definition, (tuning or {}).items()),
-    }
-    play = Playthrough(definition, config, bots)
+    changes = tuning_of(definition, (tuning or {}).items())
+    config = {"seed": seed, "setup": setup, "players": players, "tuning": changes}
+    with _blaming(changes):
+        play = Playthrough(definition, config, bots)
     for name in setup or ():
         one_of(play.config["setup"], name, "choice")
     return Game(_by_program(play))
@@ -111,8 +116,20 @@ def verify(file: str | PathLike[str]) -> bool:
 
 def landing(view: Mapping[str, Any], bearing: float, elevation: float, power: float) -> Sequence[float]:
     """In Crazy Tanks, the x, y and z at which that shot would land with no wind, as the preview shows it."""
-    spot: Sequence[float] = module_of("rules", "crazy-tanks").landing(view, bearing, elevation, power)
+    shot = map(float, (bearing, elevation, power))
+    spot: Sequence[float] = module_of("rules", "crazy-tanks").landing(view, *shot)
     return spot
+
+
+@contextmanager
+def _blaming(tuning: Mapping[str, float]) -> Iterator[None]:
+    """A number such as a zero can break rules that were not made for it."""
+    try:
+        yield
+    except (ArithmeticError, LookupError) as error:
+        if not tuning:
+            raise
+        raise ValueError(f"The rules cannot play with the numbers {dict(tuning)}: {error}") from error
 
 
 def _by_program(play: Playthrough[Any]) -> Playthrough[Any]:

@@ -1,5 +1,6 @@
 """Replays on disk."""
 
+import os
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -7,19 +8,44 @@ from typing import Any
 from playbench.errors import PlaybenchError
 from playbench.games import GAMES, bots_of, definition_of
 from playbench.rules.playthrough import Playthrough
-from playbench.rules.replay import Replay
-from playbench.rules.replay_file import MOST_BYTES, pack, unpack
+from playbench.rules.replay import Replay, ReplayError
+from playbench.rules.replay_file import MOST_BYTES, check_fits, pack, unpack
 from playbench.rules.rerun import Rerun
 
 
 def save_replay(play: Playthrough[Any], file: str | PathLike[str]) -> Path:
-    path = Path(file)
+    """A save that fails leaves the file as it was."""
+    path, replay = Path(file), play.replay()
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(pack(play.replay()))
+        check_fits(replay, play.definition)
+        _replace(path, pack(replay))
+    except ReplayError as error:
+        raise PlaybenchError(
+            f"{path} was not written, since it could not be opened again. {error}"
+        ) from error
     except OSError as error:
-        raise PlaybenchError(f"Cannot write {error.filename or path}: {error.strerror}.") from error
+        raise PlaybenchError(f"Cannot write {path}: {error.strerror}.") from error
     return path
+
+
+def _replace(path: Path, content: bytes) -> None:
+    if path.exists() and not path.is_file():
+        path.write_bytes(content)  # A pipe or a device must stay what it is.
+        return
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".playbench-{os.urandom(8).hex()}")
+    try:
+        with draft.open("xb") as stream:
+            stream.write(content)
+            if path.exists():
+                path.open("ab").close()  # A read-only file is refused, as any write to it is.
+                draft.chmod(path.stat().st_mode)
+                stream.flush()
+                os.fsync(stream.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def read_replay(file: str | PathLike[str]) -> Replay:

@@ -1,4 +1,4 @@
-"""`tuning/` lists the paths that were released. Replays store them, and `--set` takes their unique endings."""
+"""`tuning/` lists the released paths. Replays store them, and `--set` takes their unique endings."""
 
 from collections import Counter
 from dataclasses import dataclass, replace

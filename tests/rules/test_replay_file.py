@@ -14,6 +14,7 @@ from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay import ReplayError, exact, rows_of
 from playbench.rules.replay_file import MOST_BYTES, MOST_COMMANDS, pack, unpack
 from playbench.rules.rerun import DivergenceError, Rerun
+from playbench.worker.bridge import Bridge
 
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5) | st.just(10**400)
 JUNK = st.recursive(
@@ -26,7 +27,7 @@ def recorded(game="board-breaker"):
     bots = bots_of(game)
     seats = Playthrough(definition_of(game), {"seed": 3}).game.seats
     play = Playthrough(definition_of(game), {"seed": 3, "players": [list(bots)[1 % len(bots)]] * seats}, bots)
-    while play.seconds < 3:
+    while play.seconds < (35 if game == "board-breaker" else 3):
         play.step()
     return json.dumps(play.replay())
 
@@ -83,6 +84,16 @@ REFUSED = {
     "lost commands": (lambda: changed(commands=[]), False),
     "a better figure": (lambda: claiming(figures={"diamonds": 99}), False),
     "a better outcome": (lambda: claiming(outcome="win"), False),
+    "no figures": (lambda: claiming(figures={}), False),
+    "a figure too many": (
+        lambda: claiming(figures={**json.loads(recorded())["result"]["figures"], "luck": 9}),
+        False,
+    ),
+    "a bot called a person": (lambda: changed(players=["human"]), False),
+    "another nickname": (lambda: changed(nicknames=["Ann"]), False),
+    "no proof": (lambda: changed(proof=None), "altered"),
+    "no checkpoints": (lambda: changed(proof={**json.loads(recorded())["proof"], "checkpoints": []}), False),
+    "called older to escape its proof": (lambda: changed(version=1), "altered"),
     "another digest": (lambda: claiming(digest="0" * 16), False),
 }
 
@@ -91,6 +102,23 @@ REFUSED = {
 def test_a_bad_file_is_told_by_its_cause(case):
     make, expected = REFUSED[case]
     assert verdict(make()) == expected
+
+
+@pytest.mark.parametrize(("second", "between"), [(2, (0, 10)), (24, (20, 30)), (32, (30, 35))])
+def test_a_failed_check_says_when_the_game_went_another_way(command, tmp_path, second, between):
+    replay, tick, rows = json.loads(recorded()), 0, []
+    for row in replay["commands"]:
+        if (tick := tick + row[0]) < second * 100:
+            rows.append(row)
+    (tmp_path / "cut").write_bytes(changed(commands=rows))
+    status, printed = command("replay", tmp_path / "cut", "--verify", "--json")
+    finding = json.loads(printed)
+    assert (status, finding["verified"], finding["diverged"]) == (1, False, list(between))
+    assert "between seconds {} and {}".format(*between) in finding["error"]
+
+    bridge = Bridge(definition_of("board-breaker"), {})
+    bridge.open(changed(commands=rows))
+    assert next(filter(lambda done: isinstance(done, dict), iter(bridge.scan, 1)))["between"] == between
 
 
 def places(value):

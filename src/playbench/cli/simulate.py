@@ -31,8 +31,7 @@ def simulate(
     record: Annotated[Path | None, Option(metavar="DIR", help="Write a replay of each run there.")] = None,
 ) -> None:
     """Let bots play without a browser."""
-    trial = plan(game, bot, settings or ())
-    results = play_all(game, [trial._replace(seed=each) for each in range(seed, seed + runs)], record)
+    results = play_all(game, plan(game, bot, settings or ()), range(seed, seed + runs), record)
     if as_json:
         for result in results:
             print(json.dumps(result), flush=True)

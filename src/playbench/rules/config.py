@@ -9,11 +9,14 @@ from playbench.rules.rng import Rng
 from playbench.rules.tables import Table, tuned
 
 LONGEST_NAME = 60
+FIELDS = ("edition", "tuning", "setup", "seed", "players", "seats", "nicknames")
+DEEPEST = 6
 
 
 def open_game(definition: GameDefinition[G], asked: Plain) -> tuple[GameConfig, Table, G]:
     """`asked` may leave out any field of a config but `seed`. Raises ValueError for a wrong one."""
-    seed: Any = asked.get("seed")
+    asked = {field: plain(asked.get(field)) for field in FIELDS}
+    seed: Any = asked["seed"]
     if not is_whole(seed, 0):
         raise ValueError(f"A seed is a whole number from 0 up, not {seed!r:.40}.")
     choices = _table(asked, "setup")
@@ -36,6 +39,17 @@ def open_game(definition: GameDefinition[G], asked: Plain) -> tuple[GameConfig, 
         "nicknames": _names(asked, "nicknames", game.seats, ""),
     }
     return config, edition, game
+
+
+def plain(value: Any, depth: int = DEEPEST) -> Any:
+    """NumPy's numbers and arrays become Python's own, so that they play and are stored alike."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if depth and isinstance(value, Mapping):
+        return {key: plain(part, depth - 1) for key, part in value.items()}
+    if depth and isinstance(value, list | tuple):
+        return [plain(part, depth - 1) for part in value]
+    return value
 
 
 def _table(asked: Plain, field: str) -> dict[str, Any]:

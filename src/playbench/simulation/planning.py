@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from playbench.errors import PlaybenchError
 from playbench.games import definition_of
-from playbench.simulation.bot_files import is_bot_file, load_bot
 from playbench.simulation.trial import Trial, simulation_of
+from playbench.simulation.user_bots.file_bot import is_bot_file, load_bot
 from playbench.tuning import tuning_of
 
 RIVAL = "rival"

@@ -1,10 +1,8 @@
 """Plays trials on every core."""
 
 import random
-import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
-from multiprocessing import Pool
 from pathlib import Path
 from typing import Any
 
@@ -15,18 +13,20 @@ from playbench.rules.config import LONGEST_NAME
 from playbench.rules.game import Player
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.rerun import BROKEN_BY_TUNING
-from playbench.simulation.bot_files import FileBot, is_bot_file
 from playbench.simulation.trial import Result, Trial, simulation_of
+from playbench.simulation.user_bots.file_bot import BotFile, FileBot, is_bot_file, load_bot
+from playbench.simulation.workers import on_all_cores
 
 
-def play_all(game: str, trials: Sequence[Trial], record: Path | None = None) -> Iterator[Result]:
-    """Yields the results in the trials' order, as they finish. `record` is a folder for their replays."""
-    if len(trials) == 1:
-        yield play_trial(game, trials[0], record)
-        return
-    # Only the parent answers Ctrl-C; leaving the block ends the workers.
-    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(partial(play_trial, game, record=record), trials)
+def play_all(game: str, trial: Trial, seeds: range, record: Path | None = None) -> Iterator[Result]:
+    """Yields a result for each seed, in order. `record` is a folder for their replays."""
+    play = partial(_play_seed, game, trial, record)
+    # A single run stays in this process, where a debugger can reach it.
+    return on_all_cores(play, seeds) if len(seeds) > 1 else map(play, seeds)
+
+
+def _play_seed(game: str, trial: Trial, record: Path | None, seed: int) -> Result:
+    return play_trial(game, trial._replace(seed=seed), record)
 
 
 def play_trial(game: str, trial: Trial, record: Path | None = None) -> Result:
@@ -65,13 +65,13 @@ def _seated(game: str, trial: Trial) -> Playthrough[Any]:
     # A replay keeps a bot file's name, but not the folders that it lay in.
     names = [Path(player).name[-LONGEST_NAME:] for player in players]
     play = Playthrough(definition_of(game), {**config, "players": names, "tuning": trial.tuning}, bots)
-    for seat, player in enumerate(players):
-        if is_bot_file(player):
-            # So that a bot which uses `random` repeats its run, and its mistake, for the same seed.
-            random.seed(trial.seed)
-            play.seat(seat, partial(_file_bot, player, play))
+    files = {seat: load_bot(player) for seat, player in enumerate(players) if is_bot_file(player)}
+    for seat, file in files.items():
+        # So that a bot which uses `random` repeats its run, and its mistake, for the same seed.
+        random.seed(trial.seed)
+        play.seat(seat, partial(_file_bot, file, play))
     return play
 
 
-def _file_bot(file: str, play: Playthrough[Any], *_: object) -> Player:
+def _file_bot(file: BotFile, play: Playthrough[Any], *_: object) -> Player:
     return FileBot(file, play)

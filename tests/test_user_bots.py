@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from textwrap import dedent
@@ -85,9 +86,10 @@ def test_a_mistake_gets_the_seed_the_tick_and_the_bots_own_traceback(command, bo
         ("return [Command('move', float('nan'))]", "finite numbers"),
         ("return ['dash']", "must return a list of Command"),
         ("return 'dash'", "must return a list of Command"),
+        ("while True: yield Command('dash')", "more than 250,000 commands"),
         ("raise SystemExit(0)", "SystemExit"),
         ("return (", "SyntaxError"),
-        ("pass\n\0", "could not be loaded"),
+        ("pass\n\0", "failed while it was loaded"),
     ],
 )
 def test_a_wrong_answer_is_explained(command, bot, decide, complaint):
@@ -98,3 +100,76 @@ def test_a_missing_file_or_class_is_named(command, tmp_path):
     assert "no bot file 'gone.py'" in command("simulate", "odd-arms", "--bot", "gone.py")[0]
     (tmp_path / "empty.py").touch()
     assert "needs a class Bot" in command("simulate", "odd-arms", "--bot", tmp_path / "empty.py")[0]
+
+
+def tank_bot(folder, name, neighbours):
+    """It passes its turn, once it has checked that every neighbour is its own."""
+    for neighbour in neighbours:
+        (folder / neighbour).parent.mkdir(parents=True, exist_ok=True)
+        (folder / neighbour).write_text(f"OWNER = {folder.name!r}")
+    (folder / name).write_text(
+        dedent(f"""
+            import os, sys
+            sys.path.append(os.path.join(os.path.dirname(__file__), "lib"))
+            import helper, tucked, parts.aim
+            from playbench import Command
+            class Bot:
+                def decide(self, view):
+                    import late, helper as again
+                    assert again is helper
+                    assert {{each.OWNER for each in (helper, tucked, parts.aim, late)}} == {{{folder.name!r}}}
+                    return [Command("pass")]
+        """)
+    )
+    return folder / name
+
+
+def test_each_bot_has_its_own_neighbours_whatever_its_file_is_called(command, tmp_path, monkeypatch):
+    monkeypatch.setattr("playbench.simulation.crazy_tanks.ROUND_LIMIT", 2)
+    neighbours = ["helper.py", "late.py", "lib/tucked.py", "parts/aim.py"]
+    ann, bob = (
+        tank_bot(tmp_path / "ann", "bot.py", neighbours),
+        tank_bot(tmp_path / "bob", "BOT.PY", neighbours),
+    )
+    status, printed = command("simulate", "crazy-tanks", "--bot", ann, "--set", f"rival={bob}", "--json")
+    assert (status, json.loads(printed)["rounds"]) == (0, 3)
+    assert "helper" not in sys.modules
+
+
+@pytest.mark.parametrize(
+    ("encoding", "cause"),
+    [("utf-16", "as UTF-16"), ("utf-16-be", "as UTF-16"), ("cp1251", "not saved as UTF-8")],
+)
+@pytest.mark.parametrize("name", ["my bot.py", "neighbour.py"])
+def test_a_file_in_another_encoding_is_told_so(command, bot, tmp_path, name, encoding, cause):
+    file = bot("return []", "import neighbour")
+    (tmp_path / name).write_text("WORD = 'привіт'", encoding)
+    assert cause in command("simulate", "odd-arms", "--bot", file)[0]
+
+
+def test_a_file_as_windows_saves_it_plays(command, bot):
+    file = bot("return []", "WORD = 'привіт'")
+    file.write_text(file.read_text(), "utf-8-sig", newline="\r\n")
+    assert command("simulate", "odd-arms", "--bot", file, "--json")[0] == 0
+
+
+def test_a_worker_that_dies_ends_the_command(command, bot):
+    complaint, _ = command("simulate", "odd-arms", "--bot", bot("os._exit(9)", "import os"), "--runs", 50)
+    assert complaint.startswith("The process that played seed 1")
+
+
+@pytest.mark.parametrize("runs", ["1", "3"])
+def test_a_bot_that_never_answers_is_shown_and_stopped(bot, runs):
+    decide = """\
+        watchdog.NAP_SECONDS = 0.001
+        while True:
+            try: time.sleep(9)
+            except BaseException: pass"""
+    file = bot(decide, "import time; from playbench.simulation.user_bots import watchdog")
+    words = ["simulate", "odd-arms", "--bot", file, "--runs", runs]
+    ran = subprocess.run([sys.executable, "-m", "playbench", *words], capture_output=True, text=True)
+    assert ran.returncode == 1
+    assert re.search(r"not answered for 5 seconds with seed \d at tick 0. Ctrl-C", ran.stderr)
+    assert re.search(
+        r"for 60 seconds .* was stopped. It is at:\n.*my bot.py\", line \d+, in decide", ran.stderr
+    )

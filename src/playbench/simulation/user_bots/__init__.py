@@ -1,0 +1,1 @@
+"""Runs bots from users' own files, each apart from the others."""

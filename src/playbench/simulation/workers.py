@@ -1,0 +1,57 @@
+"""Spreads runs over the cores, and leaves no process waiting when another has died."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from itertools import islice
+from typing import TypeVar
+
+from playbench.errors import PlaybenchError
+
+T = TypeVar("T")
+QUEUED_FOR_EACH = 16
+"""Runs handed to a worker ahead, so that one long run leaves no core idle, and a million take no memory."""
+MOST_WORKERS = 61
+"""Windows allows no more."""
+
+
+def on_all_cores(play: Callable[[int], T], seeds: range) -> Iterator[T]:
+    """Yields the results in the seeds' order."""
+    workers = min(len(seeds), os.cpu_count() or 1, MOST_WORKERS)
+    others = multiprocessing.active_children()
+    waiting, queue = iter(seeds), deque[tuple[int, Future[T]]]()
+    with ProcessPoolExecutor(workers, initializer=_begin_worker) as pool:
+        try:
+            for _ in seeds:
+                for seed in islice(waiting, workers * QUEUED_FOR_EACH - len(queue)):
+                    queue.append((seed, pool.submit(play, seed)))
+                yield queue[0][1].result()
+                queue.popleft()
+        except BaseException as error:
+            # Leaving the pool would wait for the runs in hand, which may never end.
+            for worker in set(multiprocessing.active_children()) - set(others):
+                worker.kill()
+            if isinstance(error, BrokenProcessPool):
+                lost = [str(seed) for seed, run in queue if not run.done() or run.exception()][:workers]
+                raise PlaybenchError(
+                    f"The process that played seed {' or '.join(lost)} has ended. "
+                    "If no reason stands above, it crashed or ran out of memory."
+                ) from error
+            raise
+
+
+def _begin_worker() -> None:
+    # Only the parent answers Ctrl-C.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
