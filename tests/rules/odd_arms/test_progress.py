@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from playbench.rules.field_walk import digest
+from playbench.rules.digest import digest
 from playbench.rules.odd_arms import DEFINITION
 from playbench.rules.odd_arms.daily import daily, day_of
 from playbench.rules.odd_arms.edition import FIRST, NIGHT
@@ -44,7 +44,7 @@ def test_the_date_alone_decides_a_daily_run():
         start({"daily": TODAY, "level": 5, "pool": 0}, Rng(9)),
     )
     assert play(one, 3) == play(other, 3)
-    assert digest(one) == digest(other)
+    assert digest(DEFINITION.state(one)) == digest(DEFINITION.state(other))
     assert state(one)["twists"] == [told["twist"]]
 
 

@@ -1,6 +1,5 @@
 """ODD ARMS: a toy hero with odd weapons holds out for three minutes. `run.py` is the rule book."""
 
-from playbench.rules.field_walk import walked
 from playbench.rules.game import GameDefinition
 from playbench.rules.odd_arms.arena import RATE
 from playbench.rules.odd_arms.daily import daily
@@ -10,6 +9,7 @@ from playbench.rules.odd_arms.menu import catalogue
 from playbench.rules.odd_arms.progress import enter, standing
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.setup import validate_setup
+from playbench.rules.odd_arms.state import state
 from playbench.rules.odd_arms.view import figures, view
 
 __all__ = ["DEFINITION", "catalogue"]
@@ -23,7 +23,7 @@ DEFINITION = GameDefinition(
     held=("move",),
     validate_setup=validate_setup,
     start=Run,
-    state=walked,
+    state=state,
     catalogue=catalogue,
     view=view,
     encoder=RunEncoder,

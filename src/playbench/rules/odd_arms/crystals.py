@@ -47,7 +47,7 @@ class Crystals:
         self.capsules.append(Crystal(self._dropped, x, z, 0))
 
     def open_capsule(self, hero: Hero) -> bool:
-        """Whether the hero has reached one. GameConfig it pulls in every crystal."""
+        """Whether the hero has reached one. Opening it pulls in every crystal."""
         for capsule in self.capsules:
             if length(capsule.x - hero.x, capsule.z - hero.z) < CAPSULE_REACH:
                 self.capsules.remove(capsule)
