@@ -13,9 +13,9 @@ import { Hands } from "./hands.js";
 import { isNewcomer, keepResult } from "./record.js";
 import { replayAdapter } from "./replays.js";
 import { World } from "./scene/world.js";
-import { Hud } from "./ui/hud.js";
+import { Hud } from "./ui/hud/hud.js";
+import { ReplayBars } from "./ui/hud/replay-bars.js";
 import { Menu } from "./ui/menu.js";
-import { ReplayBars } from "./ui/replay-bars.js";
 import { Result } from "./ui/result.js";
 
 /** @import { Frame, Happening, State } from "./catalogue.js" */

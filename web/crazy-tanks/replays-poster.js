@@ -4,7 +4,7 @@ import { glow, rays, shadow } from "../kit/replays/sharing/brushes.js";
 import { el } from "../kit/ui/dom.js";
 import { say } from "../kit/words/language.js";
 import { setupOf } from "./catalogue.js";
-import { TankFigure } from "./scene/tank.js";
+import { TankFigure } from "./scene/tanks/tank.js";
 import { endingOf, tankName } from "./ui/naming.js";
 
 /** @import { Stance, State } from "./catalogue.js" */

@@ -11,7 +11,7 @@ each_shell = pytest.mark.parametrize("shell", NEWEST.ammunition, ids=lambda shel
 @each_shell
 def test_every_shell_has_its_looks(shell):
     # One that splits never bursts itself.
-    tables = ["scene/shells.js", "ui/glyphs.js", *["scene/blasts.js"] * (not shell.bomblets)]
+    tables = ["scene/tanks/shells.js", "ui/glyphs.js", *["scene/effects/blasts.js"] * (not shell.bomblets)]
     assert [table for table in tables if shell.name not in keys_in(f"crazy-tanks/{table}")] == []
     assert f'[data-ammo="{shell.name}"]' in (WEB / "crazy-tanks/styles/parts.css").read_text("utf-8")
 

@@ -1,16 +1,16 @@
 import { Color, DirectionalLight, Fog, HemisphereLight, Line3, MathUtils, Scene, Vector3 } from "three";
 import { applyTier } from "../../kit/stage/tiers.js";
-import { Backdrop } from "./backdrop.js";
-import { colours, HORIZON, mixColours, weather } from "./daylight.js";
-import { grainTexture } from "./grain.js";
-import { Ground } from "./ground.js";
+import { Backdrop } from "./land/backdrop.js";
+import { grainTexture } from "./land/grain.js";
+import { Ground } from "./land/ground.js";
+import { HeightMap } from "./land/height-map.js";
+import { Scenery } from "./land/scenery.js";
+import { ShadowMap, viewFromSun } from "./land/shadow-map.js";
 import { LOOKS, slotsOf } from "./looks.js";
-import { Mirror } from "./mirror.js";
-import { Relief } from "./relief.js";
-import { Scenery } from "./scenery.js";
-import { Sea } from "./sea.js";
-import { ShadeMap, viewFromSun } from "./shade-map.js";
-import { sky } from "./sky.js";
+import { Mirror } from "./sea/mirror.js";
+import { Sea } from "./sea/sea.js";
+import { colours, HORIZON, mixColours, weather } from "./sky/daylight.js";
+import { sky } from "./sky/sky.js";
 import { above } from "./space.js";
 
 /** What is on this layer is seen by the player, and not by the sea. */
@@ -22,12 +22,12 @@ const DUSK_A_SECOND = 0.9;
 
 /** Land, sea, sky and their light. */
 export class Island extends Scene {
-  relief = new Relief();
-  #shade = new ShadeMap();
+  heightMap = new HeightMap();
+  #shade = new ShadowMap();
   #mirror = new Mirror();
   sea = new Sea(this.#mirror);
   #fog = new Fog(HORIZON);
-  ground = new Ground(this.relief, this.#shade);
+  ground = new Ground(this.heightMap, this.#shade);
   /** @type {Vector3 | undefined} where smoke rises */
   vent;
   #look = LOOKS.ridge;
@@ -65,12 +65,17 @@ export class Island extends Scene {
     // By now the stage has dressed the scene and drawn its shadows.
     surface.onBeforeRender = (_renderer, _scene, camera) => {
       if (stage.tier === "high")
-        this.#mirror.draw(stage, this, /** @type {import("./camera.js").Camera} */ (camera), this.relief.sea);
+        this.#mirror.draw(
+          stage,
+          this,
+          /** @type {import("./camera/camera.js").Camera} */ (camera),
+          this.heightMap.sea,
+        );
     };
   }
 
   /**
-   * Call once the relief is a new island's.
+   * Call once the height map is a new island's.
    * @param {string} kind
    * @param {Vector3} [vent] a volcano's mouth
    */
@@ -96,18 +101,18 @@ export class Island extends Scene {
     tideLine.value =
       nextSea > sea ? towards(Math.max(sea, tideLine.value), nextSea, LINE_METRES_A_SECOND) : sea;
     if (day !== weather.dusk.value) this.#light(towards(weather.dusk.value, day, DUSK_A_SECOND));
-    if (sea === this.relief.sea) return;
-    this.relief.sea = weather.seaLevel.value = sea;
+    if (sea === this.heightMap.sea) return;
+    this.heightMap.sea = weather.seaLevel.value = sea;
     this.#flooded = true;
   }
 
   save() {
-    return { relief: this.relief.save(), scenery: this.scenery.save() };
+    return { heightMap: this.heightMap.save(), scenery: this.scenery.save() };
   }
 
   /** @param {ReturnType<Island["save"]>} saved */
-  restore({ relief, scenery }) {
-    this.relief.restore(relief);
+  restore({ heightMap, scenery }) {
+    this.heightMap.restore(heightMap);
     this.scenery.restore(scenery);
   }
 
@@ -129,21 +134,21 @@ export class Island extends Scene {
       new Line3(point, eye).closestPointToPoint(plume, true, new Vector3()).distanceTo(plume) < PLUME.radius
     )
       return true;
-    return this.relief.hides(point, eye) || this.scenery.hides(point, eye);
+    return this.heightMap.hides(point, eye) || this.scenery.hides(point, eye);
   }
 
   /** @param {number} seconds */
   update(seconds) {
     weather.time.value += seconds;
     this.sea.update(seconds);
-    if (!this.relief.update(seconds) && !this.#flooded) return;
+    if (!this.heightMap.update(seconds) && !this.#flooded) return;
     this.#flooded = false;
     this.ground.refresh();
-    this.sea.sound(this.relief);
+    this.sea.sound(this.heightMap);
   }
 
   /**
-   * @param {import("./camera.js").Camera} camera
+   * @param {import("./camera/camera.js").Camera} camera
    * @param {number} seconds
    */
   render(camera, seconds) {

@@ -1,7 +1,7 @@
 import { Group, Sphere } from "three";
 import { Batch } from "../../kit/models/batch.js";
-import { colours } from "./daylight.js";
-import { DISTANT_PAINT } from "./distant-paint.js";
+import { DISTANT_MATERIAL } from "./land/distant-material.js";
+import { colours } from "./sky/daylight.js";
 
 /** Metres from the eye. */
 const ROUGH_BEYOND = 110;
@@ -28,7 +28,7 @@ export class LodBatch extends Group {
     this.#slot = slot;
     this.#capacity = capacity;
     this.#near = new Batch(modelSlots, slot, { capacity, detail: "full" });
-    this.#far = new Batch(modelSlots, slot, { capacity, detail: "crowd", lowPaint: DISTANT_PAINT });
+    this.#far = new Batch(modelSlots, slot, { capacity, detail: "crowd", lowPaint: DISTANT_MATERIAL });
     this.add(this.#near, this.#far);
     modelSlots.addEventListener("change", () => this.#measure());
     this.#measure();
@@ -54,7 +54,7 @@ export class LodBatch extends Group {
    */
   show(copies, { eye, frustum, close, coarse }) {
     if (coarse && copies.length > 0 && !this.#rough) {
-      const options = { capacity: this.#capacity, lowPaint: DISTANT_PAINT };
+      const options = { capacity: this.#capacity, lowPaint: DISTANT_MATERIAL };
       this.#rough = new Batch(this.#modelSlots, this.#slot, { ...options, detail: "rough" });
       this.add(this.#rough);
     }

@@ -99,7 +99,7 @@ export function posterTanks(seats, time) {
 
 /**
  * @param {number} time
- * @returns {import("./camera.js").Shot}
+ * @returns {import("./camera/camera.js").Shot}
  */
 export function posterShot(time) {
   const points = STANDS.flatMap(([x, z]) => [new Vector3(x, 3, z), new Vector3(x, 9, z)]);

@@ -1,20 +1,20 @@
 import { NoToneMapping, Vector3 } from "three";
 import { viewOf } from "../../kit/stage/view.js";
 import { ANY_ISLAND, catalogue, HIGH_TIDE } from "../catalogue.js";
-import { Buoys } from "./buoys.js";
-import { Camera } from "./camera.js";
-import { Director } from "./director.js";
-import { Effects } from "./effects.js";
+import { Camera } from "./camera/camera.js";
+import { Director } from "./camera/director.js";
+import { SlowReplay } from "./camera/slow-replay.js";
+import { DynamicResolution } from "./dynamic-resolution.js";
+import { Effects } from "./effects/effects.js";
+import { PRESETS } from "./effects/presets.js";
+import { WindStreaks } from "./effects/wind-streaks.js";
 import { Island, UNREFLECTED } from "./island.js";
-import { MOMENTS } from "./moments.js";
 import { posterHeights, posterProps, posterShot, posterTanks, posterVent } from "./poster.js";
-import { Sharpness } from "./sharpness.js";
-import { Shells } from "./shells.js";
-import { Shields } from "./shields.js";
-import { SlowReplay } from "./slow-replay.js";
 import { above, direction, MOST_TANKS, vector } from "./space.js";
-import { Streaks } from "./streaks.js";
-import { TankFigure } from "./tank.js";
+import { Buoys } from "./tanks/buoys.js";
+import { Shells } from "./tanks/shells.js";
+import { Shields } from "./tanks/shields.js";
+import { TankFigure } from "./tanks/tank.js";
 
 /** @import { Frame, Seat, Stance, State } from "../catalogue.js" */
 
@@ -42,8 +42,8 @@ export class World {
   leap;
   /** By seat. */
   figures;
-  #streaks = new Streaks();
-  #sharpness = new Sharpness();
+  #streaks = new WindStreaks();
+  #resolution = new DynamicResolution();
   #shields = new Shields();
   #buoys = new Buoys();
   /** @type {SlowReplay<Saved>} */
@@ -71,11 +71,11 @@ export class World {
     stage.renderer.toneMapping = NoToneMapping;
     this.#stage = stage;
     this.#island = new Island(stage, modelSlots);
-    this.relief = this.#island.relief;
+    this.heightMap = this.#island.heightMap;
     this.camera = new Camera(stage.size, this.#island);
     this.director = new Director(this.#island);
     this.#effects = new Effects(this.#island, this.camera, sounds);
-    this.#shells = new Shells(modelSlots, this.#effects.billows);
+    this.#shells = new Shells(modelSlots, this.#effects.puffs);
     this.figures = Array.from({ length: MOST_TANKS }, () => new TankFigure(modelSlots));
     this.#island.add(...this.figures, this.#effects, this.#shells, this.#streaks, this.#shields, this.#buoys);
     for (const part of [this.#streaks, this.#shields]) part.layers.set(UNREFLECTED);
@@ -119,7 +119,7 @@ export class World {
     this.#moveTanks(tanks, tanks, 1, seconds);
     if (this.#saluting !== undefined) {
       this.figures[this.#saluting].recoil();
-      this.#effects.play(MOMENTS.muzzle, this.figures[this.#saluting].muzzle, 0.7);
+      this.#effects.play(PRESETS.muzzle, this.figures[this.#saluting].muzzle, 0.7);
       this.#saluting = undefined;
     }
     this.#island.update(seconds);
@@ -234,7 +234,7 @@ export class World {
     const moving =
       this.#news === "aim" || (this.#news && !calm) || (phase !== "over" && this.camera.speed > STILL);
     const coarsens = this.#stage.softwareOnly && this.#stage.tier === "low";
-    this.#stage.sharpness = coarsens ? this.#sharpness.choose(moving || this.replaying, seconds) : 1;
+    this.#stage.sharpness = coarsens ? this.#resolution.choose(moving || this.replaying, seconds) : 1;
     this.#news = undefined;
   }
 
@@ -242,7 +242,7 @@ export class World {
   #reshape({ arrays, events }) {
     let reach = 0;
     for (const event of events) {
-      if (event.kind === "ground") this.relief.take(event, arrays.heights);
+      if (event.kind === "ground") this.heightMap.take(event, arrays.heights);
       else if (event.kind === "blast") reach = event.reach;
       else if (event.kind === "prop") this.#island.scenery.alter(event, reach * THROW);
       else if (event.kind === "drop") this.#island.scenery.drop(event.prop, event.seconds);
@@ -289,7 +289,7 @@ export class World {
    * @param {Float32Array} [untouched]
    */
   #plant(kind, heights, props, vent, untouched) {
-    this.relief.reset(heights, untouched);
+    this.heightMap.reset(heights, untouched);
     this.#island.dress(kind, vent);
     this.#island.scenery.plant(props);
   }
@@ -332,8 +332,8 @@ export class World {
   /** @param {number} pulse */
   #fume(pulse) {
     const { vent } = this.#island;
-    const alight = vent && this.relief.surface(vent) > Math.max(this.relief.sea, vent.y - 3);
-    if (alight && pulse % 5 === 0) this.#effects.play(MOMENTS.fumes, vent);
+    const alight = vent && this.heightMap.surface(vent) > Math.max(this.heightMap.sea, vent.y - 3);
+    if (alight && pulse % 5 === 0) this.#effects.play(PRESETS.fumes, vent);
   }
 
   /**
@@ -345,19 +345,19 @@ export class World {
     const effects = this.#effects;
     this.#fume(pulse);
     for (const fire of fires) effects.burn(fire);
-    if (phase === "jump") effects.play(MOMENTS.thrust, this.figures[onTurn].place);
+    if (phase === "jump") effects.play(PRESETS.thrust, this.figures[onTurn].place);
     for (const [seat, { tank, fate, armour, fullArmour }] of tanks.entries()) {
       const { place, speed } = this.figures[seat];
-      if (speed > 2 && place.y > sea && place.y < this.relief.surface(place) + 1)
-        effects.play(MOMENTS.tracks, place);
-      if (fate === "drowned" && pulse % 2 === 0) effects.play(MOMENTS.bubbles, place.clone().setY(sea));
+      if (speed > 2 && place.y > sea && place.y < this.heightMap.surface(place) + 1)
+        effects.play(PRESETS.tracks, place);
+      if (fate === "drowned" && pulse % 2 === 0) effects.play(PRESETS.bubbles, place.clone().setY(sea));
       const smoking =
         fate !== "drowned" && tank !== "target" && armour < BATTERED * fullArmour && place.y > sea - 3;
-      if (smoking && pulse % 3 === 0) effects.play(MOMENTS.smoulder, above(place, 3), fate ? 1.3 : 0.7);
+      if (smoking && pulse % 3 === 0) effects.play(PRESETS.smoulder, above(place, 3), fate ? 1.3 : 0.7);
     }
     if (winner !== undefined && pulse % 8 === 0) {
       effects.play(
-        MOMENTS.firework,
+        PRESETS.firework,
         direction(pulse * 17, 55)
           .multiplyScalar(17)
           .add(vector(tanks[winner].position)),

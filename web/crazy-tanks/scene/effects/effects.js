@@ -1,0 +1,150 @@
+import { Group, Vector3 } from "three";
+import { Particles } from "../../../kit/effects/particles.js";
+import { above, direction, UP, vector } from "../space.js";
+import { BLASTS, FACE } from "./blasts.js";
+import { PRESETS } from "./presets.js";
+import { Puffs } from "./puffs.js";
+import { Spouts } from "./spouts.js";
+
+/** @import { Happening, State } from "../../catalogue.js" */
+
+/** How often lasting things, such as flames and smoke, put out more. */
+const PULSE = 0.09;
+const FLAMES_A_PULSE = 4;
+
+/** Turns what happens into fire, smoke, sound and shake. */
+export class Effects extends Group {
+  puffs = new Puffs();
+  #particles = new Particles(900);
+  /** Multiplies the pitch of every sound. */
+  pitch = 1;
+  #spouts = new Spouts();
+  #pulses = 0;
+  #heightMap;
+  #sea;
+  #camera;
+  #sounds;
+
+  /**
+   * @param {import("../island.js").Island} island
+   * @param {import("../camera/camera.js").Camera} camera
+   * @param {import("../../../kit/sound/sounds.js").Sounds} sounds
+   */
+  constructor({ heightMap, sea }, camera, sounds) {
+    super();
+    this.#heightMap = heightMap;
+    this.#sea = sea;
+    this.#camera = camera;
+    this.#sounds = sounds;
+    this.add(this.puffs, this.#spouts, this.#particles);
+  }
+
+  reset() {
+    this.puffs.reset();
+    this.#spouts.reset();
+    this.#particles.reset();
+  }
+
+  /**
+   * @param {import("./recipes.js").Recipe} recipe
+   * @param {Vector3} at
+   * @param {number} [scale]
+   * @param {Vector3} [carry]
+   */
+  play({ clouds = [], bits, sound, pitch = 1, shake = 0 }, at, scale = 1, carry = undefined) {
+    this.puffs.emit(clouds, at, scale, carry);
+    if (bits) this.#particles.emit(bits, above(at, 0.8), scale);
+    this.#camera.shake.jolt(shake);
+    if (sound) this.#sounds.play(sound, { pitch: pitch * this.pitch });
+  }
+
+  /**
+   * @param {Happening} event
+   * @param {State} state
+   */
+  show(event, { tanks }) {
+    if (event.kind === "tide" || event.kind === "drop") this.#sounds.play(event.kind);
+    if (!event.position) return;
+    const at = vector(event.position);
+    const afloat = at.clone().setY(Math.max(this.#heightMap.sea, at.y));
+    const { kind } = event;
+    if (kind === "blast") this.#blast(event, at);
+    else if (kind === "launch") this.play(PRESETS.muzzle, at, 1, vector(event.direction).multiplyScalar(3));
+    else if (["split", "repair", "jump", "shielded"].includes(kind)) this.play(PRESETS[kind], at);
+    else if (kind === "pickup")
+      this.play({ ...PRESETS.repair, sound: event.tool === "shield" ? "shield" : "pickup" }, at);
+    else if (kind === "damage" && event.direct) this.play(PRESETS.directHit, above(at, 4));
+    else if (kind === "destroyed" && tanks[event.seat].tank === "target")
+      this.play({ ...PRESETS.firework, sound: "target" }, above(afloat, 5));
+    else if (kind === "destroyed") {
+      this.play(PRESETS[event.fate], afloat);
+      if (event.fate === "drowned") this.#sea.ripple(at, 30);
+    } else if (kind === "thud" && event.water) this.#splash(afloat, 7);
+    else if (kind === "thud") this.play(PRESETS.thud, afloat);
+    else if (kind === "prop" && event.change !== "dropped") this.play(PRESETS[event.slot], at);
+    else if (kind === "fire-out" && event.doused) this.play(PRESETS.steam, afloat);
+    else if (kind === "ignite") this.#sounds.play("fire");
+  }
+
+  /**
+   * @param {number} seconds
+   * @param {{x: number, z: number}} wind
+   * @param {(pulse: number) => void} onPulse
+   */
+  draw(seconds, wind, onPulse) {
+    const last = Math.floor(this.#pulses);
+    this.#pulses += seconds / PULSE;
+    for (let pulse = last + 1; pulse <= this.#pulses; pulse++) onPulse(pulse);
+    this.puffs.draw(seconds, wind);
+    this.#spouts.draw(seconds);
+    this.#particles.update(seconds);
+  }
+
+  /** @param {State["fires"][number]} fire */
+  burn({ position, radius }) {
+    for (let flame = 0; flame < FLAMES_A_PULSE; flame++) {
+      const at = direction(Math.random() * 360).multiplyScalar(radius * 0.92 * Math.sqrt(Math.random()));
+      at.add(vector(position)).y = this.#heightMap.surface(at);
+      if (at.y > this.#heightMap.sea) this.play(PRESETS.flame, at, 0.7 + 0.6 * Math.random());
+    }
+  }
+
+  /**
+   * @param {Vector3} at
+   * @param {number} reach
+   */
+  #splash(at, reach) {
+    this.play(PRESETS.splash, at, reach);
+    this.#spouts.raise(at, reach);
+    this.#sea.ripple(at, 3.2 * reach);
+  }
+
+  /**
+   * @param {Happening} blast
+   * @param {Vector3} at
+   */
+  #blast({ ammo, surface, reach, radius }, at) {
+    if (surface === "water") {
+      this.#splash(at, reach);
+      if (ammo === "cataclysm") this.play(PRESETS.geyser, at, reach);
+    } else {
+      this.play(BLASTS[ammo], at, Math.max(reach, radius));
+      if (ammo !== "sand")
+        this.#heightMap.scorch(at, radius, ammo === "incendiary" ? reach * 1.2 : radius * 1.3 + 3);
+    }
+    if (ammo !== "cataclysm") return;
+    const [right, near] = [90, 180].map((turn) => direction(this.#camera.bearing + turn));
+    for (const [across, up, towards, size, colour] of FACE) {
+      const spot = new Vector3()
+        .addScaledVector(right, across)
+        .addScaledVector(UP, up)
+        .addScaledVector(near, towards);
+      this.puffs.emit(
+        [{ colours: [colour], size, life: 3.5, pace: 3.4, delay: 0.15 }],
+        at,
+        reach,
+        spot.multiplyScalar(reach),
+      );
+    }
+  }
+}

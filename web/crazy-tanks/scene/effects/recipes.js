@@ -1,0 +1,94 @@
+// The colours and layers that effects are put together from.
+
+/** @import { Burst } from "../../../kit/effects/particles.js" */
+/** @import { Cloud } from "./puffs.js" */
+
+/** @typedef {{clouds?: Cloud[], bits?: Burst[], sound?: string, pitch?: number, shake?: number}} Recipe */
+
+export const FIRE = ["#fff0a0", "#ffb52e", "#f2601f", "#5e4a48", "#75696b", "#9b9496"];
+export const FLAME = ["#ffe680", "#ffc233", "#ff8a26", "#e8431c"];
+export const SMOKE = ["#4a4145", "#7d777c", "#b9b6b8"];
+export const DUST = ["#d9b380", "#f0dcb4"];
+export const SAND = ["#fff6dc", "#f6e0a8"];
+export const SPRAY = ["#ffffff", "#e4fbff", "#a9ecec"];
+export const EARTH = ["#7a4a2c", "#a4683f", "#54372a", "#74c04f"];
+export const GOLD = ["#ffd75e", "#fff1b8", "#ff9a3c"];
+export const MINT = ["#6ee7c0", "#d8fff1"];
+export const PARTY = ["#f2c14e", "#6ee7c0", "#ff7a59", "#8f8cff", "#fff6e0"];
+
+/** @type {(colour: string, size: number) => Burst} */
+export const flash = (colour, size) => ({
+  shape: "glow",
+  colours: [colour],
+  size: [size * 0.6, size],
+  life: 0.22,
+  glow: 1.2,
+  flash: true,
+});
+/** @type {(colour: string, size: number, delay?: number) => Burst} */
+export const ring = (colour, size, delay = 0) => ({
+  shape: "ring",
+  colours: [colour],
+  size: [0.2, size],
+  life: 0.75,
+  glow: 0.3,
+  opacity: 0.85,
+  delay,
+});
+/** @type {(colours: string[], count: number, speed: number, size?: number) => Burst} */
+export const sparks = (colours, count, speed, size = 0.07) => ({
+  shape: "spark",
+  colours,
+  count,
+  size: [size, size / 3],
+  life: 0.9,
+  speed,
+  gravity: 22,
+  drag: 1.6,
+  glow: 1.6,
+});
+/** @type {(colours: string[], count: number, lift: number, size?: number) => Burst} */
+export const debris = (colours, count, lift, size = 0.065) => ({
+  shape: "chip",
+  colours,
+  count,
+  size: [size, size],
+  life: 1.7,
+  speed: lift * 0.7,
+  lift,
+  gravity: 30,
+  drag: 0.4,
+});
+/** @type {(count: number, colours?: string[]) => Cloud} */
+export const fireball = (count, colours = FIRE) => ({
+  colours,
+  count,
+  size: 0.27,
+  life: 1.5,
+  out: [0.08, 0.42],
+  up: [0.05, 0.65],
+  pace: 8,
+  rise: 3,
+  heat: 0.55,
+});
+/** @type {(colours: string[], count: number) => Cloud} */
+export const skirt = (colours, count) => ({
+  colours,
+  count,
+  size: 0.16,
+  life: 1,
+  out: [0.62, 0.78],
+  up: [0, 0.04],
+  pace: 4.5,
+});
+/** @type {(count: number, height: number) => Cloud} */
+export const clods = (count, height) => ({
+  colours: ["#8a5634"],
+  count,
+  size: 0.05,
+  life: 1.9,
+  out: [0.5, 2.2],
+  up: [height, 2 * height],
+  pace: 1,
+  gravity: 26,
+});

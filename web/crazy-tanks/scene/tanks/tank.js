@@ -1,0 +1,113 @@
+import { Color, Euler, Group, MathUtils, Matrix4, Quaternion, Vector3 } from "three";
+import { mayFlash } from "../../../kit/settings/settings.js";
+import { catalogue } from "../../catalogue.js";
+import { LodBatch } from "../lod-batch.js";
+import { DEGREE, direction, eased, swing, UP, vector } from "../space.js";
+
+/** @import { Stance } from "../../catalogue.js" */
+
+const CHASSIS = Object.fromEntries(catalogue.tanks.map((chassis) => [chassis.id, chassis]));
+const WHOLE = new Vector3(1, 1, 1);
+const PAINTED = new Color(1, 1, 1);
+const BURNT = new Color(0.16, 0.13, 0.13);
+const DROOP = -8;
+const TARGET_SIZE = 1.4;
+/** Tanks keep their detail this many times further off than scenery does. */
+const DETAIL_RANGE = 3;
+
+/** Models point along +X. */
+const facing = (/** @type {number} */ bearing, elevation = 0) =>
+  new Quaternion().setFromEuler(new Euler(0, (90 - bearing) * DEGREE, elevation * DEGREE, "YZX"));
+
+/** One seat's tank: a hull that lies on the slope, and a barrel that keeps its aim in the world. */
+export class TankFigure extends Group {
+  place = new Vector3();
+  muzzle = new Vector3();
+  heading = 0;
+  /** Metres a second. */
+  speed = 0;
+  #hull;
+  #barrel;
+  #placings = { hull: new Matrix4(), barrel: new Matrix4() };
+  #pose = {};
+  #bearing = 0;
+  #sinceShot = 9;
+  #sinceHit = 9;
+  #ruin = 0;
+  #time = 0;
+
+  /** @param {import("../../../kit/models/model-slots.js").ModelSlots} modelSlots */
+  constructor(modelSlots) {
+    super();
+    this.#hull = new LodBatch(modelSlots, "");
+    this.#barrel = new LodBatch(modelSlots, "");
+    this.add(this.#hull, this.#barrel);
+  }
+
+  recoil() {
+    this.#sinceShot = 0;
+  }
+
+  flinch() {
+    this.#sinceHit = 0;
+  }
+
+  /**
+   * @param {Stance} from
+   * @param {Stance} to
+   * @param {number} blend
+   * @param {number} seconds
+   */
+  move(from, to, blend, seconds) {
+    // A trick shot's target is all one model, with no barrel.
+    const chassis = CHASSIS[to.tank] ?? { joint: 0, barrel: 0 };
+    const armed = to.tank in CHASSIS;
+    this.#hull.slot = armed ? `${to.tank}-body` : to.tank;
+    this.#barrel.slot = armed ? `${to.tank}-cannon` : "";
+    this.#time += seconds;
+    this.#sinceShot += seconds;
+    this.#sinceHit += seconds;
+    this.#ruin = to.fate === "wrecked" ? MathUtils.lerp(this.#ruin, 1, eased(4, seconds)) : 0;
+    const place = vector(from.position).lerp(vector(to.position), blend);
+    if (seconds > 0) this.speed = place.distanceTo(this.place) / seconds;
+    this.place = place;
+    this.heading = from.heading + swing(from.heading, to.heading) * blend;
+    // Facing a rival snaps the rules' aim round. The barrel follows within a few frames.
+    this.#bearing += swing(this.#bearing, to.bearing) * eased(22, seconds);
+
+    const kick = Math.exp(-5 * this.#sinceShot) * Math.min(1, this.#sinceShot * 30 + 0.4);
+    const wobble = Math.exp(-5 * this.#sinceHit) * Math.sin(this.#sinceHit * 26);
+    const up = vector(from.normal).lerp(vector(to.normal), blend);
+    up.addScaledVector(
+      direction(this.#bearing),
+      wobble * 0.16 - kick * 0.2 * Math.cos(this.#sinceShot * 11),
+    ).normalize();
+    const idle = to.fate || !armed ? 0 : Math.sin(this.#time * 17) * (this.speed > 1 ? 0.02 : 0.004);
+    this.#pose = {
+      time: this.#time,
+      gait: Math.min(1, this.speed / 4),
+      flash: mayFlash() ? Math.max(0, 0.8 - this.#sinceHit * 5) : 0,
+      tint: PAINTED.clone().lerp(BURNT, armed ? this.#ruin : 0),
+    };
+    const lie = new Quaternion().setFromUnitVectors(UP, up).multiply(facing(this.heading));
+    if (!armed) lie.multiply(facing(90, 84 * this.#ruin));
+    this.#placings.hull.compose(
+      place,
+      lie,
+      new Vector3(1, 1 + idle, 1).multiplyScalar(armed ? 1 : TARGET_SIZE),
+    );
+
+    const elevation = MathUtils.lerp(MathUtils.lerp(from.elevation, to.elevation, blend), DROOP, this.#ruin);
+    const joint = place.clone().addScaledVector(up, chassis.joint * (1 + idle));
+    const squash = WHOLE.clone().addScaledVector(new Vector3(-0.36, 0.16, 0.16), kick);
+    this.#placings.barrel.compose(joint, facing(this.#bearing, elevation), squash);
+    this.muzzle.copy(joint).addScaledVector(direction(this.#bearing, elevation), chassis.barrel);
+  }
+
+  /** @param {import("../lod-batch.js").Sight} sight */
+  draw(sight) {
+    const keener = { ...sight, close: sight.close * DETAIL_RANGE, coarse: false };
+    this.#hull.show([[this.#placings.hull, this.#pose]], keener);
+    this.#barrel.show([[this.#placings.barrel, this.#pose]], keener);
+  }
+}

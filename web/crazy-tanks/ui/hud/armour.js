@@ -1,0 +1,47 @@
+import { onTap } from "../../../kit/input/tap.js";
+import { el, fill, find, mark, write } from "../../../kit/ui/dom.js";
+import { say } from "../../../kit/words/language.js";
+import { catalogue, HIGH_TIDE } from "../../catalogue.js";
+import { glyph } from "../glyphs.js";
+import { badge, seatName } from "../naming.js";
+
+/** The panel above the field: the round, and each tank's armour on a button that faces it. */
+export class Armour {
+  #round = find("#round b");
+  #cards;
+
+  /** @param {import("../../gunner.js").Gunner} gunner */
+  constructor(gunner) {
+    this.#cards = catalogue.tanks.map((_, seat) => {
+      const parts = { name: el("span"), points: el("b"), bar: el("i", { class: "bar" }) };
+      const button = el("button", { type: "button" }, badge(seat), ...Object.values(parts), glyph("target"));
+      onTap(button, ({ timeStamp }) => gunner.choose("target", seat, timeStamp));
+      find("#armour").append(button);
+      return { button, ...parts };
+    });
+  }
+
+  /**
+   * @param {import("../../catalogue.js").State} state
+   * @param {boolean} free whether a player may choose a rival
+   */
+  draw({ tanks, seat: onTurn, round, rules, trick }, free) {
+    write(this.#round, rules === HIGH_TIDE ? `${round}/${catalogue.tide.rounds}` : round);
+    mark(find("#armour"), "data-trick", Boolean(trick));
+    if (trick) return;
+    for (const [seat, { button, name, points, bar }] of this.#cards.entries()) {
+      const tank = tanks[seat];
+      button.toggleAttribute("hidden", !tank);
+      if (!tank) continue;
+      write(name, tank.fate ? say(tank.fate) : seatName(tanks, seat));
+      write(points, tank.armour);
+      fill(bar, tank.armour / catalogue.armour);
+
+      mark(button, "data-tank", tank.tank);
+      mark(button, "data-out", Boolean(tank.fate));
+      mark(button, "aria-current", seat === onTurn);
+      mark(button, "aria-pressed", seat === tanks[onTurn].target && !tank.fate);
+      mark(button, "aria-disabled", !free || seat === onTurn || Boolean(tank.fate));
+    }
+  }
+}

@@ -1,0 +1,115 @@
+import { onTap } from "../../../kit/input/tap.js";
+import { el, fill, find, mark, write } from "../../../kit/ui/dom.js";
+import { say } from "../../../kit/words/language.js";
+import { awaitsPlayer, catalogue } from "../../catalogue.js";
+import { glyph } from "../glyphs.js";
+import { whereBest } from "../naming.js";
+
+const { power, elevation } = catalogue;
+const ROOMY = "(width >= 900px) and (height >= 560px)";
+
+const SLIDERS = /** @type {const} */ ([
+  { setting: "bearing", min: 0, max: 360, step: 0.5, digits: 1, unit: "°" },
+  { setting: "elevation", ...elevation, step: 0.5, digits: 1, unit: "°" },
+  { setting: "power", min: 0, max: power.max, step: 1, digits: 0, unit: "" },
+]);
+
+/** The control deck. Its controls are locked by `aria-disabled`, which lets them keep the focus. */
+export class Deck {
+  #deck = find("#deck");
+  #gauge = find("#gauge");
+  #gunner;
+  #sliders;
+  #shells;
+
+  /** @param {import("../../gunner.js").Gunner} gunner */
+  constructor(gunner) {
+    this.#gunner = gunner;
+    this.#sliders = SLIDERS.map((slider) => {
+      const { setting, min, max, step } = slider;
+      const input = find(`#${setting}`, HTMLInputElement);
+      Object.assign(input, { min, max, step });
+      input.addEventListener("input", ({ timeStamp }) => gunner.set(setting, input.valueAsNumber, timeStamp));
+      // After a drag, the arrow keys go back to the turret.
+      input.addEventListener("pointerup", () => input.blur());
+      return { ...slider, input, readout: find(`:has(> #${setting}) > b`) };
+    });
+    this.#shells = catalogue.ammunition.map(({ id }, index) => {
+      const stock = el("small");
+      const button = el(
+        "button",
+        { type: "button", "data-ammo": id },
+        glyph(id),
+        el("span", { "data-say": `ammo.${id}` }),
+        " ",
+        el("b", {}, glyph("endless"), stock),
+      );
+      onTap(button, ({ timeStamp }) => gunner.choose("ammo", index, timeStamp));
+      find("#ammunition").append(button);
+      return { id, button, stock };
+    });
+    this.#gauge.style.setProperty("--band", String(power.goldBand / power.max));
+
+    const [fold, face, angles] = [find("#fold"), find("#face"), find("#angles")];
+    const unfold = (/** @type {boolean} */ open) => {
+      angles.hidden = !open;
+      mark(fold, "aria-expanded", open);
+    };
+    const roomy = matchMedia(ROOMY);
+    roomy.addEventListener("change", () => unfold(roomy.matches));
+    unfold(roomy.matches);
+    fold.append(glyph("fold"));
+    face.append(glyph("target"));
+    onTap(fold, () => unfold(Boolean(angles.hidden)));
+    onTap(face, ({ timeStamp }) => gunner.cycle("target", timeStamp));
+  }
+
+  /**
+   * @param {import("../../catalogue.js").State} state
+   * @param {number} stamp
+   */
+  draw(state, stamp) {
+    const gunner = this.#gunner;
+    const tank = state.tanks[state.seat];
+    const locked = !gunner.free;
+    mark(this.#deck, "data-mode", gunner.charging ? "charging" : locked ? "waiting" : "aiming");
+    for (const { setting, input, readout, digits, unit, step } of this.#sliders) {
+      const value = gunner.read(setting);
+      if (Math.abs(input.valueAsNumber - value) > step / 2) input.valueAsNumber = value;
+      write(readout, value.toFixed(digits) + unit);
+      mark(input, "aria-disabled", locked);
+    }
+    for (const [index, { id, button, stock }] of this.#shells.entries()) {
+      const left = tank.stock[index];
+      write(stock, left ?? "");
+      mark(button, "title", whereBest(index));
+      mark(
+        button,
+        "aria-label",
+        `${say(`ammo.${id}`)}, ${left === undefined ? say("unlimited") : say("left", { left })}`,
+      );
+      mark(button, "aria-pressed", index === tank.ammo);
+      mark(button, "aria-disabled", locked || left === 0);
+    }
+    mark(find("#face"), "aria-disabled", locked);
+    write(find("#move b"), say("metres", { metres: Math.ceil(state.movement) }));
+    fill(find("#move"), state.movement / catalogue.movement);
+    write(find("#aim b"), `${Math.round(tank.elevation)}°`);
+    this.#drawCharge(state, gunner.charge(stamp), gunner.read("power"));
+  }
+
+  /**
+   * @param {import("../../catalogue.js").State} state
+   * @param {number} charge
+   * @param {number} reference
+   */
+  #drawCharge(state, charge, reference) {
+    const { charging } = this.#gunner;
+    fill(this.#gauge, charge / power.max);
+    fill(find("#gauge i"), reference / power.max);
+    write(find("#charge"), charging || charge > 0 ? Math.round(charge) : "");
+    mark(this.#deck, "data-gold", charge > 0 && Math.abs(charge - reference) <= power.goldBand);
+    mark(find("#fire"), "aria-disabled", !awaitsPlayer(state));
+    write(find("#fire small"), say(charging ? "release" : "hold"));
+  }
+}

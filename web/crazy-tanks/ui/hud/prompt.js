@@ -1,0 +1,88 @@
+import { onTap } from "../../../kit/input/tap.js";
+import { el, find, mark, write } from "../../../kit/ui/dom.js";
+import { say } from "../../../kit/words/language.js";
+import { anyPersonLeft, catalogue, HIGH_TIDE, isAiming, SAND, SHELLS } from "../../catalogue.js";
+import { glyph } from "../glyphs.js";
+import { describeShell, isHere, isSolo, tankName, whereBest } from "../naming.js";
+
+/** @import { Frame, State } from "../../catalogue.js" */
+
+/** A shot charged for less than this, and short of the gold band, came from a tap. */
+const TAP_SECONDS = 0.3;
+
+/** Names the chosen shell, says what to do next, and offers to skip the wait. */
+export class Prompt {
+  #hint = find("#hint");
+  #shell = el("b");
+  #words = el("span");
+  #skip = find("#skip");
+  #skipWords = el("span");
+  /** @type {Set<number>} the seats whose last shot was a tap */
+  #tappers = new Set();
+  #byPointer = false;
+  #gunner;
+
+  /** @param {import("../../gunner.js").Gunner} gunner */
+  constructor(gunner) {
+    this.#gunner = gunner;
+    this.#hint.append(this.#shell, " ", this.#words);
+    this.#skip.append(glyph("skip"), this.#skipWords);
+    onTap(this.#skip, () => gunner.hurry());
+    for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
+      find("#fire").addEventListener(type, () => {
+        this.#byPointer = type === "pointerdown";
+      });
+    }
+  }
+
+  /** @param {Frame} frame */
+  take({ state: { tanks, charge }, events }) {
+    for (const { kind, seat } of events) {
+      if (kind === "scenery") this.#tappers.clear();
+      if (kind !== "release" || !isHere(tanks[seat])) continue;
+      const { chargeRate, goldBand } = catalogue.power;
+      // Sand is often meant for one's own feet.
+      const tapped =
+        tanks[seat].ammo !== SAND &&
+        charge < Math.min(TAP_SECONDS * chargeRate, tanks[seat].power - goldBand);
+      this.#tappers[tapped ? "add" : "delete"](seat);
+    }
+  }
+
+  /** @param {State} state */
+  draw(state) {
+    const { ammo } = state.tanks[state.seat];
+    const { id } = SHELLS[ammo];
+    mark(this.#shell, "data-ammo", id);
+    write(this.#shell, this.#gunner.free && !state.trick ? say(`ammo.${id}`) : "");
+    write(this.#words, this.#advice(state));
+    this.#hint.toggleAttribute("hidden", !this.#hint.textContent.trim());
+    this.#skip.toggleAttribute(
+      "hidden",
+      !this.#gunner.mayHurry || (state.phase === "jump" && state.tanks[state.seat].own),
+    );
+    mark(this.#skip, "aria-busy", this.#gunner.hurried);
+    write(
+      this.#skipWords,
+      say(!anyPersonLeft(state) ? "skipToEnd" : isSolo(state.tanks) ? "skip" : "skipToNext"),
+    );
+  }
+
+  /** @param {State} state */
+  #advice(state) {
+    const tank = state.tanks[state.seat];
+    if (this.#gunner.charging) return say(this.#byPointer ? "hint.slideOff" : "hint.release");
+    if (this.#tappers.has(state.seat)) return say("hint.hold");
+    if (!isAiming(state)) return "";
+    if (!isHere(tank)) return say("hint.rival", { name: tankName(tank) });
+    if (state.trick) return say(`trick.${state.trick.id}.${tank.shots % 2 ? "tip" : "goal"}`);
+    if (tank.ammo === 0) {
+      if (state.rules === HIGH_TIDE && state.round === catalogue.tide.rounds) return say("hint.lastTide");
+      if (state.nextSea > Math.max(state.sea, tank.position[1])) return say("hint.tide");
+      if (state.round <= 2) return say(state.round === 1 ? "hint.first" : "hint.wind");
+      if (state.round === 3 && tank.jumps > 0)
+        return `${say("jump")}: ${say("how.jump", { ...catalogue.tide })}`;
+    }
+    return `${describeShell(tank.ammo)} ${whereBest(tank.ammo)}`;
+  }
+}
