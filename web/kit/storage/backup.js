@@ -1,8 +1,10 @@
 // Gathers all that the site stores, and puts it back. Records are found by their prefix, so none registers.
 import { delMany, entries, getMany, setMany } from "idb-keyval";
 import { BackupError, pack, unpack } from "./backup-file.js";
-import { askToPersist, attempt, isSetAside, PREFIX, setAsideKey } from "./common.js";
 import { Database, objectStore } from "./database.js";
+import { asObject, asText, isWellFormed, readRecord } from "./format.js";
+import { isSetAside, PREFIX, setAsideKey } from "./keys.js";
+import { askToPersist } from "./persist.js";
 import { Store } from "./store.js";
 
 /** @import { Backup } from "./backup-file.js" */
@@ -99,8 +101,12 @@ function uncheckedReplacements(texts) {
  * @returns {[string, string][]}
  */
 function currentTexts() {
-  const texts = new Map(attempt(() => Object.entries(localStorage)));
-  for (const [key, { unsavedText }] of Store.opened) if (unsavedText) texts.set(key, unsavedText);
+  const texts = new Map();
+  try {
+    for (const [key, text] of Object.entries(localStorage)) texts.set(key, text);
+  } catch {}
+  for (const [key, { unsaved, format, data }] of Store.opened)
+    if (unsaved) texts.set(key, asText.wrap(format, data));
   return [...texts];
 }
 
@@ -122,13 +128,8 @@ async function databaseNames() {
 function faultInText(key, text) {
   if (isSetAside(key)) return undefined;
   const store = Store.opened.get(key);
-  if (store) return store.faultIn(text);
-  try {
-    const { version, data } = JSON.parse(text);
-    return Number.isInteger(version) && data instanceof Object ? undefined : "damaged";
-  } catch {
-    return "damaged";
-  }
+  if (store) return readRecord(store.format, asText.unwrap(text)).fault;
+  return isWellFormed(asText.unwrap(text)) ? undefined : "damaged";
 }
 
 /**
@@ -139,6 +140,6 @@ function faultInText(key, text) {
 function faultInRecord(name, key, record) {
   if (isSetAside(key)) return undefined;
   const database = Database.opened.get(name);
-  if (database) return database.faultIn(record);
-  return Number.isInteger(record?.version) ? undefined : "damaged";
+  if (database) return readRecord(database.format, asObject.unwrap(record)).fault;
+  return isWellFormed(asObject.unwrap(record)) ? undefined : "damaged";
 }

@@ -1,6 +1,9 @@
 import { createStore, entries, get, keys, promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
-import { askToPersist, isSetAside, PREFIX, setAsideKey, warnNotKept, warnUnreadable } from "./common.js";
+import { asObject, readRecord } from "./format.js";
+import { isSetAside, PREFIX, setAsideKey } from "./keys.js";
+import { askToPersist } from "./persist.js";
+import { warnNotKept, warnUnreadable } from "./warnings.js";
 
 /**
  * A database's one object store, unchecked.
@@ -22,17 +25,18 @@ export class Database {
   /** @type {Map<string, Database<any>>} those that this page has opened, by name */
   static opened = new Map();
 
+  /** @type {Map<string, v.InferOutput<Schema>>} what storage has refused, for a backup to rescue */
+  unsaved = new Map();
   #name;
-  #format;
   #store;
 
   /**
    * @param {string} name one that begins with `private:` stays out of backups
-   * @param {{version: number, schema: Schema}} format as a `Store`'s. `version` is stored beside the fields.
+   * @param {import("./format.js").Format<Schema>} format
    */
   constructor(name, format) {
     this.#name = PREFIX + name;
-    this.#format = format;
+    this.format = format;
     this.#store = objectStore(this.#name);
     Database.opened.set(this.#name, this);
   }
@@ -47,13 +51,13 @@ export class Database {
    * @param {string} key
    */
   async get(key) {
-    return this.#read(await get(key, this.#store).catch(() => undefined));
+    return this.#read(await get(key, this.#store).catch(() => undefined))?.data;
   }
 
   /** Every record that this release can read, in the order of their keys. */
   async entries() {
     return (await entries(this.#store).catch(() => [])).flatMap(([key, stored]) => {
-      const record = !isSetAside(String(key)) && this.#read(stored);
+      const record = !isSetAside(String(key)) && this.#read(stored)?.data;
       return record ? [/** @type {const} */ ([String(key), record])] : [];
     });
   }
@@ -63,27 +67,34 @@ export class Database {
    * @param {string} key
    * @param {(old: v.InferOutput<Schema> | undefined) => v.InferInput<Schema> | undefined} change
    *   gives undefined to delete the record
-   * @param {(old: v.InferOutput<Schema>) => boolean} [unusable] sets aside a readable one too
    * @returns {Promise<boolean>} whether it was kept. If not, the player has been told.
    */
-  async update(key, change, unusable) {
-    const { version, schema } = this.#format;
+  async update(key, change) {
+    /** @type {{data: v.InferOutput<Schema> | undefined} | undefined} */
+    let next;
+    const changed = (/** @type {v.InferOutput<Schema> | undefined} */ old) => {
+      const data = change(this.unsaved.get(key) ?? old);
+      return { data: data && v.parse(this.format.schema, data) };
+    };
     try {
       await this.#store("readwrite", async (records) => {
         const stored = await promisifyRequest(records.get(key));
         const old = this.#read(stored);
-        const changed = change(old);
-        const next = changed && v.parse(schema, changed);
-        if (stored !== undefined && (!old || unusable?.(old))) records.put(stored, setAsideKey(key));
-        if (next) records.put({ version, ...next }, key);
+        next = changed(old?.data);
+        if (old?.fault) records.put(stored, setAsideKey(key));
+        if (next.data) records.put(asObject.wrap(this.format, { ...old?.unknown, ...next.data }), key);
         else records.delete(key);
         await promisifyRequest(records.transaction);
       });
     } catch (error) {
       if (v.isValiError(error)) throw error;
+      const { data } = next ?? changed(undefined);
+      if (data) this.unsaved.set(key, data);
+      else this.unsaved.delete(key);
       warnNotKept();
       return false;
     }
+    this.unsaved.delete(key);
     askToPersist();
     return true;
   }
@@ -101,25 +112,11 @@ export class Database {
     return this.update(key, () => undefined);
   }
 
-  /**
-   * Why this release cannot read a stored record, if it cannot.
-   * @param {any} stored
-   * @returns {"newer" | "damaged" | undefined}
-   */
-  faultIn(stored) {
-    const { version, schema } = this.#format;
-    if (stored?.version > version) return "newer";
-    return stored?.version === version && v.is(schema, stored) ? undefined : "damaged";
-  }
-
-  /**
-   * @param {unknown} stored
-   * @returns {v.InferOutput<Schema> | undefined}
-   */
+  /** @param {unknown} stored */
   #read(stored) {
     if (stored === undefined) return undefined;
-    const fault = this.faultIn(stored);
-    if (fault) warnUnreadable(this.#name, fault);
-    return fault ? undefined : v.parse(this.#format.schema, stored);
+    const reading = readRecord(this.format, asObject.unwrap(stored));
+    if (reading.fault) warnUnreadable(this.#name, reading.fault);
+    return reading;
   }
 }

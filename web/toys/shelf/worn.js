@@ -1,8 +1,8 @@
 // Who wears a toy. It is apart from the shelf, so that a screen can ask without loading the code that makes one.
 import { keys } from "idb-keyval";
 import * as v from "valibot";
-import { PREFIX } from "../../kit/storage/common.js";
 import { Database, objectStore } from "../../kit/storage/database.js";
+import { PREFIX } from "../../kit/storage/keys.js";
 
 export const BYTES = v.instance(ArrayBuffer);
 /** A quaternion. */

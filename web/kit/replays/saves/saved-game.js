@@ -1,22 +1,15 @@
 // A game in progress, written down as it is played. It is in localStorage, because only that can still be
 // written while a page is closing. Its commands are in pages, so a write costs the same all through a game.
 import * as v from "valibot";
-import {
-  attempt,
-  isSetAside,
-  PREFIX,
-  setAsideKey,
-  storedText,
-  warnNotKept,
-  warnUnreadable,
-} from "../../storage/common.js";
+import { PREFIX } from "../../storage/keys.js";
+import { LocalRecord, localKeys } from "../../storage/local-record.js";
 import { config, target } from "../schemas.js";
 
 /** @import { Row } from "../../rules/protocol.js" */
 
-const VERSION = 1;
 const ROWS_A_PAGE = 300;
 
+const ROWS = v.array(v.array(v.union([v.string(), v.number()])));
 const HEAD = v.object({
   /** The visit that is playing it, or that last did. */
   owner: v.string(),
@@ -27,8 +20,10 @@ const HEAD = v.object({
   ticks: v.number(),
   pages: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(10_000)),
   /** Those that fill no page yet. */
-  rows: v.array(v.array(v.union([v.string(), v.number()]))),
+  rows: ROWS,
 });
+const HEAD_FORMAT = { version: 1, schema: HEAD };
+const PAGE_FORMAT = { version: 1, schema: ROWS };
 
 /** @typedef {v.InferOutput<typeof HEAD>} Head */
 
@@ -40,9 +35,10 @@ const VISIT = uniqueName();
 export const savesOf = (game) => `${PREFIX}${game}:unfinished:`;
 
 export class SavedGame {
-  /** @type {string[]} as JSON, kept in case storage is cleared in mid-game */
+  /** @type {Row[][]} kept in case storage is cleared in mid-game */
   #pages = [];
   #pagesStored = 0;
+  #record;
 
   /**
    * @param {string} key
@@ -51,6 +47,7 @@ export class SavedGame {
   constructor(key, head) {
     this.key = key;
     this.head = head;
+    this.#record = new LocalRecord(key, HEAD_FORMAT);
   }
 
   /**
@@ -58,24 +55,18 @@ export class SavedGame {
    * @param {string} game
    */
   static all(game) {
-    const prefix = savesOf(game);
-    const keys = attempt(() => Object.keys(localStorage)) ?? [];
-    return keys
-      .filter((key) => key.startsWith(prefix) && !key.includes("/") && !isSetAside(key))
+    return localKeys(savesOf(game))
+      .filter((key) => !key.includes("/"))
       .flatMap((key) => SavedGame.read(key) ?? [])
       .sort((first, second) => second.head.at - first.head.at);
   }
 
   /** @param {string} key */
   static read(key) {
-    const text = storedText(key);
-    if (!text) return undefined;
-    const record = attempt(() => JSON.parse(text));
-    if (record?.version === VERSION && v.is(HEAD, record.data)) return new SavedGame(key, record.data);
-    const newer = record?.version > VERSION;
-    warnUnreadable(key, newer ? "newer" : "damaged");
-    if (!newer) setAside(key);
-    return undefined;
+    const record = new LocalRecord(key, HEAD_FORMAT);
+    const { data, fault } = record.read() ?? {};
+    if (fault === "damaged") record.setAside();
+    return data && new SavedGame(key, data);
   }
 
   get name() {
@@ -84,20 +75,18 @@ export class SavedGame {
 
   /** Whether another tab has carried on with it. */
   get taken() {
-    const owner = attempt(() => JSON.parse(storedText(this.key) ?? "").data.owner);
+    const owner = this.#record.read()?.data?.owner;
     return owner !== undefined && owner !== VISIT;
   }
 
   /** Makes it this visit's, and gives the game so far as the worker recalls it. */
   takeOver() {
     const { opening, ticks, pages, rows } = this.head;
-    this.#pages = Array.from({ length: pages }, (_, page) => storedText(`${this.key}/${page}`) ?? "");
+    // An empty row in place of a lost page makes the worker refuse the game.
+    this.#pages = Array.from({ length: pages }, (_, page) => this.#page(page).read()?.data ?? [[]]);
     this.#pagesStored = pages;
     this.write();
-    const commands = [
-      ...this.#pages.flatMap((page) => attempt(() => JSON.parse(page).data) ?? [null]),
-      ...rows,
-    ];
+    const commands = [...this.#pages.flat(), ...rows];
     return JSON.stringify([opening, commands, ticks]);
   }
 
@@ -109,39 +98,28 @@ export class SavedGame {
     const { head } = this;
     head.rows.push(...rows);
     head.ticks = ticks;
-    if (head.rows.length >= ROWS_A_PAGE) head.pages = this.#pages.push(wrapped(head.rows.splice(0)));
+    if (head.rows.length >= ROWS_A_PAGE) head.pages = this.#pages.push(head.rows.splice(0));
   }
 
   write() {
     Object.assign(this.head, { owner: VISIT, at: Date.now() });
-    try {
-      if (!storedText(this.key)) this.#pagesStored = 0;
-      for (; this.#pagesStored < this.#pages.length; this.#pagesStored++)
-        localStorage.setItem(`${this.key}/${this.#pagesStored}`, this.#pages[this.#pagesStored]);
-      localStorage.setItem(this.key, wrapped(this.head));
-    } catch {
-      warnNotKept();
-    }
+    if (!this.#record.read()) this.#pagesStored = 0;
+    for (; this.#pagesStored < this.#pages.length; this.#pagesStored++)
+      if (!this.#page(this.#pagesStored).write(this.#pages[this.#pagesStored])) return;
+    this.#record.write(this.head);
   }
 
   erase() {
-    attempt(() => {
-      for (const key of Object.keys(localStorage)) if (key.startsWith(this.key)) localStorage.removeItem(key);
-    });
+    this.#record.remove();
+    for (const key of localKeys(`${this.key}/`)) new LocalRecord(key, PAGE_FORMAT).remove();
   }
 
   setAside() {
-    setAside(this.key);
+    this.#record.setAside();
   }
-}
 
-/** @param {object} data as every record in storage is, so that a backup takes it */
-const wrapped = (data) => JSON.stringify({ version: VERSION, data });
-
-/** @param {string} key */
-function setAside(key) {
-  attempt(() => {
-    localStorage.setItem(setAsideKey(key), storedText(key) ?? "");
-    localStorage.removeItem(key);
-  });
+  /** @param {number} index */
+  #page(index) {
+    return new LocalRecord(`${this.key}/${index}`, PAGE_FORMAT);
+  }
 }

@@ -1,0 +1,16 @@
+/** Begins every key and every database's name, which is how a backup finds them. */
+export const PREFIX = "playbench:";
+
+const SET_ASIDE = ":set-aside:";
+
+/**
+ * A place of its own for a record that cannot be read, and that is about to be replaced.
+ * @param {string} key
+ */
+export const setAsideKey = (key) => `${key}${SET_ASIDE}${Date.now()}-${Math.random().toString(36).slice(2)}`;
+
+/**
+ * @param {string} key
+ * @param {string} [original] the key that it must have had
+ */
+export const isSetAside = (key, original = "") => key.includes(original + SET_ASIDE);
