@@ -31,7 +31,9 @@ def standing(progress: Progress, today: str) -> Standing:
     }
 
 
-def enter(progress: Progress, summary: Summary, today: str) -> Entered:
+def enter(progress: Progress, summary: Summary, today: str, counted: dict[str, int] | None = None) -> Entered:
+    """A run is entered when it is won, and again after overtime, with the earlier counts as `counted`."""
+    counted = counted or {}
     found = [
         it for it in summary["cards"] if it in NEWEST_NIGHT.evolutions and it not in progress["evolutions"]
     ]
@@ -50,12 +52,15 @@ def enter(progress: Progress, summary: Summary, today: str) -> Entered:
         "daily-streak": new["streak"],
     }
     before = standing(progress, today)
-    if summary["level"] > before["levels"]:
+    if counted.get("level-won"):
+        counts["level-won"] = 0
+    elif summary["level"] > before["levels"]:
         # A friend's challenge may be at a level that is not open yet. Winning it skips none.
         counts["level-won"] = min(counts.get("level-won", 0), before["levels"])
     for feat in FEATS:
         old, count = progress["records"].get(feat.counts, 0), counts.get(feat.counts, 0)
-        new["records"][feat.counts] = old + count if feat.in_all else max(old, count)
+        added = count - counted.get(feat.counts, 0)
+        new["records"][feat.counts] = old + added if feat.in_all else max(old, count)
     after = standing(new, today)
     earned = [
         now for now, was in zip(after["feats"], before["feats"], strict=True) if now["done"] > was["done"]
