@@ -2,8 +2,9 @@
 
 import sys
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
+from inspect import isfunction
 from pathlib import Path
 from pkgutil import iter_modules
 from types import ModuleType, NoneType, UnionType
@@ -22,19 +23,22 @@ from typing import (
 from playbench.games import GAMES
 from playbench.paths import checkout
 from playbench.rules.layout import Layout
+from playbench.worker.bridge import Bridge
 
 SOURCES = {
     "web/kit/rules": "playbench.worker.protocol",
     **{f"web/{game}": f"playbench.rules.{game.replace('-', '_')}.protocol" for game in GAMES},
     "web/kit/rooms": "playbench.rooms.protocol",
 }
+CALLED = {"web/kit/rules": [Bridge]}
+"""The classes whose methods a folder's code calls."""
 # Python's None reaches the page as undefined.
 SIMPLE = {
     int: "number",
     float: "number",
     str: "string",
     bool: "boolean",
-    bytes: "Uint8Array",
+    bytes: "Uint8Array<ArrayBuffer>",
     object: "unknown",
     NoneType: "undefined",
     array: "Float32Array",
@@ -44,7 +48,7 @@ SIMPLE = {
 class Declarations:
     """Some modules' public TypedDicts and aliases, and whatever TypedDicts they hold."""
 
-    def __init__(self, modules: Sequence[ModuleType]) -> None:
+    def __init__(self, modules: Sequence[ModuleType], called: Sequence[type]) -> None:
         self._aliases = {
             name: getattr(module, name)
             for module in modules
@@ -57,6 +61,10 @@ class Declarations:
                 self._type(value)
         for name, value in self._aliases.items():
             self._written[name] = f"export type {name} = {self._spelt_out(value)};\n"
+        for kind in called:
+            public = [it for name, it in vars(kind).items() if isfunction(it) and not name.startswith("_")]
+            methods = "".join(map(self._method, public))
+            self._written[kind.__name__] = f"export interface {kind.__name__} {{\n{methods}}}\n"
 
     def text(self) -> str:
         return "\n".join(self._written.values())
@@ -74,6 +82,11 @@ class Declarations:
             fields = [self._field(*field) for field in get_type_hints(shape, include_extras=True).items()]
             self._written[name] = f"export interface {name} {{\n{''.join(fields)}}}\n"
         return name
+
+    def _method(self, method: Any) -> str:
+        types = {name: self._type(hint) for name, hint in get_type_hints(method).items()}
+        answer = types.pop("return")
+        return f"  {method.__name__}({', '.join(map(': '.join, types.items()))}): {answer};\n"
 
     def _field(self, name: str, hint: Any) -> str:
         optional = get_origin(hint) is NotRequired
@@ -94,7 +107,7 @@ class Declarations:
             return " | ".join(dict.fromkeys(map(self._type, parts)))
         if origin in (dict, Mapping):
             return f"Record<{self._type(parts[0])}, {self._type(parts[1])}>"
-        if origin in (list, Sequence) or parts[-1] is Ellipsis:
+        if origin in (list, Sequence, Iterable) or parts[-1] is Ellipsis:
             item = self._type(parts[0])
             return f"({item})[]" if " | " in item else f"{item}[]"
         if origin is tuple:
@@ -122,7 +135,10 @@ def files_for(folder: str) -> dict[str, str]:
     """The text of each file, by its path. A protocol without layouts has no file for them."""
     modules = _modules_of(SOURCES[folder])
     heading = f"// Written from {SOURCES[folder]} by `python -m tools.protocol`.\n\n"
-    texts = {"protocol.d.ts": Declarations(modules).text(), "layouts.js": _layouts(modules)}
+    texts = {
+        "protocol.d.ts": Declarations(modules, CALLED.get(folder, ())).text(),
+        "layouts.js": _layouts(modules),
+    }
     return {f"{folder}/{name}": heading + text for name, text in texts.items() if text}
 
 

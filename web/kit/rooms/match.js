@@ -85,7 +85,7 @@ export class RoomMatch {
     this.#now = now;
     // Nothing is sent by a socket until it has told how far the room has got.
     const connection = this.#heardBy === this.#connection.number ? this.#heardBy : 0;
-    const link = { heard: this.#heard.splice(0), lead: this.lead, connection };
+    const link = { heard: this.#heard.splice(0).map((batch) => ({ ...batch })), lead: this.lead, connection };
     const frame = await (await this.#worker.python).share(now, commands, link);
     if (frame.move && connection === this.#connection.number)
       this.#connection.send({ kind: "move", match: this.began.match, ...frame.move });

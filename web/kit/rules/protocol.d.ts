@@ -101,3 +101,23 @@ export type Stamped = [number, string, number, number, number];
 export type Row = (number | string)[];
 
 export type Cause = "not-a-replay" | "cut-short" | "altered" | "other-game" | "newer" | "too-large" | "too-heavy";
+
+export interface Bridge {
+  catalogue(): Record<string, unknown>;
+  facts(): Facts;
+  ask(question: string, given: string): Record<string, unknown>;
+  start(config: Record<string, unknown>): Frame;
+  advance(now: number, commands: Stamped[]): Frame;
+  join(config: Record<string, unknown>, seat: number, letting_go: string[]): undefined;
+  share(now: number, commands: Stamped[], link: Link): SharedFrame;
+  save(): Uint8Array<ArrayBuffer>;
+  validate(asked: string): GameConfig | Refusal;
+  recall(written: string): Refusal | undefined;
+  rebuild(): number | Refusal;
+  resume(): Frame;
+  open(content: Uint8Array<ArrayBuffer>): Refusal | undefined;
+  scan(): number | Refusal;
+  timeline(): Timeline;
+  seek(ticks: number): Frame;
+  watch(now: number): Frame;
+}

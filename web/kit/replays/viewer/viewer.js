@@ -86,10 +86,10 @@ async function load({ bundle, rules, adapter }, source) {
 /**
  * @param {Uint8Array | Blob | URL} source
  * @param {number} most one more than this is enough to refuse it
- * @returns {Promise<Uint8Array | undefined>}
+ * @returns {Promise<Uint8Array<ArrayBuffer> | undefined>}
  */
 async function bytesOf(source, most) {
-  if (source instanceof Uint8Array) return source;
+  if (source instanceof Uint8Array) return source.slice();
   if (source instanceof Blob) return new Uint8Array(await source.slice(0, most + 1).arrayBuffer());
   const response = await fetch(source, { mode: "same-origin" });
   return response.ok ? bytesOf(await response.blob(), most) : undefined;
