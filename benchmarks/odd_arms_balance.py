@@ -17,7 +17,7 @@ from playbench.bots.odd_arms import bots_for
 from playbench.bots.odd_arms.masher import Masher
 from playbench.bots.odd_arms.patrol import Patrol, Route, lap
 from playbench.rules.odd_arms import DEFINITION
-from playbench.rules.odd_arms.edition import FIRST, NIGHT
+from playbench.rules.odd_arms.editions.first import FIRST, NIGHT
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.playthrough import Playthrough
 from playbench.simulation.odd_arms import loadout_of

@@ -13,13 +13,13 @@ from unittest.mock import patch
 from horde_baseline import World
 
 from playbench.rules.game import Command
-from playbench.rules.odd_arms.arena import MOST_CRYSTALS, RATE, ticks
-from playbench.rules.odd_arms.edition import FIRST, NIGHT
-from playbench.rules.odd_arms.encoder import RunEncoder
-from playbench.rules.odd_arms.enemies import BEAR, CHOMPER, RABBIT
+from playbench.rules.odd_arms.arena.clock import MOST_CRYSTALS, RATE, ticks
+from playbench.rules.odd_arms.editions.first import FIRST, NIGHT
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.setup import validate_setup
-from playbench.rules.odd_arms.shooter import SHOOTERS
+from playbench.rules.odd_arms.units.enemies import BEAR, CHOMPER, RABBIT
+from playbench.rules.odd_arms.views.encoder import RunEncoder
+from playbench.rules.odd_arms.weapons.shooter import SHOOTERS
 from playbench.rules.rng import Rng
 
 CROWD = 180
@@ -146,7 +146,7 @@ def main() -> bool:
         within.append(compare(f"Night Shift, {build} / baseline", pairs, 2.5))
         stretches = [pairs[first : first + STRETCH] for first in range(0, len(pairs), STRETCH)]
         within.append(compare("  its costliest five seconds", max(stretches, key=ratio_of), 2.5))
-    with patch("playbench.rules.odd_arms.horde.MAT_EDGE", 100.0):
+    with patch("playbench.rules.odd_arms.units.horde.MAT_EDGE", 100.0):
         pairs = [(bout(field(10 * CROWD)), bout(field(CROWD))) for _ in range(15)]
     within.append(compare("1,800 enemies / 180 at the same density", pairs, 15))
     return all(within)

@@ -3,8 +3,8 @@
 import json
 
 from in_browser.visit import IN_PLAY, RECORD, Visit
-from playbench.rules.odd_arms.night.feats import FEATS
 from playbench.rules.odd_arms.progress import fresh
+from playbench.rules.odd_arms.progress.feats import FEATS
 
 CROWD = 180
 LAP_SECONDS = 10

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from playbench import Command, start
 from playbench.envs.canvas import Canvas, Pixels, wants_picture
-from playbench.rules.odd_arms.shapes import Bar, Shape
+from playbench.rules.odd_arms.arena.shapes import Bar, Shape
 
 Observation: TypeAlias = NDArray[np.float32]
 View: TypeAlias = Mapping[str, Any]

@@ -8,12 +8,12 @@ from rich.table import Column, Table
 from playbench.bots import odd_arms as bots
 from playbench.bots.odd_arms.picker import POLICIES
 from playbench.errors import PlaybenchError
-from playbench.rules.odd_arms.arena import DURATION
-from playbench.rules.odd_arms.edition import NEWEST, NEWEST_NIGHT
+from playbench.rules.odd_arms.arena.clock import DURATION
+from playbench.rules.odd_arms.editions import NEWEST, NEWEST_NIGHT
 from playbench.rules.odd_arms.protocol.events import Event
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.setup import FIRST_LOADOUT
-from playbench.rules.odd_arms.summary import score_of
+from playbench.rules.odd_arms.views.summary import score_of
 from playbench.rules.playthrough import Playthrough
 from playbench.simulation.shares import share
 from playbench.simulation.trial import Result, Seating, Trial

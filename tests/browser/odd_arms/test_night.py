@@ -3,9 +3,9 @@ import json
 from playwright.sync_api import expect
 
 from playbench.rules.odd_arms import progress
-from playbench.rules.odd_arms.arena import RATE
+from playbench.rules.odd_arms.arena.clock import RATE
 from playbench.rules.odd_arms.daily import daily
-from playbench.rules.odd_arms.edition import FIRST
+from playbench.rules.odd_arms.editions.first import FIRST
 from tests.browser.odd_arms.steps import FIRST_LOADOUT, in_battle, open_menu, play_to_result, start_run
 from tests.browser.odd_arms.test_screens import HUD, MENU, SHEET, faults_on_every_screen
 from tests.browser.player import SCREENS

@@ -5,29 +5,29 @@ from math import inf
 
 from playbench.rules.game import Command
 from playbench.rules.odd_arms import catalogue
-from playbench.rules.odd_arms.edition import FIRST
-from playbench.rules.odd_arms.encoder import RunEncoder
-from playbench.rules.odd_arms.enemies import CHOMPER
+from playbench.rules.odd_arms.editions.first import FIRST
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.setup import validate_setup
+from playbench.rules.odd_arms.units.enemies import CHOMPER
+from playbench.rules.odd_arms.views.encoder import RunEncoder
 from playbench.rules.rng import Rng
 
-WEAPONS = catalogue()["weapons"]
-FIRST_LOADOUT = catalogue()["firstLoadout"]
+WEAPONS = catalogue(FIRST)["weapons"]
+FIRST_LOADOUT = catalogue(FIRST)["firstLoadout"]
 WIDTHS = {"enemies": 4, "crystals": 4, "orbiters": 3, "blades": 3, "shots": 3, "poses": 5, "movers": 6}
 DASH, NOVA = Command("dash"), Command("nova")
 TICK = 1 / 60
 
 
-def start(setup, chance):
-    return Run(validate_setup(setup, FIRST), FIRST, chance)
+def start(setup, rng):
+    return Run(validate_setup(setup, FIRST), FIRST, rng)
 
 
-def scene(hero="cat", weapon=None, spawns=False, blasts=False, chance=None):
+def scene(hero="cat", weapon=None, spawns=False, blasts=False, rng=None):
     """An empty mat and a hero with one weapon, or none."""
     slot = WEAPONS[weapon]["slot"] if weapon else None
     fitted = {slot: weapon} if weapon else {}
-    run = start({**FIRST_LOADOUT, "hero": hero, **fitted}, chance or Rng(1))
+    run = start({**FIRST_LOADOUT, "hero": hero, **fitted}, rng or Rng(1))
     if slot == "orbit":
         run.cards.give(run, weapon)
         run.events.clear()

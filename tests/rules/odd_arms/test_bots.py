@@ -11,7 +11,7 @@ from playbench.simulation.runner import play_trial
 from playbench.simulation.trial import Trial
 
 TEN_SEEDS = range(10)
-BLIND = {"masher": lambda _, chance: Masher(chance), "laps": lambda *_: Patrol(lap(14), dashes=True)}
+BLIND = {"masher": lambda _, rng: Masher(rng), "laps": lambda *_: Patrol(lap(14), dashes=True)}
 
 
 def play(trial):
@@ -31,7 +31,7 @@ def test_dashing_blind_loses_classic(bot, seed):
     while not game.outcome:
         dashes += sum(event["kind"] == "dash" for event in game.step())
     assert game.outcome == "loss"
-    assert dashes > 0.9 * game.seconds / game.game.hero.build.dash_cooldown
+    assert dashes > 0.9 * game.seconds / game.game.hero.stats.dash_cooldown
 
 
 def test_ten_seeds_use_every_hero_and_weapon():

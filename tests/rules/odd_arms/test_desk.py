@@ -4,8 +4,8 @@ from math import hypot, tau
 import pytest
 from pytest import approx
 
-from playbench.rules.odd_arms.edition import NIGHT
-from playbench.rules.odd_arms.shapes import Bar
+from playbench.rules.odd_arms.arena.shapes import Bar
+from playbench.rules.odd_arms.editions.first import NIGHT
 from playbench.rules.rng import Rng
 from tests.rules.odd_arms.scenes import DASH, move, night, of, play, post, send, start, state
 
@@ -77,14 +77,14 @@ def test_an_event_is_shown_before_it_hurts_and_flattens_enemies_too(name):
         assert state(run)["warnings"]
         hurt |= bool(of("hurt", play(run, 8)))
         assert run.score.counts["by-desk"] >= 3
-        assert not run.movers.moving + run.hazards.pending
+        assert not run.projectiles.moving + run.hazards.pending
     assert hurt
 
 
 def test_a_marble_bounces_off_a_pencil():
     run = with_a_pencil(-5)
-    run.movers.launch("marble", -3, -10, tau / 12, 0, 9)
+    run.projectiles.launch("marble", -3, -10, tau / 12, 0, 9)
     play(run, 1.2)
-    (marble,) = run.movers.moving
+    (marble,) = run.projectiles.moving
     assert (marble.along_x, marble.along_z) == approx((0.5, -0.866), abs=0.01)
     assert hypot(marble.along_x, marble.along_z) == approx(1)

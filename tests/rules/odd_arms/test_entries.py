@@ -4,12 +4,12 @@ import pytest
 
 from playbench.paths import checkout
 from playbench.rules.odd_arms import catalogue
-from playbench.rules.odd_arms.edition import NEWEST, NEWEST_NIGHT
+from playbench.rules.odd_arms.editions import NEWEST, NEWEST_NIGHT
 from playbench.workshop.designs import SETS
 from playbench.workshop.slots import SLOTS
 from tests.page_source import keys_in
 
-TOLD = catalogue()["night"]
+TOLD = catalogue(NEWEST)["night"]
 EVOLUTIONS = [recipe["evolution"] for recipe in TOLD["recipes"]]
 
 
@@ -17,7 +17,7 @@ EVOLUTIONS = [recipe["evolution"] for recipe in TOLD["recipes"]]
 def test_every_entry_has_its_figure(model_set):
     wanted = [look["slot"] for look in TOLD["breeds"] + TOLD["movers"] if look["slot"]]
     kinds = {
-        "weapon": catalogue()["weapons"],
+        "weapon": catalogue(NEWEST)["weapons"],
         "trinket": TOLD["trinkets"],
         "evolution": EVOLUTIONS,
         "hat": TOLD["hats"],
@@ -53,7 +53,7 @@ def test_every_entry_has_its_words():
 
 
 def test_every_weapon_evolves_with_a_partner_of_its_own():
-    assert sorted(recipe["weapon"] for recipe in TOLD["recipes"]) == sorted(catalogue()["weapons"])
+    assert sorted(recipe["weapon"] for recipe in TOLD["recipes"]) == sorted(catalogue(NEWEST)["weapons"])
     partners = {recipe["trinket"] for recipe in TOLD["recipes"]}
     assert len(partners) == len(EVOLUTIONS)
     assert partners <= set(TOLD["trinkets"])
@@ -66,7 +66,7 @@ def test_every_hero_has_a_gift_of_its_own():
 
 def test_no_two_cards_or_perks_share_an_id():
     names = [
-        *catalogue()["weapons"],
+        *catalogue(NEWEST)["weapons"],
         *NEWEST_NIGHT.upgrades,
         *TOLD["trinkets"],
         *EVOLUTIONS,

@@ -5,7 +5,8 @@ import pytest
 from pytest import approx
 
 from playbench.rules.odd_arms import catalogue
-from playbench.rules.odd_arms.enemies import BEAR, CHOMPER, RABBIT
+from playbench.rules.odd_arms.editions.first import FIRST
+from playbench.rules.odd_arms.units.enemies import BEAR, CHOMPER, RABBIT
 from tests.rules.odd_arms.scenes import (
     DASH,
     TICK,
@@ -38,7 +39,7 @@ every_hero = pytest.mark.parametrize("name", HEROES)
 
 def test_menus_show_the_heroes_numbers():
     fields = ("hp", "speed", "magnet", "dashCooldown", "dashDamage")
-    assert catalogue()["heroes"] == {
+    assert catalogue(FIRST)["heroes"] == {
         name: dict(zip(fields, row, strict=True)) for name, row in HEROES.items()
     }
 
@@ -111,7 +112,7 @@ def test_a_dash_is_briefly_invulnerable():
     run = scene()
     run.hero.z = 23
     bear = run.horde.add(BEAR, 0, 22, 0)
-    bear.breed = replace(bear.breed, weight=inf)
+    bear.type = replace(bear.type, weight=inf)
     assert times("hurt", play(run, 1, DASH)) == approx([0.45])
 
 

@@ -7,14 +7,15 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from playbench.rules.odd_arms import catalogue
-from playbench.rules.odd_arms.enemies import BEAR, CHOMPER, RABBIT
+from playbench.rules.odd_arms.editions.first import FIRST
+from playbench.rules.odd_arms.units.enemies import BEAR, CHOMPER, RABBIT
 from tests.rules.odd_arms.scenes import kill, of, play, post, rows, scene
 
 places = st.floats(-24, 24)
 
 
 def test_menus_name_the_enemies_in_the_order_of_their_kinds():
-    names = catalogue()["enemies"]
+    names = catalogue(FIRST)["enemies"]
     assert [names[kind] for kind in (CHOMPER, RABBIT, BEAR)] == ["red-chomper", "spring-rabbit", "crown-bear"]
 
 

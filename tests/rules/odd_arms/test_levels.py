@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 from playbench.rules.game import Command
-from playbench.rules.odd_arms.edition import FIRST
+from playbench.rules.odd_arms.editions.first import FIRST
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.setup import validate_setup
 from playbench.rules.rng import Rng
@@ -62,7 +62,7 @@ def test_the_first_choice_is_the_orbit_weapon(index, orbit):
 def test_later_choices_are_any_three_of_four():
     left_out = set()
     for seed in range(20):
-        run = scene(chance=Rng(seed))
+        run = scene(rng=Rng(seed))
         earn(run, 58)
         pick(run, 0)
         offer = [card["id"] for card in state(run)["offer"]]

@@ -4,8 +4,8 @@ import pytest
 
 import playbench
 from playbench.rules.game import Command
-from playbench.rules.odd_arms.arena import LAST_SECOND
-from playbench.rules.odd_arms.edition import FIRST, NIGHT
+from playbench.rules.odd_arms.arena.clock import LAST_SECOND
+from playbench.rules.odd_arms.editions.first import FIRST, NIGHT
 from playbench.rules.odd_arms.setup import validate_setup
 from playbench.rules.rng import Rng
 from playbench.simulation.runner import play_trial
@@ -48,7 +48,7 @@ def test_only_the_last_boss_ends_the_night_and_it_turns_furious_at_three_minutes
 def test_the_top_level_needs_both_last_bosses_beaten():
     run = at_the_last_boss(level=5)
     first, second = run.horde.bosses
-    assert first.breed != second.breed
+    assert first.type != second.type
     run.horde.hurt(first, 1e9, "nova")
     assert not of("won", play(run, 1))
     assert of("won", fell_bosses(run))
@@ -173,3 +173,12 @@ def test_a_planner_evolves_and_wins_and_its_replay_is_true(tmp_path):
 @pytest.mark.parametrize("mode", FIRST.modes)
 def test_running_laps_loses(mode):
     assert play_trial("odd-arms", Trial(1, "laps", {"mode": mode}))["outcome"] == "loss"
+
+
+def test_clocking_out_ends_a_won_run_and_no_other():
+    playing, resting, late = night(), won(), won()
+    play(late, 2, Command("overtime"))
+    for run in (playing, resting, late):
+        play(run, TICK, Command("clock-out"))
+    assert [run.outcome for run in (playing, resting, late)] == [None, "win", "win"]
+    assert state(late)["summary"]["counts"]["overtime"] == 2

@@ -6,7 +6,7 @@ from math import cos, sin
 import pytest
 
 from playbench.rules.game import Command
-from playbench.rules.odd_arms.edition import FIRST, NIGHT
+from playbench.rules.odd_arms.editions.first import FIRST, NIGHT
 from playbench.rules.rng import Rng
 from tests.rules.odd_arms.scenes import DASH, TICK, WEAPONS, move, night, of, play, post, send, start, state
 
@@ -15,12 +15,12 @@ PICK, REROLL = Command("pick", 0), Command("reroll")
 
 def brawl(run):
     """Twelve seconds with every moment that a perk can answer. Returns all that a player could tell apart."""
-    chance, run.hero.hp = Rng(5), 40
+    rng, run.hero.hp = Rng(5), 40
     for tick in range(720):
         while len(run.horde.enemies) < 25:
-            angle = chance.between(0, 6.3)
+            angle = rng.between(0, 6.3)
             run.horde.add(
-                chance.pick([0, 0, 0, 1, 2]), run.hero.x + 5 * sin(angle), run.hero.z + 5 * cos(angle), 0
+                rng.pick([0, 0, 0, 1, 2]), run.hero.x + 5 * sin(angle), run.hero.z + 5 * cos(angle), 0
             )
         run.hero.safe_for = max(run.hero.safe_for, 2 * (tick < 420))
         if tick in (480, 600):

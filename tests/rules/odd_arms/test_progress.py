@@ -8,10 +8,10 @@ import pytest
 from playbench.rules.digest import digest
 from playbench.rules.odd_arms import DEFINITION
 from playbench.rules.odd_arms.daily import daily, day_of
-from playbench.rules.odd_arms.edition import FIRST, NIGHT
-from playbench.rules.odd_arms.night.feats import FEATS
+from playbench.rules.odd_arms.editions.first import FIRST, NIGHT
 from playbench.rules.odd_arms.progress import enter, fresh, standing
-from playbench.rules.odd_arms.summary import summary
+from playbench.rules.odd_arms.progress.feats import FEATS
+from playbench.rules.odd_arms.views.summary import summary
 from playbench.rules.rng import Rng
 from playbench.worker.bridge import Bridge
 from tests.rules.odd_arms.scenes import night, play, start, state

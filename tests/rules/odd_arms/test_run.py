@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from playbench.rules.game import Command
 from playbench.rules.odd_arms import catalogue
-from playbench.rules.odd_arms.enemies import BEAR
+from playbench.rules.odd_arms.editions.first import FIRST
+from playbench.rules.odd_arms.units.enemies import BEAR
 from playbench.rules.rng import Rng
 from playbench.simulation.odd_arms import loadout_of
 from tests.rules.odd_arms.scenes import (
@@ -30,7 +31,7 @@ commands = st.builds(Command, st.sampled_from(["move", "dash", "nova", "pick", "
 
 
 def test_the_first_loadout():
-    assert json.loads(json.dumps(catalogue()))["firstLoadout"] == {
+    assert json.loads(json.dumps(catalogue(FIRST)))["firstLoadout"] == {
         "hero": "cat",
         "returning": "banana",
         "shooter": "toaster",

@@ -3,7 +3,7 @@ from math import hypot
 import pytest
 from pytest import approx
 
-from playbench.rules.odd_arms.enemies import BEAR, CHOMPER
+from playbench.rules.odd_arms.units.enemies import BEAR, CHOMPER
 from tests.rules.odd_arms.scenes import NOVA, TICK, kill, of, play, post, rows, scene, state, times
 
 

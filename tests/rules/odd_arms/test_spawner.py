@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 from pytest import approx
 
-from playbench.rules.odd_arms.enemies import BEAR, CHOMPER, RABBIT
+from playbench.rules.odd_arms.units.enemies import BEAR, CHOMPER, RABBIT
 from playbench.rules.rng import Rng
 from tests.rules.loaded_dice import Always
 from tests.rules.odd_arms.scenes import TICK, gaps, play, post, rows, scene, state, times
@@ -14,7 +14,7 @@ from tests.rules.odd_arms.scenes import TICK, gaps, play, post, rows, scene, sta
 @cache
 def arrivals(seed=1, x=0, z=0):
     """(seconds, enemy) for the trickle, and {seconds: enemies} for the rings. The cap is never reached."""
-    run = scene(spawns=True, chance=Rng(seed))
+    run = scene(spawns=True, rng=Rng(seed))
     run.hero.x, run.hero.z = x, z
     trickle, rings = [], {}
     for tick in range(1, 180 * 60 + 1):
@@ -47,7 +47,7 @@ def test_the_trickle_quickens():
 
 @pytest.mark.parametrize(("fraction", "opening", "later"), [(0.0, 8, 12), (0.999999, 11, 16)])
 def test_enemies_appear_closer_in_the_first_second(fraction, opening, later):
-    run = scene(spawns=True, chance=Always(fraction))
+    run = scene(spawns=True, rng=Always(fraction))
     run.hero.x = 3
     for tick in range(1, 100):
         run.spawner.spawn(tick, run.hero)

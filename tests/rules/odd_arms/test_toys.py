@@ -7,9 +7,9 @@ import pytest
 from pytest import approx
 
 from playbench.bots.odd_arms.dodger import SKILLED, Dodger
-from playbench.rules.odd_arms.edition import FIRST, NIGHT
-from playbench.rules.odd_arms.shapes import Bar, Shape
-from playbench.rules.odd_arms.view import view
+from playbench.rules.odd_arms.arena.shapes import Bar, Shape
+from playbench.rules.odd_arms.editions.first import FIRST, NIGHT
+from playbench.rules.odd_arms.views.view import view
 from playbench.rules.rng import Rng
 from tests.rules.odd_arms.scenes import TICK, move, night, of, play, post, rows, send, state, until
 
@@ -69,7 +69,7 @@ def test_a_doll_splits_twice():
     for _ in range(4):
         play(run, TICK)
         for doll in run.horde.enemies:
-            seen[doll.breed.name] += 1
+            seen[doll.type.name] += 1
             run.horde.hurt(doll, 1e6, "nova")
     assert seen == {"nesting-doll": 1, "middle-doll": 2, "baby-doll": 4}
 
@@ -113,8 +113,8 @@ def attacked_by(boss, attack):
     run = night("snail")
     send(run, boss, 0, -8)
     play(run, TICK)
-    (actor,) = run.actors.acting
-    actor.attacks, actor.attack = (attack,), attack
+    (attacker,) = run.attackers.acting
+    attacker.attacks, attacker.attack = (attack,), attack
     assert until(run, "tell")["id"] == attack.name
     return run
 
@@ -143,7 +143,7 @@ def test_a_bosss_attack_is_shown_first_and_the_slowest_hero_can_walk_out_of_it(b
 def test_a_boss_is_harmless_as_it_enters_and_cannot_be_frozen():
     run = night()
     boss = send(run, "jack-in-the-box", 0.5, 0)
-    run.ailments.give(boss, "frozen", 9)
+    run.statuses.give(boss, "frozen", 9)
     assert not of("hurt", play(run, 1.5))
     assert of("hurt", play(run, 0.3))
     assert not boss.marks

@@ -4,7 +4,7 @@ from statistics import mean
 import pytest
 from pytest import approx
 
-from playbench.rules.odd_arms import orbit, returning, shooter
+from playbench.rules.odd_arms.weapons import orbit, returning, shooter
 from tests.rules.odd_arms.scenes import (
     TICK,
     WEAPONS,

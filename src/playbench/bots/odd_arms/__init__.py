@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from playbench.bots.odd_arms.dodger import CASUAL, SKILLED, Dodger
 from playbench.bots.odd_arms.patrol import Patrol, lap
 from playbench.rules.game import Command, PlayerMaker
-from playbench.rules.odd_arms.arena import RATE
+from playbench.rules.odd_arms.arena.clock import RATE
 from playbench.rules.odd_arms.protocol.view import View
 
 
@@ -21,8 +21,8 @@ def bots_for(orbit: str | None = None, cards: str = "random") -> Mapping[str, Pl
     return {
         "idle": lambda *_: Idle(),
         "laps": lambda *_: Patrol(lap(21.0)),
-        "casual": lambda edition, chance: Dodger(edition, chance, CASUAL, cards, orbit),
-        "skilled": lambda edition, chance: Dodger(edition, chance, SKILLED, cards, orbit),
+        "casual": lambda edition, rng: Dodger(edition, rng, CASUAL, cards, orbit),
+        "skilled": lambda edition, rng: Dodger(edition, rng, SKILLED, cards, orbit),
     }
 
 

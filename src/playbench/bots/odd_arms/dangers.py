@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from playbench.rules.odd_arms.arena import HERO_LIMIT
-from playbench.rules.odd_arms.hero import HERO_RADIUS
+from playbench.rules.odd_arms.arena.clock import HERO_LIMIT
+from playbench.rules.odd_arms.arena.shapes import Bar, Shape
 from playbench.rules.odd_arms.protocol.view import SeenEnemy, View
-from playbench.rules.odd_arms.shapes import Bar, Shape
+from playbench.rules.odd_arms.units.hero import HERO_RADIUS
 from playbench.rules.trig import atan2, length
 
 LOOK_AHEAD: Final = 0.3
@@ -70,12 +70,17 @@ def _zones(view: View) -> list[Zone]:
     for it in view["warnings"]:
         shape = Shape(it["shape"], it["x"], it["z"], it["radius"], it["angle"], it["width"])
         zones.append(Zone(shape, 1.0, 3.0 if it["seconds"] > 1 else 5.0, it["seconds"] < IMMINENT))
-    for mover in view["movers"]:
-        speed_x, speed_z = mover["speed_x"], mover["speed_z"]
+    for projectile in view["movers"]:
+        speed_x, speed_z = projectile["speed_x"], projectile["speed_z"]
         way, angle = length(speed_x, speed_z) * SHOT_AHEAD, atan2(speed_x, speed_z)
-        close = length(mover["x"] - view["hero"]["x"], mover["z"] - view["hero"]["z"]) < way / 3
+        close = length(projectile["x"] - view["hero"]["x"], projectile["z"] - view["hero"]["z"]) < way / 3
         zones.append(
-            Zone(Shape("line", mover["x"], mover["z"], way, angle, 2 * mover["radius"]), 0.8, 5.0, close)
+            Zone(
+                Shape("line", projectile["x"], projectile["z"], way, angle, 2 * projectile["radius"]),
+                0.8,
+                5.0,
+                close,
+            )
         )
     for patch in view["patches"]:
         shape = Shape("circle", patch["x"], patch["z"], patch["radius"])

@@ -5,10 +5,10 @@ from typing import Final, NamedTuple
 from playbench.bots.odd_arms.dangers import LOOK_AHEAD, Dangers
 from playbench.bots.odd_arms.picker import Picker
 from playbench.rules.game import Command
-from playbench.rules.odd_arms.arena import ticks
+from playbench.rules.odd_arms.arena.clock import ticks
+from playbench.rules.odd_arms.arena.shapes import Bar
 from playbench.rules.odd_arms.edition import Edition
 from playbench.rules.odd_arms.protocol.view import SeenEnemy, View
-from playbench.rules.odd_arms.shapes import Bar
 from playbench.rules.rng import Rng
 from playbench.rules.trig import TAU, cos, length, sin
 
@@ -36,19 +36,19 @@ SKILLED = Skill(0.1, wariness=2.0, lapses=0.0, dashes=1.0, nova_crowd=22, reads_
 
 
 class Dodger:
-    def __init__(self, edition: Edition, chance: Rng, skill: Skill, cards: str, orbit: str | None) -> None:
+    def __init__(self, edition: Edition, rng: Rng, skill: Skill, cards: str, orbit: str | None) -> None:
         self.interval = ticks(skill.decides_every)
-        self._picker = Picker(edition, chance, cards, orbit)
+        self._picker = Picker(edition, rng, cards, orbit)
         self._edition = edition
         self._skill = skill
-        self._chance = chance
+        self._rng = rng
         self._read_for = 0.0
 
     def decide(self, view: View) -> list[Command]:
         skill, hero = self._skill, view["hero"]
         if view["phase"] == "won":
             return [Command("finish")]
-        if self._chance.happens(skill.lapses):
+        if self._rng.happens(skill.lapses):
             return []
         crowd = _within(view, view["enemies"], self._edition.nova.radius - 1)
         near = _within(view, crowd, hero["speed"] * LOOK_AHEAD + skill.wariness + 1)
@@ -58,7 +58,7 @@ class Dodger:
         commands = [Command("move", x, z), *self._choose_card(view)]
         if hero["nova_ready"] and (len(crowd) >= skill.nova_crowd or len(close) > 2):
             commands.append(Command("nova"))
-        elif hero["dash_ready"] and (close or dangers.about_to_strike) and self._chance.happens(skill.dashes):
+        elif hero["dash_ready"] and (close or dangers.about_to_strike) and self._rng.happens(skill.dashes):
             commands.append(Command("dash"))
         return commands
 

@@ -2,7 +2,7 @@
 
 from playbench.bots.odd_arms.dodger import KEYS
 from playbench.rules.game import Command
-from playbench.rules.odd_arms.arena import ticks
+from playbench.rules.odd_arms.arena.clock import ticks
 from playbench.rules.odd_arms.protocol.view import View
 from playbench.rules.rng import Rng
 
@@ -12,13 +12,13 @@ class Masher:
 
     interval = ticks(0.2)
 
-    def __init__(self, chance: Rng) -> None:
-        self._chance = chance
+    def __init__(self, rng: Rng) -> None:
+        self._rng = rng
 
     def decide(self, view: View) -> list[Command]:
         if view["phase"] == "won":
             return [Command("finish")]
-        commands = [Command("move", *self._chance.pick(KEYS)), Command("dash"), Command("nova")]
+        commands = [Command("move", *self._rng.pick(KEYS)), Command("dash"), Command("nova")]
         if view["offer"]:
-            commands.append(Command("pick", self._chance.pick(range(len(view["offer"])))))
+            commands.append(Command("pick", self._rng.pick(range(len(view["offer"])))))
         return commands

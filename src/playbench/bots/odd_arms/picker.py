@@ -12,13 +12,13 @@ WORTH_KEEPING = 3
 
 
 class Picker:
-    def __init__(self, edition: Edition, chance: Rng, policy: str, orbit: str | None) -> None:
+    def __init__(self, edition: Edition, rng: Rng, policy: str, orbit: str | None) -> None:
         # Drawn even when it is given, so that naming the bot's own choice changes nothing.
-        whim = chance.pick(list(edition.orbits))
+        whim = rng.pick(list(edition.orbits))
         self._orbit = policy if policy in edition.orbits else orbit or whim
         self._night = edition.modes["night"]
         self._policy = policy
-        self._chance = chance
+        self._rng = rng
 
     def choose(self, view: View) -> list[Command]:
         offer = view["offer"]
@@ -30,7 +30,7 @@ class Picker:
             if best < WORTH_KEEPING and view["rerolls"] and _missing_partners(view, self._night):
                 return [Command("reroll")]
             wanted = [card for card in offer if _worth(card, view, self._night) == best]
-        return [Command("pick", offer.index(self._chance.pick(wanted or offer)))]
+        return [Command("pick", offer.index(self._rng.pick(wanted or offer)))]
 
 
 def _partner(weapon: str, night: Mode) -> str:

@@ -1,16 +1,16 @@
 """ODD ARMS: a toy hero with odd weapons holds out for three minutes. `run.py` is the rule book."""
 
 from playbench.rules.game import GameDefinition
-from playbench.rules.odd_arms.arena import RATE
+from playbench.rules.odd_arms.arena.clock import RATE
 from playbench.rules.odd_arms.daily import daily
-from playbench.rules.odd_arms.edition import EDITIONS, NEWEST
-from playbench.rules.odd_arms.encoder import RunEncoder
-from playbench.rules.odd_arms.menu import catalogue
+from playbench.rules.odd_arms.editions import EDITIONS, NEWEST
 from playbench.rules.odd_arms.progress import enter, standing
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.setup import validate_setup
 from playbench.rules.odd_arms.state import state
-from playbench.rules.odd_arms.view import figures, view
+from playbench.rules.odd_arms.views.catalogue import catalogue
+from playbench.rules.odd_arms.views.encoder import RunEncoder
+from playbench.rules.odd_arms.views.view import figures, view
 
 __all__ = ["DEFINITION", "catalogue"]
 
@@ -19,7 +19,7 @@ DEFINITION = GameDefinition(
     rate=RATE,
     longest=1200,
     editions=EDITIONS,
-    commands=("move", "dash", "nova", "pick", "reroll", "overtime", "finish"),
+    commands=("move", "dash", "nova", "pick", "reroll", "overtime", "finish", "clock-out"),
     held=("move",),
     validate_setup=validate_setup,
     start=Run,

@@ -3,11 +3,11 @@
 from typing import Final
 
 from playbench.rules.odd_arms.edition import Edition, Mode
-from playbench.rules.odd_arms.orbit import OrbitWeapon
-from playbench.rules.odd_arms.perks import Evolution, Perks
-from playbench.rules.odd_arms.upgrades import Upgrade
-from playbench.rules.odd_arms.weapon import Weapon
-from playbench.rules.odd_arms.world import World
+from playbench.rules.odd_arms.perks.perk import Evolution, Perks
+from playbench.rules.odd_arms.weapons.orbit import OrbitWeapon
+from playbench.rules.odd_arms.weapons.upgrades import Upgrade
+from playbench.rules.odd_arms.weapons.weapon import Weapon
+from playbench.rules.odd_arms.world.world import World
 from playbench.rules.rng import Rng
 
 CARDS: Final = 3
@@ -16,7 +16,7 @@ PARTNER_ODDS: Final = 2.0
 
 
 class Cards:
-    def __init__(self, edition: Edition, mode: Mode, pool: int, perks: Perks, chance: Rng) -> None:
+    def __init__(self, edition: Edition, mode: Mode, pool: int, perks: Perks, rng: Rng) -> None:
         self.offer: list[str] = []
         self.taken: list[str] = []
         self.trinkets: list[str] = []
@@ -25,7 +25,7 @@ class Cards:
         self._edition = edition
         self._mode = mode
         self._perks = perks
-        self._chance = chance
+        self._rng = rng
 
     def deal(self, world: World) -> None:
         if world.levels.owed and not self.offer:
@@ -33,7 +33,7 @@ class Cards:
 
     def _orbits(self) -> list[str]:
         orbits = list(self._edition.orbits)
-        return orbits if len(orbits) <= CARDS else self._chance.shuffled(orbits)[:CARDS]
+        return orbits if len(orbits) <= CARDS else self._rng.shuffled(orbits)[:CARDS]
 
     def reroll(self, world: World) -> None:
         """The first choice, of an orbit weapon, cannot be rerolled."""
@@ -55,7 +55,9 @@ class Cards:
         self.taken.append(card)
         world.events.append({"kind": "upgrade", "id": card})
         if card in edition.orbits:
-            world.orbit = OrbitWeapon(edition.orbits[card], world.hero, world.horde, world.cues, world.events)
+            world.orbit = OrbitWeapon(
+                edition.orbits[card], world.hero, world.horde, world.triggers, world.events
+            )
         elif card in mode.trinkets:
             self.trinkets.append(card)
             self._perks.add(world, mode.trinkets[card])
@@ -79,7 +81,7 @@ class Cards:
 
     def _draw(self, world: World, refused: list[str]) -> list[str]:
         """Evolutions that are due, then one or two trinkets while there is a pocket free, then upgrades."""
-        mode, chance, pairs = self._mode, self._chance, self.open_pairs(world)
+        mode, rng, pairs = self._mode, self._rng, self.open_pairs(world)
         cards = [
             evolution.name
             for weapon, evolution in pairs
@@ -88,10 +90,10 @@ class Cards:
         if len(self.trinkets) < mode.pockets:
             partners = [evolution.partner for _, evolution in pairs]
             trinkets = [name for name in self._pool if name not in self.trinkets + refused]
-            trinkets.sort(key=lambda name: chance.fraction() / (PARTNER_ODDS if name in partners else 1))
-            cards += trinkets[: 1 if cards or chance.happens(0.5) else 2]
+            trinkets.sort(key=lambda name: rng.fraction() / (PARTNER_ODDS if name in partners else 1))
+            cards += trinkets[: 1 if cards or rng.happens(0.5) else 2]
         upgrades = [name for name, it in mode.upgrades.items() if not 0 < it.copies <= self.taken.count(name)]
-        cards += sorted(chance.shuffled(upgrades), key=lambda name: name in refused)
+        cards += sorted(rng.shuffled(upgrades), key=lambda name: name in refused)
         return cards[:CARDS]
 
     def _evolve(self, world: World, evolution: Evolution) -> None:

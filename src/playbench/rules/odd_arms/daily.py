@@ -29,7 +29,7 @@ def seed_of(date: str) -> int:
 def daily(date: str, edition: Edition) -> Daily:
     """Heroes and twists take turns, so that no two days in a row are alike. Every trinket is open."""
     day, mode = day_of(date), edition.modes[MODE]
-    chance, heroes, twists = Rng(seed_of(date), "daily"), list(edition.heroes), list(mode.daily_twists)
+    rng, heroes, twists = Rng(seed_of(date), "daily"), list(edition.heroes), list(mode.daily_twists)
     return {
         "date": date,
         "seed": seed_of(date),
@@ -37,8 +37,8 @@ def daily(date: str, edition: Edition) -> Daily:
         "setup": {
             "mode": MODE,
             "hero": heroes[day % len(heroes)],
-            "returning": chance.pick(list(edition.returnings)),
-            "shooter": chance.pick(list(edition.shooters)),
+            "returning": rng.pick(list(edition.returnings)),
+            "shooter": rng.pick(list(edition.shooters)),
             "level": 1,
             "pool": mode.whole_pool,
             "daily": date,

@@ -4,33 +4,33 @@ from collections.abc import Sequence
 from typing import Final
 
 from playbench.rules.game import Command, drain
-from playbench.rules.odd_arms.actors import Actors
-from playbench.rules.odd_arms.ailments import Ailments
-from playbench.rules.odd_arms.arena import DURATION, LAST_SECOND, MOST_ALIVE, RATE, on_mat, ticks
+from playbench.rules.odd_arms.arena.clock import DURATION, LAST_SECOND, MOST_ALIVE, RATE, on_mat, ticks
 from playbench.rules.odd_arms.cards import Cards
-from playbench.rules.odd_arms.crystals import Crystals
-from playbench.rules.odd_arms.cues import Cues, Moment
 from playbench.rules.odd_arms.daily import seed_of
-from playbench.rules.odd_arms.desk import Desk
 from playbench.rules.odd_arms.edition import Edition
-from playbench.rules.odd_arms.enemies import Enemy
-from playbench.rules.odd_arms.hazards import Hazards
-from playbench.rules.odd_arms.hero import HERO_RADIUS, Hero
-from playbench.rules.odd_arms.horde import Horde, knock_back
-from playbench.rules.odd_arms.levels import Levels
-from playbench.rules.odd_arms.movers import Movers
-from playbench.rules.odd_arms.patches import Patches
-from playbench.rules.odd_arms.perks import Perks
+from playbench.rules.odd_arms.perks.perk import Perks
 from playbench.rules.odd_arms.protocol.events import Event
 from playbench.rules.odd_arms.protocol.terms import Phase, Setup
-from playbench.rules.odd_arms.returning import ReturningWeapon
-from playbench.rules.odd_arms.schedule import Schedule
-from playbench.rules.odd_arms.score import Score
 from playbench.rules.odd_arms.setup import combined, twists_of
-from playbench.rules.odd_arms.shooter import ShooterWeapon
-from playbench.rules.odd_arms.spawner import Spawner
-from playbench.rules.odd_arms.weapon import from_middle
-from playbench.rules.odd_arms.world import World
+from playbench.rules.odd_arms.threats.attackers import Attackers
+from playbench.rules.odd_arms.threats.schedule import Schedule
+from playbench.rules.odd_arms.threats.spawner import Spawner
+from playbench.rules.odd_arms.units.enemies import Enemy
+from playbench.rules.odd_arms.units.hero import HERO_RADIUS, Hero
+from playbench.rules.odd_arms.units.horde import Horde, knock_back
+from playbench.rules.odd_arms.units.score import Score
+from playbench.rules.odd_arms.units.statuses import Statuses
+from playbench.rules.odd_arms.units.triggers import Moment, Triggers
+from playbench.rules.odd_arms.weapons.returning import ReturningWeapon
+from playbench.rules.odd_arms.weapons.shooter import ShooterWeapon
+from playbench.rules.odd_arms.weapons.weapon import from_middle
+from playbench.rules.odd_arms.world.crystals import Crystals
+from playbench.rules.odd_arms.world.desk import Desk
+from playbench.rules.odd_arms.world.hazards import Hazards
+from playbench.rules.odd_arms.world.levels import Levels
+from playbench.rules.odd_arms.world.patches import Patches
+from playbench.rules.odd_arms.world.projectiles import Projectiles
+from playbench.rules.odd_arms.world.world import World
 from playbench.rules.rng import Rng
 
 PATIENCE: Final = 600
@@ -38,42 +38,44 @@ PATIENCE: Final = 600
 
 
 class Run(World):
-    def __init__(self, setup: Setup, edition: Edition, chance: Rng) -> None:
+    def __init__(self, setup: Setup, edition: Edition, rng: Rng) -> None:
         self.setup = setup
         self.edition = edition
         self.mode = mode = edition.modes[setup["mode"]]
         self.twists = twists_of(setup, edition)
         twist = combined(self.twists)
         if setup["daily"]:
-            chance = Rng(seed_of(setup["daily"]))
+            rng = Rng(seed_of(setup["daily"]))
         self.phase: Phase = "playing"
         self.tick = self._waited = 0
         events: list[Event] = []
         self.events = events
-        self.cues = cues = Cues()
-        self.luck = chance.stream("perks")
-        self.hero = hero = Hero(edition.heroes[setup["hero"]], edition.dash, cues, events)
+        self.triggers = triggers = Triggers()
+        self.luck = rng.stream("perks")
+        self.hero = hero = Hero(edition.heroes[setup["hero"]], edition.dash, triggers, events)
         hero.speed *= twist.hero_pace
         self.horde = horde = Horde(edition.enemies, twist.toughness, twist.pace, events)
-        self.ailments = Ailments(horde)
-        self.actors = Actors()
-        self.spawner = Spawner(mode.spawning, twist.favourite, horde, chance.stream("spawns"), events)
-        self.schedule = Schedule(mode.timetable, twist, self.spawner, chance.stream("schedule"))
+        self.statuses = Statuses(horde)
+        self.attackers = Attackers()
+        self.spawner = Spawner(mode.spawning, twist.favourite, horde, rng.stream("spawns"), events)
+        self.schedule = Schedule(mode.timetable, twist, self.spawner, rng.stream("schedule"))
         self.desk = Desk(
             [it for it in mode.things.values() for _ in range(it.count * twist.clutter)],
-            chance.stream("desk"),
+            rng.stream("desk"),
         )
-        self.hazards = Hazards(mode.circles, horde, cues, events)
-        self.movers = Movers(edition.missiles, self.desk, horde)
-        self.patches = Patches(edition.grounds, horde, self.ailments, events)
-        self.crystals = Crystals(cues, events)
+        self.hazards = Hazards(mode.circles, horde, triggers, events)
+        self.projectiles = Projectiles(edition.missiles, self.desk, horde)
+        self.patches = Patches(edition.grounds, horde, self.statuses, events)
+        self.crystals = Crystals(triggers, events)
         self.score = Score(edition.nova, edition.frenzy, edition.points, events)
         self.levels = Levels(mode.needs, events)
         self.perks = Perks()
-        self.cards = Cards(edition, mode, setup["pool"], self.perks, chance.stream("offers"))
+        self.cards = Cards(edition, mode, setup["pool"], self.perks, rng.stream("offers"))
         self.orbit = None
-        self.returning = ReturningWeapon(edition.returnings[setup["returning"]], hero, horde, cues, events)
-        self.shooter = ShooterWeapon(edition.shooters[setup["shooter"]], hero, horde, cues, events)
+        self.returning = ReturningWeapon(
+            edition.returnings[setup["returning"]], hero, horde, triggers, events
+        )
+        self.shooter = ShooterWeapon(edition.shooters[setup["shooter"]], hero, horde, triggers, events)
         self._rammed: list[int] = []
         self._set_out()
 
@@ -100,16 +102,16 @@ class Run(World):
         self.tick += 1
         self.spawner.spawn(self.tick, around=self.hero)
         self.schedule.advance(self)
-        self.actors.act(self)
+        self.attackers.act(self)
         self.horde.chase(self.hero)
-        self.horde.jostle(self.tick)
+        self.horde.separate(self.tick)
         for command in commands:
             self._obey(command)
         self.hero.move()
         self.desk.block(self.tick, self.hero, self.horde)
         self._ram()
         self._fire_weapons()
-        self.ailments.wear(self.tick)
+        self.statuses.wear(self.tick)
         self.perks.poll(self)
         self.perks.answer(self)
         self._suffer(self._worst_harm())
@@ -122,7 +124,7 @@ class Run(World):
     def _rest(self, commands: Sequence[Command]) -> list[Event]:
         names = [command.name for command in commands]
         self._waited += 1
-        if "finish" in names or self._waited >= PATIENCE:
+        if "finish" in names or "clock-out" in names or self._waited >= PATIENCE:
             self.outcome = "win"
         elif "overtime" in names:
             self.phase = "overtime"
@@ -144,6 +146,8 @@ class Run(World):
                 self.cards.take(self, command.x)
             case "reroll":
                 self.cards.reroll(self)
+            case "clock-out" if self.phase == "overtime":
+                self.outcome = "win"
 
     def _nova(self) -> None:
         hero, nova, score = self.hero, self.edition.nova, self.score
@@ -165,7 +169,7 @@ class Run(World):
         for enemy in self.horde.touching(hero.x, hero.z, self.edition.dash.radius):
             if enemy.serial not in self._rammed:
                 self._rammed.append(enemy.serial)
-                self.horde.hurt(enemy, hero.build.dash_damage, "dash")
+                self.horde.hurt(enemy, hero.stats.dash_damage, "dash")
                 knock_back(enemy, hero.x, hero.z, self.edition.dash.knockback)
 
     def _fire_weapons(self) -> None:
@@ -178,7 +182,10 @@ class Run(World):
         tick, hero = self.tick, self.hero
         bite = max([enemy.bite for enemy in self.horde.touching(hero.x, hero.z, HERO_RADIUS)], default=0)
         return max(
-            bite, self.hazards.burn(tick, hero), self.movers.fly(tick, hero), self.patches.seep(tick, hero)
+            bite,
+            self.hazards.burn(tick, hero),
+            self.projectiles.fly(tick, hero),
+            self.patches.seep(tick, hero),
         )
 
     def _suffer(self, damage: int) -> None:
@@ -192,24 +199,24 @@ class Run(World):
             self._ask_perks("hurt" if hero.hp else "knocked-out")
 
     def _ask_perks(self, moment: Moment) -> None:
-        self.cues.give(moment, self.hero.x, self.hero.z)
+        self.triggers.give(moment, self.hero.x, self.hero.z)
         self.perks.answer(self)
 
     def _reap(self) -> None:
-        for enemy in self.horde.sweep():
+        for enemy in self.horde.remove_dead():
             self.score.count_kill(self.tick, enemy)
-            self.crystals.drop(enemy.x, enemy.z, enemy.breed.xp)
-            self.cues.give("kill", enemy.x, enemy.z, enemy)
-            if enemy.felled_by == "dash":
-                self.cues.give("dash-kill", enemy.x, enemy.z, enemy)
+            self.crystals.drop(enemy.x, enemy.z, enemy.type.xp)
+            self.triggers.give("kill", enemy.x, enemy.z, enemy)
+            if enemy.killed_by == "dash":
+                self.triggers.give("dash-kill", enemy.x, enemy.z, enemy)
             if enemy.boss:
-                self.events.append({"kind": "boss-down", "id": enemy.breed.name, "x": enemy.x, "z": enemy.z})
+                self.events.append({"kind": "boss-down", "id": enemy.type.name, "x": enemy.x, "z": enemy.z})
             if enemy.boss or enemy.has("golden"):
                 self.crystals.drop_capsule(enemy.x, enemy.z)
             self._split(enemy)
 
     def _split(self, enemy: Enemy) -> None:
-        parts = enemy.breed.splits_into[: max(0, MOST_ALIVE - len(self.horde.enemies))]
+        parts = enemy.type.splits_into[: max(0, MOST_ALIVE - len(self.horde.enemies))]
         for place, name in enumerate(parts):
             x, z = on_mat(enemy.x + from_middle(place, len(parts)), enemy.z)
             part = self.horde.add(self.horde.kind_of(name), x, z, self.tick / RATE)

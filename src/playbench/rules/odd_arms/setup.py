@@ -6,7 +6,7 @@ from typing import Any
 from playbench.rules.game import Plain, one_of
 from playbench.rules.odd_arms.daily import daily
 from playbench.rules.odd_arms.edition import Edition
-from playbench.rules.odd_arms.perks import Twist
+from playbench.rules.odd_arms.perks.perk import Twist
 from playbench.rules.odd_arms.protocol.terms import Loadout, Setup
 from playbench.rules.replay import is_whole
 

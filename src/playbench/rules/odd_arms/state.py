@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
 from playbench.rules.digest import StatePart
-from playbench.rules.odd_arms.enemies import Enemy
+from playbench.rules.odd_arms.arena.shapes import Shape
 from playbench.rules.odd_arms.run import Run
-from playbench.rules.odd_arms.shapes import Shape
-from playbench.rules.odd_arms.weapon import Piece, Weapon
+from playbench.rules.odd_arms.units.enemies import Enemy
+from playbench.rules.odd_arms.weapons.weapon import Piece, Weapon
 
 
 def state(run: Run) -> Iterator[StatePart]:
@@ -27,23 +27,23 @@ def state(run: Run) -> Iterator[StatePart]:
 
 
 def _enemies(run: Run) -> Iterator[StatePart]:
-    horde, statuses = run.horde, run.ailments._suffered.values()
+    horde, statuses = run.horde, run.statuses._suffered.values()
     yield horde._spawned, horde.toughness, horde.pace
-    yield _names(it.breed.name for it in horde.enemies)
+    yield _names(it.type.name for it in horde.enemies)
     yield _rows(
         (it.serial, it.x, it.z, it.hp, it.max_hp, it.speed, it.slide_x, it.slide_z, it.marks)
         for it in horde.enemies
     )
     yield _names(f"{it.mark}:{it.source}" for it in statuses)
     yield _rows((it.enemy.serial, it.until, it.damage, 0) for it in statuses)
-    for it in run.actors.acting:
+    for it in run.attackers.acting:
         yield f"{it.attack.name} {it.pose} {it.aim.outline}"
         yield it.enemy.serial, 0, it.turn, it.began, it.until, it.x, it.z, it.facing, *_shape(it.aim)
 
 
 def _schedule(run: Run) -> Iterator[StatePart]:
     spawner, schedule = run.spawner, run.schedule
-    yield from (spawner._chance, spawner._waves, schedule._chance)
+    yield from (spawner._rng, spawner._waves, schedule._rng)
     yield spawner.wave, spawner._next_at, schedule.late_from, schedule.bite
     yield _names(run.horde._names[kind] for kind in spawner._guests)
     yield _names([*schedule._bosses, *schedule._goldens, *(it.name for it in schedule._events)])
@@ -54,8 +54,8 @@ def _schedule(run: Run) -> Iterator[StatePart]:
 
 
 def _things(run: Run) -> Iterator[StatePart]:
-    hazards, movers, patches, crystals = run.hazards, run.movers, run.patches, run.crystals
-    yield hazards._warned, movers._launched, patches._spilt, crystals._dropped
+    hazards, projectiles, patches, crystals = run.hazards, run.projectiles, run.patches, run.crystals
+    yield hazards._warned, projectiles._launched, patches._spilt, crystals._dropped
     yield _names(it.name for it in run.desk.bars)
     yield _rows((it.x, it.z, it.angle) for it in run.desk.bars)
     yield _names(f"{it.source}:{it.shape.outline}" for it in hazards.pending)
@@ -63,10 +63,10 @@ def _things(run: Run) -> Iterator[StatePart]:
         (it.serial, it.lit, it.due, it.gone, it.damage, it.crush, _serial(it.owner), 0, *_shape(it.shape))
         for it in hazards.pending
     )
-    yield _names(it.name for it in movers.moving)
+    yield _names(it.name for it in projectiles.moving)
     yield _rows(
         (it.serial, it.x, it.z, it.angle, it.begins, it.ends, len(it.crushed), *it.crushed)
-        for it in movers.moving
+        for it in projectiles.moving
     )
     yield _names(f"{it.ground.name}:{it.source}" for it in patches.lying)
     yield _rows((it.serial, it.x, it.z, it.begins, it.ends, it.power, 0) for it in patches.lying)
@@ -77,7 +77,7 @@ def _things(run: Run) -> Iterator[StatePart]:
 
 def _hero(run: Run) -> Iterator[StatePart]:
     hero, circles = run.hero, run.hazards
-    yield hero.build.name
+    yield hero.stats.name
     yield hero.x, hero.z, *hero.heading, hero.pace, hero.footing, hero.turning, hero.speed
     yield hero.hp, hero.max_hp, hero.safe_for, hero.still_for, hero.unhurt_for
     yield hero.dashing, hero.dash_wait, hero._dash_left, *hero._dash_heading, *run._rammed
@@ -107,8 +107,8 @@ def _weapon(weapon: Weapon, pieces: Sequence[Piece], *own: float) -> Iterator[St
 
 
 def _cards(run: Run) -> Iterator[StatePart]:
-    cards, perks, triggers = run.cards, run.perks.held, run.cues.waiting
-    yield from (cards._chance, run.luck, _names(cards.taken), _names(cards.offer))
+    cards, perks, triggers = run.cards, run.perks.held, run.triggers.waiting
+    yield from (cards._rng, run.luck, _names(cards.taken), _names(cards.offer))
     yield run.levels.owed, cards.rerolls
     yield _names(perks)
     yield _rows((it.count, it.ready_at) for it in perks.values())

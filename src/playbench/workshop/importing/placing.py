@@ -6,8 +6,7 @@ from trimesh import Trimesh
 from trimesh.sample import sample_surface
 
 from playbench.rules.crazy_tanks.chassis import CHASSIS
-from playbench.rules.odd_arms.orbit import ORBITS
-from playbench.rules.odd_arms.returning import RETURNINGS
+from playbench.rules.odd_arms.editions import NEWEST
 from playbench.workshop.importing.container import NOTHING_TO_DRAW, BadModelError
 from playbench.workshop.importing.pieces import Piece
 from playbench.workshop.kit.space import Array
@@ -15,8 +14,13 @@ from playbench.workshop.slots import Slot
 
 _BEARINGS = {"+x": 90, "+z": 0, "-x": -90, "-z": 180}
 _TRIPO_FACES = "+x"
-_LYING = {"prop:desk", "prop:mat-frame", "prop:corner-plate", *(f"weapon:{name}" for name in RETURNINGS)}
-_POINTING = {f"weapon:{name}" for name in ORBITS}
+_LYING = {
+    "prop:desk",
+    "prop:mat-frame",
+    "prop:corner-plate",
+    *(f"weapon:{name}" for name in NEWEST.returnings),
+}
+_POINTING = {f"weapon:{name}" for name in NEWEST.orbits}
 _HULL_STRETCH = (0.7, 1.5)
 
 

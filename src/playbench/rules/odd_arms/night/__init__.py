@@ -1,1 +1,0 @@
-"""Night Shift's content. An enemy, trinket or evolution is one entry here, its figure and its words."""

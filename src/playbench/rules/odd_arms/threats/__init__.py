@@ -1,0 +1,1 @@
+"""What sends enemies and dangers at the heroes, and how enemies attack."""

@@ -1,0 +1,1 @@
+"""The heroes and the enemies."""

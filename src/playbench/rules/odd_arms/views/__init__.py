@@ -1,0 +1,1 @@
+"""What pages, bots and results are told of a run. Nothing here changes one."""

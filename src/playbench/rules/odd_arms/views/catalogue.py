@@ -1,0 +1,108 @@
+"""What a page needs to know of an edition's tables."""
+
+from collections.abc import Iterator
+
+from playbench.rules.odd_arms.arena.clock import DURATION, HERO_LIMIT, MOST_ALIVE, MOST_CRYSTALS
+from playbench.rules.odd_arms.edition import Edition
+from playbench.rules.odd_arms.progress import fresh
+from playbench.rules.odd_arms.progress.feats import FEATS
+from playbench.rules.odd_arms.protocol.catalogue import BreedLook, Catalogue, NightCatalogue, WeaponFigures
+from playbench.rules.odd_arms.protocol.terms import Slot
+from playbench.rules.odd_arms.setup import FIRST_LOADOUT
+from playbench.rules.odd_arms.threats.attackers import POSES
+from playbench.rules.odd_arms.units.enemies import BREEDS, MARKS, EnemyType
+from playbench.rules.odd_arms.views.encoder import recipe
+from playbench.rules.odd_arms.weapons.returning import ReturningType
+from playbench.rules.odd_arms.weapons.shooter import ShooterType
+from playbench.rules.odd_arms.weapons.weapon import WeaponType
+from playbench.rules.tables import Table
+
+
+def catalogue(edition: Edition) -> Catalogue:
+    return {
+        "duration": DURATION,
+        "arena": HERO_LIMIT,
+        "heroes": {
+            name: {
+                "hp": stats.hp,
+                "speed": stats.speed,
+                "magnet": stats.magnet,
+                "dashCooldown": stats.dash_cooldown,
+                "dashDamage": stats.dash_damage,
+            }
+            for name, stats in edition.heroes.items()
+        },
+        "weapons": {
+            name: _weapon(slot, design)
+            for slot, designs in edition.slots.items()
+            for name, design in designs.items()
+        },
+        "enemies": list(BREEDS),
+        "healPerChoice": edition.heal_per_choice,
+        "firstLoadout": FIRST_LOADOUT,
+        "nova": {"energy": edition.nova.energy, "radius": edition.nova.radius},
+        "most": {"enemies": MOST_ALIVE, "crystals": MOST_CRYSTALS},
+        "night": _night(edition),
+    }
+
+
+def _night(edition: Edition) -> NightCatalogue:
+    night = edition.modes["night"]
+    perks = [
+        *night.trinkets.values(),
+        *night.evolutions.values(),
+        *night.gifts.values(),
+        *night.daily_twists.values(),
+    ]
+    return {
+        "breeds": [_enemy_look(enemy_type) for enemy_type in edition.enemies.values()],
+        "poses": list(POSES),
+        "marks": list(MARKS),
+        "movers": [
+            {"name": name, "slot": it.slot, "radius": it.radius, "length": it.length}
+            for name, it in edition.missiles.items()
+        ],
+        "patches": [{"name": name, "side": ground.side} for name, ground in edition.grounds.items()],
+        "effects": list(dict.fromkeys(["bounce", "burp", "dice", *_looks(tuple(perks))])),
+        "obstacles": list(night.things),
+        "events": [event.name for event in night.timetable.events],
+        "trinkets": list(night.trinkets),
+        "pockets": night.pockets,
+        "recipes": [recipe(evolution) for evolution in night.evolutions.values()],
+        "evolvesAt": night.evolves_at,
+        "gifts": {hero: gift.name for hero, gift in night.gifts.items()},
+        "levels": ["", *(twist.name for twist in night.levels)],
+        "dailyTwists": list(night.daily_twists),
+        "feats": [feat.name for feat in FEATS],
+        "hats": [feat.opens.removeprefix("hat:") for feat in FEATS if feat.opens.startswith("hat:")],
+        "freshProgress": fresh(),
+    }
+
+
+def _enemy_look(enemy_type: EnemyType) -> BreedLook:
+    slot = f"{'boss' if enemy_type.boss else 'enemy'}:{enemy_type.figure or enemy_type.name}"
+    return {
+        "name": enemy_type.name,
+        "slot": slot,
+        "radius": enemy_type.radius,
+        "size": enemy_type.size,
+        "boss": enemy_type.boss,
+    }
+
+
+def _looks(part: object) -> Iterator[str]:
+    """The effects that these perks and their effects show, however deep they lie."""
+    if isinstance(part, tuple):
+        for each in part:
+            yield from _looks(each)
+    elif isinstance(part, Table):
+        if look := getattr(part, "look", ""):
+            yield look
+        yield from _looks(getattr(part, "does", None) or getattr(part, "faces", None))
+
+
+def _weapon(slot: Slot, design: WeaponType) -> WeaponFigures:
+    figures: WeaponFigures = {"slot": slot, "count": design.count, "damage": design.damage}
+    if isinstance(design, ReturningType | ShooterType):
+        figures.update({"range": design.range, "interval": design.interval})
+    return figures

@@ -1,0 +1,186 @@
+"""What the page draws of a run. Every picture is whole."""
+
+from array import array
+from collections.abc import Callable, Sequence
+from itertools import chain
+from operator import attrgetter
+from struct import pack
+from typing import Any
+
+from playbench.rules.game import Snapshot
+from playbench.rules.odd_arms.arena.clock import DURATION, RATE
+from playbench.rules.odd_arms.perks.perk import Evolution, Perk
+from playbench.rules.odd_arms.protocol.events import Event
+from playbench.rules.odd_arms.protocol.state import BossBar, Card, HeldTrinket, HeroState, State
+from playbench.rules.odd_arms.protocol.terms import Recipe
+from playbench.rules.odd_arms.run import Run
+from playbench.rules.odd_arms.threats.attackers import POSES
+from playbench.rules.odd_arms.units.enemies import Enemy
+from playbench.rules.odd_arms.views.summary import score_of, summary
+from playbench.rules.odd_arms.views.view import held, obstacles
+from playbench.rules.odd_arms.world.patches import Patch
+from playbench.rules.odd_arms.world.projectiles import Projectile
+
+ENEMY_ROW = attrgetter("serial", "x", "z", "kind")
+CRYSTAL_ROW = attrgetter("serial", "x", "z", "xp")
+PIECE_ROW = attrgetter("serial", "x", "z")
+
+
+class RunEncoder:
+    def encode(self, game: Run, events: Sequence[Event]) -> Snapshot:
+        tick = game.tick
+        arrays = {
+            "enemies": _rows(ENEMY_ROW, game.horde.enemies),
+            "poses": _poses(game),
+            "crystals": _rows(CRYSTAL_ROW, game.crystals.lying + game.crystals.flying),
+            "capsules": _rows(PIECE_ROW, game.crystals.capsules),
+            "orbiters": _rows(PIECE_ROW, game.orbit.orbiters if game.orbit else ()),
+            "blades": _rows(PIECE_ROW, game.returning.blades),
+            "shots": _rows(PIECE_ROW, game.shooter.shots),
+            "movers": _rows(
+                lambda it: (*PIECE_ROW(it), it.kind, it.angle, _spent(it, tick)), game.projectiles.shown(tick)
+            ),
+            "patches": _rows(
+                lambda it: (*PIECE_ROW(it), it.kind, it.radius, _spent(it, tick)), game.patches.lying
+            ),
+        }
+        return Snapshot(_state(game), arrays, events)
+
+
+def _rows(row: Callable[[Any], tuple[float, ...]], things: Sequence[object]) -> "array[float]":
+    return _floats(tuple(chain.from_iterable(map(row, things)))) if things else array("f")
+
+
+def _floats(numbers: Sequence[float]) -> "array[float]":
+    """`pack` converts numbers sooner than `array` does."""
+    return array("f", pack(f"{len(numbers)}f", *numbers))
+
+
+def _spent(thing: Projectile | Patch, tick: int) -> float:
+    return (tick - thing.begins) / (thing.ends - thing.begins)
+
+
+def _poses(run: Run) -> "array[float]":
+    """One that walks faces the hero, and its `facing` means nothing. Classic has no perks, and no marks."""
+    numbers: list[float] = []
+    for attacker in run.attackers.acting:
+        if (enemy := attacker.enemy).busy and enemy.hp > 0:
+            numbers += (
+                enemy.serial,
+                POSES.index(attacker.pose),
+                attacker.progress(run.tick),
+                attacker.facing,
+                enemy.marks,
+            )
+    for enemy in run.horde.enemies if run.perks.held else ():
+        if enemy.marks and not enemy.busy:
+            numbers += (enemy.serial, 0, 0, 0, enemy.marks)
+    return _floats(numbers)
+
+
+def _state(run: Run) -> State:
+    score, levels, tick = run.score, run.levels, run.tick
+    gift = run.mode.gifts.get(run.setup["hero"])
+    return {
+        "mode": run.setup["mode"],
+        "phase": run.phase,
+        "hero": _hero(run),
+        "aim": run.shooter.aim,
+        "secondsLeft": max(0.0, DURATION - tick / RATE),
+        "survived": tick / RATE,
+        "wave": run.spawner.wave,
+        "score": score_of(run),
+        "multiplier": score.multiplier,
+        "kills": score.kills,
+        "streak": score.streak,
+        "bestStreak": score.best_streak,
+        "frenzy": score.in_frenzy(tick),
+        "energy": score.energy,
+        "level": levels.level,
+        "xp": levels.xp,
+        "need": levels.need,
+        "offer": _offer(run),
+        "queued": levels.owed,
+        "rerolls": run.cards.rerolls,
+        "weapons": {
+            "orbit": held(run.orbit) if run.orbit else None,
+            "returning": held(run.returning),
+            "shooter": held(run.shooter),
+        },
+        "trinkets": [_perk(run, run.mode.trinkets[name]) for name in run.cards.trinkets],
+        "gift": _perk(run, gift) if gift else None,
+        "twists": [twist.name for twist in run.twists],
+        "warnings": [
+            {
+                **it.shape.area(),
+                "serial": it.serial,
+                "source": it.source,
+                "harmful": it.harmful,
+                "progress": it.progress(tick),
+            }
+            for it in run.hazards.shown(tick)
+        ],
+        "bosses": [_boss_bar(run, boss) for boss in run.horde.bosses],
+        "obstacles": obstacles(run),
+        "summary": summary(run) if run.outcome or run.resting else None,
+    }
+
+
+def _hero(run: Run) -> HeroState:
+    hero = run.hero
+    return {
+        "x": hero.x,
+        "z": hero.z,
+        "facing": hero.facing,
+        "moving": 1.0 if hero.dashing else hero.pace,
+        "hp": hero.hp,
+        "maxHp": hero.max_hp,
+        "dashing": hero.dashing,
+        "invulnerable": hero.safe_for > 0,
+        "dashWait": hero.dash_wait / RATE,
+        "dashCooldown": hero.stats.dash_cooldown,
+    }
+
+
+def _perk(run: Run, perk: Perk) -> HeldTrinket:
+    return {"id": perk.name, "charge": run.perks.held[perk.name].charge(run.tick)}
+
+
+def _boss_bar(run: Run, boss: Enemy) -> BossBar:
+    return {
+        "id": boss.type.name,
+        "serial": boss.serial,
+        "hp": boss.hp,
+        "maxHp": boss.max_hp,
+        "last": boss in run.schedule.last,
+        "furious": boss.has("furious"),
+    }
+
+
+def recipe(evolution: Evolution) -> Recipe:
+    return {"weapon": evolution.becomes.name, "trinket": evolution.partner, "evolution": evolution.name}
+
+
+def _offer(run: Run) -> list[Card]:
+    pairs = [evolution for _, evolution in run.cards.open_pairs(run)] if run.cards.offer else []
+    return [_card(run, name, pairs) for name in run.cards.offer]
+
+
+def _card(run: Run, name: str, pairs: list[Evolution]) -> Card:
+    mode = run.mode
+    card: Card = {"id": name, "kind": "trinket", "shows": name, "figures": {}}
+    if name in run.edition.orbits:
+        card["kind"], card["figures"] = "orbit", {"count": run.edition.orbits[name].count}
+        pairs = list(mode.evolutions.values())
+    elif name in mode.evolutions:
+        card["kind"] = "evolution"
+    elif upgrade := mode.upgrades.get(name):
+        card["kind"], card["figures"] = "upgrade", upgrade.figures
+        card["shows"] = run.weapons[upgrade.improves].name if upgrade.improves else run.hero.stats.name
+    for evolution in pairs:
+        if card["shows"] in (evolution.name, evolution.partner, evolution.becomes.name):
+            card["pair"] = {
+                **recipe(evolution),
+                "held": name == evolution.partner or evolution.partner in run.cards.trinkets,
+            }
+    return card

@@ -1,0 +1,1 @@
+"""The three slots of weapons, and their upgrades."""

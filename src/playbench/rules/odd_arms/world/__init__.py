@@ -1,0 +1,1 @@
+"""All that lies or flies on the mat, which the players share."""
