@@ -18,7 +18,9 @@ export function languageSelect({ name, fonts }, languages, first) {
       new FontFace(family, `url("${url}")`, { unicodeRange, weight: "100 900", display: "swap" }),
     );
   }
-  const options = Object.keys(languages).map((code) => el("option", { value: code }, LANGUAGE_NAMES[code]));
+  const options = Object.keys(languages).map((code) =>
+    el("option", { value: code, translate: "no" }, LANGUAGE_NAMES[code]),
+  );
   const select = el("select", { class: "language", "data-label": "language" }, ...options);
   select.addEventListener("change", () =>
     settings.update((data) => ({ languages: { ...data.languages, [name]: select.value } })),

@@ -1,6 +1,8 @@
 import { clamp } from "../base/clamp.js";
 import { translate } from "../words/language.js";
 
+export { mark, write, writeChildren } from "../words/text.js";
+
 /**
  * Makes an element. Strings among the children stay text.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -62,18 +64,6 @@ export function find(selector, _kind) {
   return /** @type {Kind} */ (element);
 }
 
-/**
- * Writes text only when it changes, which spares layout and screen readers.
- * @param {Element} element
- * @param {string | number} text
- * @returns {boolean} whether it changed
- */
-export function write(element, text) {
-  if (element.textContent === String(text)) return false;
-  element.textContent = String(text);
-  return true;
-}
-
 /** @type {WeakMap<HTMLElement, number>} reading a style back costs about as much as writing it */
 const fills = new WeakMap();
 
@@ -87,14 +77,4 @@ export function fill(element, fraction) {
   if (fills.get(element) === thousandths) return;
   fills.set(element, thousandths);
   element.style.setProperty("--fill", (thousandths / 1000).toFixed(3));
-}
-
-/**
- * Sets an attribute only when it changes, which spares styling.
- * @param {Element} element
- * @param {string} name
- * @param {unknown} value
- */
-export function mark(element, name, value) {
-  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }

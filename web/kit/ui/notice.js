@@ -1,7 +1,7 @@
 import { onWarning } from "../base/warnings.js";
 import { topDialog } from "../input/focus.js";
 import { onLanguage, say } from "../words/language.js";
-import { el } from "./dom.js";
+import { el, write } from "./dom.js";
 
 const SHOWN_MS = 6000;
 const MARGIN = 8;
@@ -12,6 +12,7 @@ const LEAST_WIDTH = 130;
 const board = el("div", { class: "notices", role: "status", popover: "manual" });
 document.body.append(board);
 
+/** @type {() => unknown} */
 let rewrite = () => {};
 onLanguage(() => rewrite());
 
@@ -22,7 +23,7 @@ onLanguage(() => rewrite());
  */
 export function notice(key, values) {
   const line = el("p");
-  rewrite = () => line.replaceChildren(say(key, values));
+  rewrite = () => write(line, say(key, values));
   rewrite();
   board.replaceChildren(line);
   board.togglePopover(false);

@@ -1,7 +1,10 @@
 // The page's words. An element with `data-say="key"` shows them, and one with `data-label="key"` is named by them.
+import { mark, write } from "./text.js";
 
 /** @typedef {Record<string, string>} Words */
 
+/** Not read back from `<html lang>`, which a browser changes when it translates the page. */
+let spokenCode = "";
 /** @type {Words} */
 let words = {};
 /** @type {Record<string, Words>} those that came later with their code, by language */
@@ -24,7 +27,7 @@ export function say(key, values) {
  */
 export function speak(code, spoken) {
   words = { ...spoken, ...added[code] };
-  document.documentElement.lang = code;
+  document.documentElement.lang = spokenCode = code;
   for (const element of document.querySelectorAll("[data-say], [data-label]")) translate(element);
   for (const watcher of watchers) watcher();
 }
@@ -35,15 +38,15 @@ export function speak(code, spoken) {
  */
 export function addWords(languages) {
   for (const [code, more] of Object.entries(languages)) added[code] = { ...added[code], ...more };
-  Object.assign(words, languages[document.documentElement.lang]);
+  Object.assign(words, languages[spokenCode]);
 }
 
 /** @param {Element} element */
 export function translate(element) {
   const text = element.getAttribute("data-say");
   const label = element.getAttribute("data-label");
-  if (text) element.textContent = say(text);
-  if (label) element.setAttribute("aria-label", say(label));
+  if (text) write(element, say(text));
+  if (label) mark(element, "aria-label", say(label));
 }
 
 /** @param {() => void} watcher rewrites text that a script put together */
