@@ -7,7 +7,7 @@ import { Sounds } from "../kit/sound/sounds.js";
 import { find } from "../kit/ui/dom.js";
 import { Progress } from "../kit/ui/progress.js";
 import { catalogue } from "./catalogue.js";
-import { Hands } from "./hands.js";
+import { Input } from "./input/input.js";
 import { record, replace } from "./record.js";
 import { Scene } from "./scene/scene.js";
 import { Hud } from "./ui/hud.js";
@@ -16,26 +16,26 @@ import { Shop } from "./ui/shop.js";
 /** @import { Frame } from "./catalogue.js" */
 /** @import { Event, State } from "./protocol.js" */
 
-/** Joins the hands, the rules, the record and the picture. */
+/** Joins input, the rules, the record and the picture. */
 export class Game {
   #worker = new RulesWorker(bundle);
   #sounds = new Sounds(bundle, this.#worker.arrived);
   #scene = new Scene(find(".stage", HTMLCanvasElement), this.#sounds);
   #hud = new Hud();
   #progress = new Progress(find("#loading"), { rules: 0.99, start: 0.01 });
-  #shop = new Shop((place, stamp) => this.#hands.buy(place, stamp));
+  #shop = new Shop((place, stamp) => this.#input.buy(place, stamp));
   /** @type {Rules<State, Event>} */
   #rules = new Rules(this.#worker, (frame) => this.#take(frame));
   /** The stored progress that the rules build on. */
   #base = record.data;
   /** @type {Event[]} what has happened since */
   #unsaved = [];
-  #hands;
+  #input;
 
   /** @param {() => void} openSettings */
   constructor(openSettings) {
     this.#worker.onProgress = (fraction) => this.#progress.show("rules", fraction);
-    this.#hands = new Hands(this.#rules, this.#sounds, openSettings);
+    this.#input = new Input(this.#rules, this.#sounds, openSettings);
     new Loop((seconds, stamp) => this.#draw(seconds, stamp)).start();
     this.#start();
   }
@@ -46,12 +46,12 @@ export class Game {
   }
 
   async #start() {
-    this.#hands.wait();
+    this.#input.wait();
     await this.#rules.ready;
     this.#base = record.data;
     await this.#rules.start({ seed: nextSeed(), setup: { ...this.#base, unsaved: this.#unsaved } });
     this.#progress.show("start", 1);
-    this.#hands.catchUp();
+    this.#input.catchUp();
   }
 
   /** @param {Frame} frame */
@@ -80,8 +80,8 @@ export class Game {
     rules.advance(stamp);
     const now = rules.current?.state ?? catalogue.opening;
     const before = (rules.current && rules.previous?.state) ?? now;
-    const charge = this.#hands.chargeAt(stamp);
-    this.#scene.draw(seconds, { before, now, blend: rules.blend }, charge ?? this.#hands.unplayedCharge);
+    const charge = this.#input.chargeAt(stamp);
+    this.#scene.draw(seconds, { before, now, blend: rules.blend }, charge ?? this.#input.unplayedCharge);
     this.#hud.show(charge, now.swing);
   }
 }

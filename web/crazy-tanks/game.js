@@ -6,10 +6,10 @@ import { Sounds } from "../kit/sound/sounds.js";
 import { find } from "../kit/ui/dom.js";
 import { notice } from "../kit/ui/notice.js";
 import { Progress } from "../kit/ui/progress.js";
-import { CameraHands } from "./camera-hands.js";
 import { awaitsPlayer, catalogue, HIGH_TIDE, HUMAN, notePlayers, setupOf } from "./catalogue.js";
-import { Gunner } from "./gunner.js";
-import { Hands } from "./hands.js";
+import { CameraInput } from "./input/camera-input.js";
+import { Input } from "./input/input.js";
+import { TurnController } from "./input/turn-controller.js";
 import { isNewcomer, keepResult } from "./record.js";
 import { replayAdapter } from "./replays.js";
 import { World } from "./scene/world.js";
@@ -23,7 +23,7 @@ import { Result } from "./ui/result.js";
 /** A battle does not wait for these. They spring up when they come. */
 const DECORATION = ["islet", "palm", "cactus"];
 
-/** Joins the menu, the hands, the rules and the picture. */
+/** Joins the menu, input, the rules and the picture. */
 export class Game {
   /** @type {Parameters<World["drawPoster"]>[0] | undefined} a room's tanks and island, in place of the menu's */
   poster;
@@ -35,8 +35,8 @@ export class Game {
   #models;
   #world;
   #menu;
-  #gunner;
-  #hands;
+  #controller;
+  #input;
   #hud;
   #replayBars;
   #modelSlots;
@@ -64,11 +64,11 @@ export class Game {
       onStart: () => this.flow.start(),
       onTricks: () => this.#offerTricks(),
     });
-    this.#gunner = new Gunner(this.#rules);
-    this.#hands = new Hands(this.#gunner, this.#world, () => this.flow.pause());
-    this.#hud = new Hud(this.#gunner, this.#world);
+    this.#controller = new TurnController(this.#rules);
+    this.#input = new Input(this.#controller, this.#world, () => this.flow.pause());
+    this.#hud = new Hud(this.#controller, this.#world);
     this.#replayBars = new ReplayBars(this.#world);
-    new CameraHands(stage.renderer.domElement, this.#world);
+    new CameraInput(stage.renderer.domElement, this.#world);
 
     /** @type {Flow<State, Happening>} */
     this.flow = new Flow(
@@ -77,9 +77,9 @@ export class Game {
         showMenu: () => this.#world.showPoster(),
         begin: () => this.#begin(),
         allowInput: (playing) => {
-          this.#hands.enabled = playing;
+          this.#input.enabled = playing;
         },
-        steer: (seconds, stamp) => this.#hands.update(seconds, stamp),
+        steer: (seconds, stamp) => this.#input.update(seconds, stamp),
         draw: (seconds, stamp) => this.#draw(seconds, stamp),
         finish: ({ outcome }) => this.#sounds.play(outcome === "win" ? "win" : "loss"),
         lingers: () => {
@@ -182,7 +182,7 @@ export class Game {
     notePlayers(frame.state, this.#rules);
     if (!this.flow.wantsFrames) return;
     if (frame.config) this.#fetchAhead(setupOf(frame.config));
-    for (const listener of [this.#gunner, this.#world, this.#hud]) listener.take(frame);
+    for (const listener of [this.#controller, this.#world, this.#hud]) listener.take(frame);
     // A seek, or catching up with a room, would begin the swoop over the island again.
     const jumps = this.flow.phase === "watching" || (!this.#rules.pausable && !this.flow.starting);
     if (frame.cut && jumps) this.#world.camera.cut();
@@ -202,7 +202,12 @@ export class Game {
       return;
     }
     if (!previous || !current) return;
-    const moment = { previous: previous.state, state: current.state, blend, hurried: this.#gunner.hurried };
+    const moment = {
+      previous: previous.state,
+      state: current.state,
+      blend,
+      hurried: this.#controller.hurried,
+    };
     this.#replayBars.draw(current.state);
     const window = find(this.#world.replaying ? "#slow-replay" : current.outcome ? "#podium" : "#window");
     this.#world.drawMatch(moment, window.getBoundingClientRect(), seconds);

@@ -9,7 +9,7 @@ import { find } from "../kit/ui/dom.js";
 import { notice } from "../kit/ui/notice.js";
 import { Career } from "./career.js";
 import { setupOf } from "./catalogue.js";
-import { Hands } from "./hands.js";
+import { Input } from "./input/input.js";
 import { Loading } from "./loading.js";
 import { enterBests, record } from "./record.js";
 import { replayAdapter } from "./replays.js";
@@ -25,7 +25,7 @@ import { Result } from "./ui/result.js";
 
 const FAST_FORWARD = 8;
 
-/** Joins the menu, the hands, the rules and the picture. */
+/** Joins the menu, input, the rules and the picture. */
 export class Game {
   /** Who plays the next run that the menu's choices begin. */
   #player = HUMAN;
@@ -35,7 +35,7 @@ export class Game {
   #night;
   /** @type {State | undefined} a win that is played on in overtime, which counts even if that is given up */
   #banked;
-  #hands;
+  #input;
   #hud;
   #loading;
   #result;
@@ -67,7 +67,7 @@ export class Game {
     /** @type {Rules<State, Event>} */
     this.rules = new Rules(worker, (frame) => this.#take(frame));
     this.career = new Career(this.rules);
-    this.#hands = new Hands(this.rules, () => this.flow.pause());
+    this.#input = new Input(this.rules, () => this.flow.pause());
     this.#hud = new Hud(portraits, (index, stamp) => this.rules.send("pick", { x: index, stamp }));
     this.#result = new Result(portraits, () => {
       this.menu.mode = "night";
@@ -81,10 +81,10 @@ export class Game {
         showMenu: () => this.#showMenu(),
         begin: async () => this.replays.start({ setup: await this.#chosenSetup(), players: [this.#player] }),
         allowInput: (playing) => {
-          this.#hands.enabled = playing;
+          this.#input.enabled = playing;
         },
         draw: (seconds) =>
-          this.world.draw(seconds, this.rules.blend, this.rules.owns(0) ? this.#hands.wish : undefined),
+          this.world.draw(seconds, this.rules.blend, this.rules.owns(0) ? this.#input.wish : undefined),
         finish: ({ outcome }) => this.world.battle.finish(outcome === "win"),
         showResult: ({ state }) => this.#showResult(state),
       },

@@ -10,12 +10,12 @@ export class Armour {
   #round = find("#round b");
   #cards;
 
-  /** @param {import("../../gunner.js").Gunner} gunner */
-  constructor(gunner) {
+  /** @param {import("../../input/turn-controller.js").TurnController} controller */
+  constructor(controller) {
     this.#cards = catalogue.tanks.map((_, seat) => {
       const parts = { name: el("span"), points: el("b"), bar: el("i", { class: "bar" }) };
       const button = el("button", { type: "button" }, badge(seat), ...Object.values(parts), glyph("target"));
-      onTap(button, ({ timeStamp }) => gunner.choose("target", seat, timeStamp));
+      onTap(button, ({ timeStamp }) => controller.choose("target", seat, timeStamp));
       find("#armour").append(button);
       return { button, ...parts };
     });

@@ -18,18 +18,20 @@ const SLIDERS = /** @type {const} */ ([
 export class Deck {
   #deck = find("#deck");
   #gauge = find("#gauge");
-  #gunner;
+  #controller;
   #sliders;
   #shells;
 
-  /** @param {import("../../gunner.js").Gunner} gunner */
-  constructor(gunner) {
-    this.#gunner = gunner;
+  /** @param {import("../../input/turn-controller.js").TurnController} controller */
+  constructor(controller) {
+    this.#controller = controller;
     this.#sliders = SLIDERS.map((slider) => {
       const { setting, min, max, step } = slider;
       const input = find(`#${setting}`, HTMLInputElement);
       Object.assign(input, { min, max, step });
-      input.addEventListener("input", ({ timeStamp }) => gunner.set(setting, input.valueAsNumber, timeStamp));
+      input.addEventListener("input", ({ timeStamp }) =>
+        controller.set(setting, input.valueAsNumber, timeStamp),
+      );
       // After a drag, the arrow keys go back to the turret.
       input.addEventListener("pointerup", () => input.blur());
       return { ...slider, input, readout: find(`:has(> #${setting}) > b`) };
@@ -44,7 +46,7 @@ export class Deck {
         " ",
         el("b", {}, glyph("endless"), stock),
       );
-      onTap(button, ({ timeStamp }) => gunner.choose("ammo", index, timeStamp));
+      onTap(button, ({ timeStamp }) => controller.choose("ammo", index, timeStamp));
       find("#ammunition").append(button);
       return { id, button, stock };
     });
@@ -61,7 +63,7 @@ export class Deck {
     fold.append(glyph("fold"));
     face.append(glyph("target"));
     onTap(fold, () => unfold(Boolean(angles.hidden)));
-    onTap(face, ({ timeStamp }) => gunner.cycle("target", timeStamp));
+    onTap(face, ({ timeStamp }) => controller.cycle("target", timeStamp));
   }
 
   /**
@@ -69,12 +71,12 @@ export class Deck {
    * @param {number} stamp
    */
   draw(state, stamp) {
-    const gunner = this.#gunner;
+    const controller = this.#controller;
     const tank = state.tanks[state.seat];
-    const locked = !gunner.free;
-    mark(this.#deck, "data-mode", gunner.charging ? "charging" : locked ? "waiting" : "aiming");
+    const locked = !controller.free;
+    mark(this.#deck, "data-mode", controller.charging ? "charging" : locked ? "waiting" : "aiming");
     for (const { setting, input, readout, digits, unit, step } of this.#sliders) {
-      const value = gunner.read(setting);
+      const value = controller.read(setting);
       if (Math.abs(input.valueAsNumber - value) > step / 2) input.valueAsNumber = value;
       write(readout, value.toFixed(digits) + unit);
       mark(input, "aria-disabled", locked);
@@ -95,7 +97,7 @@ export class Deck {
     write(find("#move b"), say("metres", { metres: Math.ceil(state.movement) }));
     fill(find("#move"), state.movement / catalogue.movement);
     write(find("#aim b"), `${Math.round(tank.elevation)}°`);
-    this.#drawCharge(state, gunner.charge(stamp), gunner.read("power"));
+    this.#drawCharge(state, controller.charge(stamp), controller.read("power"));
   }
 
   /**
@@ -104,7 +106,7 @@ export class Deck {
    * @param {number} reference
    */
   #drawCharge(state, charge, reference) {
-    const { charging } = this.#gunner;
+    const { charging } = this.#controller;
     fill(this.#gauge, charge / power.max);
     fill(find("#gauge i"), reference / power.max);
     write(find("#charge"), charging || charge > 0 ? Math.round(charge) : "");

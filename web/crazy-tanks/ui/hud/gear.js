@@ -5,15 +5,15 @@ import { glyph } from "../glyphs.js";
 
 /** A button for each tool that the player on turn has picked up. A shield needs none. */
 export class Gear {
-  #gunner;
+  #controller;
   #jump;
   #sand;
 
-  /** @param {import("../../gunner.js").Gunner} gunner */
-  constructor(gunner) {
-    this.#gunner = gunner;
-    this.#jump = toolButton("jump", "jump", (stamp) => gunner.jump(stamp));
-    this.#sand = toolButton("sand", "ammo.sand", (stamp) => gunner.choose("ammo", SAND, stamp));
+  /** @param {import("../../input/turn-controller.js").TurnController} controller */
+  constructor(controller) {
+    this.#controller = controller;
+    this.#jump = toolButton("jump", "jump", (stamp) => controller.jump(stamp));
+    this.#sand = toolButton("sand", "ammo.sand", (stamp) => controller.choose("ammo", SAND, stamp));
   }
 
   /** @param {import("../../catalogue.js").State} state */
@@ -24,7 +24,7 @@ export class Gear {
       [this.#sand, stock[SAND]],
     ])) {
       button.toggleAttribute("hidden", left === 0 || !awaitsPlayer(state));
-      mark(button, "aria-disabled", !this.#gunner.free);
+      mark(button, "aria-disabled", !this.#controller.free);
       write(count, left);
     }
     mark(this.#sand.button, "aria-pressed", ammo === SAND);

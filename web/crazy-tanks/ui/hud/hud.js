@@ -21,7 +21,7 @@ export class Hud {
   #banner = new Banner();
   /** @type {Frame | undefined} */
   #frame;
-  #gunner;
+  #controller;
   #world;
   #armour;
   #deck;
@@ -32,18 +32,18 @@ export class Hud {
   #views;
 
   /**
-   * @param {import("../../gunner.js").Gunner} gunner
+   * @param {import("../../input/turn-controller.js").TurnController} controller
    * @param {import("../../scene/world.js").World} world
    */
-  constructor(gunner, world) {
-    this.#gunner = gunner;
+  constructor(controller, world) {
+    this.#controller = controller;
     this.#world = world;
-    this.#armour = new Armour(gunner);
-    this.#deck = new Deck(gunner);
-    this.#gear = new Gear(gunner);
+    this.#armour = new Armour(controller);
+    this.#deck = new Deck(controller);
+    this.#gear = new Gear(controller);
     this.#guides = new Guides(world);
     this.#tags = new Tags(world);
-    this.#prompt = new Prompt(gunner);
+    this.#prompt = new Prompt(controller);
     // A small screen shows only the current view's button, which then leads to the next.
     const choose = (/** @type {typeof VIEWS[number]} */ view) =>
       this.#views.every((button) => button.offsetWidth > 0)
@@ -78,7 +78,7 @@ export class Hud {
    * @param {number} stamp
    */
   draw({ state }, seconds, stamp) {
-    this.#armour.draw(state, this.#gunner.free);
+    this.#armour.draw(state, this.#controller.free);
     this.#deck.draw(state, stamp);
     this.#gear.draw(state);
     this.#guides.draw(state);
@@ -87,7 +87,7 @@ export class Hud {
     this.#banner.draw(state, seconds);
     this.#drawWind(state.wind);
     const filming = ["flight", "aftermath", "tide"].includes(state.phase);
-    find("#hud").classList.toggle("filming", filming && !this.#gunner.hurried);
+    find("#hud").classList.toggle("filming", filming && !this.#controller.hurried);
     for (const [index, button] of this.#views.entries())
       mark(button, "aria-pressed", VIEWS[index] === this.#world.director.view);
   }

@@ -20,14 +20,14 @@ export class Prompt {
   /** @type {Set<number>} the seats whose last shot was a tap */
   #tappers = new Set();
   #byPointer = false;
-  #gunner;
+  #controller;
 
-  /** @param {import("../../gunner.js").Gunner} gunner */
-  constructor(gunner) {
-    this.#gunner = gunner;
+  /** @param {import("../../input/turn-controller.js").TurnController} controller */
+  constructor(controller) {
+    this.#controller = controller;
     this.#hint.append(this.#shell, " ", this.#words);
     this.#skip.append(glyph("skip"), this.#skipWords);
-    onTap(this.#skip, () => gunner.hurry());
+    onTap(this.#skip, () => controller.hurry());
     for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
       find("#fire").addEventListener(type, () => {
         this.#byPointer = type === "pointerdown";
@@ -54,14 +54,14 @@ export class Prompt {
     const { ammo } = state.tanks[state.seat];
     const { id } = SHELLS[ammo];
     mark(this.#shell, "data-ammo", id);
-    write(this.#shell, this.#gunner.free && !state.trick ? say(`ammo.${id}`) : "");
+    write(this.#shell, this.#controller.free && !state.trick ? say(`ammo.${id}`) : "");
     write(this.#words, this.#advice(state));
     this.#hint.toggleAttribute("hidden", !this.#hint.textContent.trim());
     this.#skip.toggleAttribute(
       "hidden",
-      !this.#gunner.mayHurry || (state.phase === "jump" && state.tanks[state.seat].own),
+      !this.#controller.mayHurry || (state.phase === "jump" && state.tanks[state.seat].own),
     );
-    mark(this.#skip, "aria-busy", this.#gunner.hurried);
+    mark(this.#skip, "aria-busy", this.#controller.hurried);
     write(
       this.#skipWords,
       say(!anyPersonLeft(state) ? "skipToEnd" : isSolo(state.tanks) ? "skip" : "skipToNext"),
@@ -71,7 +71,7 @@ export class Prompt {
   /** @param {State} state */
   #advice(state) {
     const tank = state.tanks[state.seat];
-    if (this.#gunner.charging) return say(this.#byPointer ? "hint.slideOff" : "hint.release");
+    if (this.#controller.charging) return say(this.#byPointer ? "hint.slideOff" : "hint.release");
     if (this.#tappers.has(state.seat)) return say("hint.hold");
     if (!isAiming(state)) return "";
     if (!isHere(tank)) return say("hint.rival", { name: tankName(tank) });

@@ -6,7 +6,7 @@ import { posed, turnTowards } from "../figures/pose.js";
 
 /** @import { HeroState } from "../../protocol.js" */
 
-/** @typedef {{x: number, z: number, dash: boolean}} Steering what the player's hands ask for just now */
+/** @typedef {{x: number, z: number, dash: boolean}} Steering what the player asks for just now */
 
 const STEPS_PER_SECOND = 6.5;
 /** A little larger than life, to stand out among the horde. */

@@ -1,7 +1,7 @@
-import { Controls } from "../kit/input/controls.js";
-import { Pad } from "../kit/input/pad.js";
-import { Stick } from "../kit/input/stick.js";
-import { find } from "../kit/ui/dom.js";
+import { Controls } from "../../kit/input/controls.js";
+import { Pad } from "../../kit/input/pad.js";
+import { Stick } from "../../kit/input/stick.js";
+import { find } from "../../kit/ui/dom.js";
 
 // biome-ignore format: a line for each group of keys
 const KEYS = {
@@ -24,7 +24,7 @@ const WALKING = ["up", "left", "down", "right"];
 const ANSWER_MS = 60;
 
 /** Turns keys, thumbs and a gamepad into the rules' commands. */
-export class Hands {
+export class Input {
   #heading = { x: 0, z: 0 };
   #dashUntil = 0;
   #rules;
@@ -33,7 +33,7 @@ export class Hands {
   #pad;
 
   /**
-   * @param {import("../kit/rules/rules.js").Rules<any, any>} rules
+   * @param {import("../../kit/rules/rules.js").Rules<any, any>} rules
    * @param {() => void} pause
    */
   constructor(rules, pause) {
@@ -66,7 +66,7 @@ export class Hands {
     addEventListener("keydown", ({ code }) => code in KEYS && useThumbs(false));
   }
 
-  /** @returns {import("./scene/layers/hero.js").Steering} */
+  /** @returns {import("../scene/layers/hero.js").Steering} */
   get wish() {
     return { ...this.#heading, dash: performance.now() < this.#dashUntil };
   }

@@ -1,10 +1,10 @@
-import { clamp } from "../kit/base/clamp.js";
-import { Controls } from "../kit/input/controls.js";
-import { Pad } from "../kit/input/pad.js";
-import { Stick } from "../kit/input/stick.js";
-import { find } from "../kit/ui/dom.js";
-import { catalogue, SHELLS } from "./catalogue.js";
-import { direction } from "./scene/space.js";
+import { clamp } from "../../kit/base/clamp.js";
+import { Controls } from "../../kit/input/controls.js";
+import { Pad } from "../../kit/input/pad.js";
+import { Stick } from "../../kit/input/stick.js";
+import { find } from "../../kit/ui/dom.js";
+import { catalogue, SHELLS } from "../catalogue.js";
+import { direction } from "../scene/space.js";
 
 // biome-ignore format: a line for each group of keys
 const KEYS = {
@@ -34,27 +34,27 @@ const LOOK_PIXELS_A_SECOND = 300;
 /** A thumb that has slid this many pixels off Fire has changed its mind. */
 const SLIDE_OFF = 20;
 
-/** Turns keys, the deck's pads and a gamepad into the gunner's orders. */
-export class Hands {
+/** Turns keys, the deck's pads and a gamepad into the controller's orders. */
+export class Input {
   #repeatIn = 0;
-  #gunner;
+  #controller;
   #world;
   #controls;
   #sticks;
   #pad;
 
   /**
-   * @param {import("./gunner.js").Gunner} gunner
-   * @param {import("./scene/world.js").World} world
+   * @param {import("./turn-controller.js").TurnController} controller
+   * @param {import("../scene/world.js").World} world
    * @param {() => void} pause
    */
-  constructor(gunner, world, pause) {
-    this.#gunner = gunner;
+  constructor(controller, world, pause) {
+    this.#controller = controller;
     this.#world = world;
     const steer = (/** @type {number} */ stamp) => this.#steer(stamp);
     /** @type {(outcome: "fire" | "cancel") => (action: string, stamp: number) => void} */
     const end = (outcome) => (action, stamp) =>
-      action === "fire" ? gunner.letGo(outcome, stamp) : steer(stamp);
+      action === "fire" ? controller.letGo(outcome, stamp) : steer(stamp);
     this.#controls = new Controls(
       KEYS,
       {
@@ -69,7 +69,7 @@ export class Hands {
     fire.addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y, timeStamp }) => {
       const { left, right, top, bottom } = fire.getBoundingClientRect();
       const off = Math.max(left - x, x - right, top - y, y - bottom);
-      if (fire.hasPointerCapture(pointerId) && off > SLIDE_OFF) gunner.letGo("cancel", timeStamp);
+      if (fire.hasPointerCapture(pointerId) && off > SLIDE_OFF) controller.letGo("cancel", timeStamp);
     });
     this.#sticks = {
       move: new Stick(find("#move .stick"), steer),
@@ -115,13 +115,13 @@ export class Hands {
    * @param {number} stamp
    */
   #press(action, stamp) {
-    const gunner = this.#gunner;
-    if (action === "fire") gunner.press(stamp);
-    else if (action === "jump") gunner.jump(stamp);
-    else if (action === "skip") gunner.hurry();
+    const controller = this.#controller;
+    if (action === "fire") controller.press(stamp);
+    else if (action === "jump") controller.jump(stamp);
+    else if (action === "skip") controller.hurry();
     else if (action === "view") this.#world.director.chooseNext();
-    else if (action === "ammo" || action === "target") gunner.cycle(action, stamp);
-    else if (action.startsWith("shell")) gunner.choose("ammo", Number(action.at(-1)), stamp);
+    else if (action === "ammo" || action === "target") controller.cycle(action, stamp);
+    else if (action.startsWith("shell")) controller.choose("ammo", Number(action.at(-1)), stamp);
     else if (action === "weaker" || action === "stronger") {
       this.#repeatIn = REPEAT.after;
       this.#nudgePower(action === "weaker" ? -1 : 1, stamp);
@@ -133,8 +133,8 @@ export class Hands {
    * @param {number} stamp
    */
   #nudgePower(points, stamp) {
-    const power = Math.round(this.#gunner.read("power")) + points;
-    this.#gunner.set("power", clamp(power, 0, catalogue.power.max), stamp);
+    const power = Math.round(this.#controller.read("power")) + points;
+    this.#controller.set("power", clamp(power, 0, catalogue.power.max), stamp);
   }
 
   /** @param {number} stamp */
@@ -145,11 +145,11 @@ export class Hands {
     const { x, z } = direction(bearing)
       .multiplyScalar(ahead)
       .addScaledVector(direction(bearing + 90), across);
-    this.#gunner.hold("drive", x, z, stamp);
+    this.#controller.hold("drive", x, z, stamp);
     // A thumb is never quite level, so the aim pad turns one way at a time.
     const sideways = Math.abs(aim.x) > Math.abs(aim.y);
     const turn = controls.axis("anticlockwise", "clockwise") + (sideways ? aim.x : 0);
-    this.#gunner.hold("turn", turn, controls.axis("lower", "raise") - (sideways ? 0 : aim.y), stamp);
+    this.#controller.hold("turn", turn, controls.axis("lower", "raise") - (sideways ? 0 : aim.y), stamp);
     move.mirror(controls.axis("left", "right"), controls.axis("forward", "back"));
     aim.mirror(controls.axis("anticlockwise", "clockwise"), controls.axis("raise", "lower"));
   }

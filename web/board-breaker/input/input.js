@@ -1,8 +1,8 @@
-import { clamp } from "../kit/base/clamp.js";
-import { Controls } from "../kit/input/controls.js";
-import { Pad } from "../kit/input/pad.js";
-import { find } from "../kit/ui/dom.js";
-import { catalogue } from "./catalogue.js";
+import { clamp } from "../../kit/base/clamp.js";
+import { Controls } from "../../kit/input/controls.js";
+import { Pad } from "../../kit/input/pad.js";
+import { find } from "../../kit/ui/dom.js";
+import { catalogue } from "../catalogue.js";
 
 // biome-ignore format: a line for each group of keys
 const KEYS = {
@@ -17,7 +17,7 @@ const LONGEST_GAP = 3;
 /** @typedef {{name: "press" | "release" | "cancel", stamp: number}} Move */
 
 /** Turns the mouse, a finger, keys and a gamepad into the rules' commands. */
-export class Hands {
+export class Input {
   /** @type {number | undefined} the page's time of the press that is being held */
   #pressed;
   /** @type {Move[] | undefined} what the player has done while the rules are not running */
@@ -30,8 +30,8 @@ export class Hands {
   #sounds;
 
   /**
-   * @param {import("../kit/rules/rules.js").Rules<any, any>} rules
-   * @param {import("../kit/sound/sounds.js").Sounds} sounds
+   * @param {import("../../kit/rules/rules.js").Rules<any, any>} rules
+   * @param {import("../../kit/sound/sounds.js").Sounds} sounds
    * @param {() => void} openSettings
    */
   constructor(rules, sounds, openSettings) {

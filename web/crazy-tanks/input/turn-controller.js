@@ -1,13 +1,13 @@
-import { clamp } from "../kit/base/clamp.js";
-import { anyPersonLeft, awaitsPlayer, catalogue } from "./catalogue.js";
+import { clamp } from "../../kit/base/clamp.js";
+import { anyPersonLeft, awaitsPlayer, catalogue } from "../catalogue.js";
 
-/** @import { Frame, Happening, State } from "./catalogue.js" */
+/** @import { Frame, Happening, State } from "../catalogue.js" */
 /** @typedef {"bearing" | "elevation" | "power"} Setting */
 
 const FAST_FORWARD = 14;
 
 /** Gives the rules the orders of the player on turn, and remembers those that they have yet to answer. */
-export class Gunner {
+export class TurnController {
   /** @type {number | undefined} the game's time at which the trigger was pressed, while it is held */
   #pressedAt;
   /** @type {Map<Setting, {value: number, at: number}>} */
@@ -16,7 +16,7 @@ export class Gunner {
   #held = new Map();
   #rules;
 
-  /** @param {import("../kit/rules/rules.js").Rules<State, Happening>} rules */
+  /** @param {import("../../kit/rules/rules.js").Rules<State, Happening>} rules */
   constructor(rules) {
     this.#rules = rules;
   }

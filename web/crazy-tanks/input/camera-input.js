@@ -7,7 +7,7 @@ const KEY_PIXELS = 16;
 const KEY_ZOOM = 1.06;
 
 /** Dragging the picture moves the camera. A pinch or the wheel zooms it. */
-export class CameraHands {
+export class CameraInput {
   /** @type {Map<number, Vector2>} */
   #pointers = new Map();
   #dragging = false;
@@ -15,7 +15,7 @@ export class CameraHands {
 
   /**
    * @param {HTMLElement} picture
-   * @param {import("./scene/world.js").World} world
+   * @param {import("../scene/world.js").World} world
    */
   constructor(picture, world) {
     this.#world = world;
