@@ -52,19 +52,20 @@ export interface Look {
   radius: number;
 }
 
-export interface MoverLook {
+export interface ProjectileLook {
   name: string;
   slot: string;
   radius: number;
   length: number;
 }
 
-export interface BreedLook {
+export interface EnemyLook {
   name: string;
   slot: string;
   radius: number;
   size: number;
   boss: boolean;
+  modes: string[];
 }
 
 export interface PatchLook {
@@ -73,12 +74,6 @@ export interface PatchLook {
 }
 
 export interface NightCatalogue {
-  breeds: BreedLook[];
-  poses: string[];
-  marks: string[];
-  movers: MoverLook[];
-  patches: PatchLook[];
-  effects: string[];
   obstacles: string[];
   events: string[];
   trinkets: string[];
@@ -98,7 +93,11 @@ export interface Catalogue {
   arena: number;
   heroes: Record<string, HeroFigures>;
   weapons: Record<string, WeaponFigures>;
-  enemies: string[];
+  enemies: EnemyLook[];
+  poses: string[];
+  statuses: string[];
+  projectiles: ProjectileLook[];
+  patches: PatchLook[];
   healPerChoice: number;
   firstLoadout: Loadout;
   nova: NovaFigures;
@@ -392,18 +391,6 @@ export interface State {
   bosses: BossBar[];
   obstacles: Obstacle[];
   summary?: Summary;
-}
-
-export interface Arrays {
-  enemies: Float32Array;
-  poses: Float32Array;
-  movers: Float32Array;
-  patches: Float32Array;
-  capsules: Float32Array;
-  crystals: Float32Array;
-  orbiters: Float32Array;
-  blades: Float32Array;
-  shots: Float32Array;
 }
 
 export interface SeenHero {

@@ -16,7 +16,7 @@ class Layout:
 
     def pack(self, things: Sequence[object] = (), **columns: Iterable[float]) -> "array[float]":
         """A row for each thing. A field is the thing's attribute of that name, unless its column is given."""
-        if not things and not columns:
+        if not things and not any(columns.values()):
             return array("f")
         rows = self._rows_with(columns, things) if columns else map(self._row_of, things)
         numbers = tuple(chain.from_iterable(rows))

@@ -6,6 +6,7 @@ from math import inf
 from playbench.rules.game import Command
 from playbench.rules.odd_arms import catalogue
 from playbench.rules.odd_arms.editions.first import FIRST
+from playbench.rules.odd_arms.protocol.arrays import LAYOUTS
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.setup import validate_setup
 from playbench.rules.odd_arms.units.enemies import CHOMPER
@@ -14,7 +15,7 @@ from playbench.rules.rng import Rng
 
 WEAPONS = catalogue(FIRST)["weapons"]
 FIRST_LOADOUT = catalogue(FIRST)["firstLoadout"]
-WIDTHS = {"enemies": 4, "crystals": 4, "orbiters": 3, "blades": 3, "shots": 3, "poses": 5, "movers": 6}
+WIDTHS = {name: len(layout.fields) for name, layout in LAYOUTS.items()}
 DASH, NOVA = Command("dash"), Command("nova")
 TICK = 1 / 60
 

@@ -15,7 +15,8 @@ EVOLUTIONS = [recipe["evolution"] for recipe in TOLD["recipes"]]
 
 @pytest.mark.parametrize("model_set", SETS)
 def test_every_entry_has_its_figure(model_set):
-    wanted = [look["slot"] for look in TOLD["breeds"] + TOLD["movers"] if look["slot"]]
+    looks = catalogue(NEWEST)["enemies"] + catalogue(NEWEST)["projectiles"]
+    wanted = [look["slot"] for look in looks if look["slot"]]
     kinds = {
         "weapon": catalogue(NEWEST)["weapons"],
         "trinket": TOLD["trinkets"],

@@ -15,7 +15,7 @@ places = st.floats(-24, 24)
 
 
 def test_menus_name_the_enemies_in_the_order_of_their_kinds():
-    names = catalogue(FIRST)["enemies"]
+    names = [enemy["name"] for enemy in catalogue(FIRST)["enemies"]]
     assert [names[kind] for kind in (CHOMPER, RABBIT, BEAR)] == ["red-chomper", "spring-rabbit", "crown-bear"]
 
 

@@ -27,12 +27,14 @@ const GAITS = {
   "crown-bear": { steps: 2.2, hop: 0.16, waddle: 0.13, squash: 0.05, shadow: 1.8 },
 };
 /** @type {Breed[]} */
-export const BREEDS = catalogue.enemies.map((name) => ({
-  name,
-  slot: `enemy:${name}`,
-  gait: GAITS[name],
-  scrap: KILLS[name],
-}));
+export const BREEDS = catalogue.enemies
+  .filter(({ modes }) => modes.includes("classic"))
+  .map(({ name }) => ({
+    name,
+    slot: `enemy:${name}`,
+    gait: GAITS[name],
+    scrap: KILLS[name],
+  }));
 const FLINCH_SECONDS = 0.22;
 /** A boss is hit all the time. */
 const BOSS_FLINCH = 0.12;

@@ -1,4 +1,4 @@
-"""What a page knows before a run."""
+"""What a page knows of an edition: the newest for its menus, and a game's own with each cut."""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -39,14 +39,16 @@ class Look(TypedDict):
     radius: float
 
 
-class MoverLook(Look):
+class ProjectileLook(Look):
     length: float
-    """From tip to tip, or 0 for a round one. A mover's place is its middle."""
+    """From tip to tip, or 0 for a round one. A projectile's place is its middle."""
 
 
-class BreedLook(Look):
+class EnemyLook(Look):
     size: float
     boss: bool
+    modes: list[str]
+    """Those that it can appear in."""
 
 
 class PatchLook(TypedDict):
@@ -56,14 +58,6 @@ class PatchLook(TypedDict):
 
 
 class NightCatalogue(TypedDict):
-    """The arrays' `kind`, `pose` and the bits of `marks` index these lists."""
-
-    breeds: list[BreedLook]
-    poses: list[str]
-    marks: list[str]
-    movers: list[MoverLook]
-    patches: list[PatchLook]
-    effects: list[str]
     obstacles: list[str]
     events: list[str]
     trinkets: list[str]
@@ -80,11 +74,17 @@ class NightCatalogue(TypedDict):
 
 
 class Catalogue(TypedDict):
+    """The arrays index `enemies`, `poses`, `statuses`, `projectiles` and `patches`."""
+
     duration: int
     arena: float
     heroes: dict[str, HeroFigures]
     weapons: dict[str, WeaponFigures]
-    enemies: list[str]
+    enemies: list[EnemyLook]
+    poses: list[str]
+    statuses: list[str]
+    projectiles: list[ProjectileLook]
+    patches: list[PatchLook]
     healPerChoice: int
     firstLoadout: Loadout
     nova: NovaFigures

@@ -1,6 +1,5 @@
 """What a page draws."""
 
-from array import array
 from typing import Literal, NotRequired, TypedDict
 
 from playbench.rules.odd_arms.protocol.progress import (
@@ -102,24 +101,3 @@ class State(TypedDict):
     obstacles: list[Obstacle]
     summary: Summary | None
     """Given once the run is won or over."""
-
-
-class Arrays(TypedDict):
-    """Each row begins with a serial that is stable, and unique within its array."""
-
-    enemies: array  # type: ignore[type-arg]
-    """serial x z kind, which indexes the catalogue's `enemies`, and `night.breeds` beyond them"""
-    poses: array  # type: ignore[type-arg]
-    """serial pose progress facing marks, for the enemies that do not simply walk at the hero"""
-    movers: array  # type: ignore[type-arg]
-    """serial x z kind facing progress"""
-    patches: array  # type: ignore[type-arg]
-    """serial x z kind radius progress"""
-    capsules: array  # type: ignore[type-arg]
-    """serial x z"""
-    crystals: array  # type: ignore[type-arg]
-    """serial x z xp"""
-    orbiters: array  # type: ignore[type-arg]
-    """serial x z, like the next two"""
-    blades: array  # type: ignore[type-arg]
-    shots: array  # type: ignore[type-arg]

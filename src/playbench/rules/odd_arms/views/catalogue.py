@@ -1,12 +1,10 @@
 """What a page needs to know of an edition's tables."""
 
-from collections.abc import Iterator
-
 from playbench.rules.odd_arms.arena.clock import DURATION, HERO_LIMIT, MOST_ALIVE, MOST_CRYSTALS
 from playbench.rules.odd_arms.edition import Edition
 from playbench.rules.odd_arms.progress import fresh
 from playbench.rules.odd_arms.progress.feats import FEATS
-from playbench.rules.odd_arms.protocol.catalogue import BreedLook, Catalogue, NightCatalogue, WeaponFigures
+from playbench.rules.odd_arms.protocol.catalogue import Catalogue, EnemyLook, NightCatalogue, WeaponFigures
 from playbench.rules.odd_arms.protocol.terms import Slot
 from playbench.rules.odd_arms.setup import FIRST_LOADOUT
 from playbench.rules.odd_arms.threats.attackers import POSES
@@ -15,7 +13,6 @@ from playbench.rules.odd_arms.views.encoder import recipe
 from playbench.rules.odd_arms.weapons.returning import ReturningType
 from playbench.rules.odd_arms.weapons.shooter import ShooterType
 from playbench.rules.odd_arms.weapons.weapon import WeaponType
-from playbench.rules.tables import Table
 
 
 def catalogue(edition: Edition) -> Catalogue:
@@ -37,7 +34,14 @@ def catalogue(edition: Edition) -> Catalogue:
             for slot, designs in edition.slots.items()
             for name, design in designs.items()
         },
-        "enemies": list(BREEDS),
+        "enemies": [_enemy_look(enemy_type, edition) for enemy_type in edition.enemies.values()],
+        "poses": list(POSES),
+        "statuses": list(MARKS),
+        "projectiles": [
+            {"name": name, "slot": it.slot, "radius": it.radius, "length": it.length}
+            for name, it in edition.missiles.items()
+        ],
+        "patches": [{"name": name, "side": ground.side} for name, ground in edition.grounds.items()],
         "healPerChoice": edition.heal_per_choice,
         "firstLoadout": FIRST_LOADOUT,
         "nova": {"energy": edition.nova.energy, "radius": edition.nova.radius},
@@ -48,22 +52,7 @@ def catalogue(edition: Edition) -> Catalogue:
 
 def _night(edition: Edition) -> NightCatalogue:
     night = edition.modes["night"]
-    perks = [
-        *night.trinkets.values(),
-        *night.evolutions.values(),
-        *night.gifts.values(),
-        *night.daily_twists.values(),
-    ]
     return {
-        "breeds": [_enemy_look(enemy_type) for enemy_type in edition.enemies.values()],
-        "poses": list(POSES),
-        "marks": list(MARKS),
-        "movers": [
-            {"name": name, "slot": it.slot, "radius": it.radius, "length": it.length}
-            for name, it in edition.missiles.items()
-        ],
-        "patches": [{"name": name, "side": ground.side} for name, ground in edition.grounds.items()],
-        "effects": list(dict.fromkeys(["bounce", "burp", "dice", *_looks(tuple(perks))])),
         "obstacles": list(night.things),
         "events": [event.name for event in night.timetable.events],
         "trinkets": list(night.trinkets),
@@ -79,7 +68,7 @@ def _night(edition: Edition) -> NightCatalogue:
     }
 
 
-def _enemy_look(enemy_type: EnemyType) -> BreedLook:
+def _enemy_look(enemy_type: EnemyType, edition: Edition) -> EnemyLook:
     slot = f"{'boss' if enemy_type.boss else 'enemy'}:{enemy_type.figure or enemy_type.name}"
     return {
         "name": enemy_type.name,
@@ -87,18 +76,8 @@ def _enemy_look(enemy_type: EnemyType) -> BreedLook:
         "radius": enemy_type.radius,
         "size": enemy_type.size,
         "boss": enemy_type.boss,
+        "modes": list(edition.modes) if enemy_type.name in BREEDS else ["night"],
     }
-
-
-def _looks(part: object) -> Iterator[str]:
-    """The effects that these perks and their effects show, however deep they lie."""
-    if isinstance(part, tuple):
-        for each in part:
-            yield from _looks(each)
-    elif isinstance(part, Table):
-        if look := getattr(part, "look", ""):
-            yield look
-        yield from _looks(getattr(part, "does", None) or getattr(part, "faces", None))
 
 
 def _weapon(slot: Slot, design: WeaponType) -> WeaponFigures:

@@ -1,15 +1,19 @@
 """What the page draws of a run. Every picture is whole."""
 
 from array import array
-from collections.abc import Callable, Sequence
-from itertools import chain
-from operator import attrgetter
-from struct import pack
-from typing import Any
+from collections.abc import Sequence
 
 from playbench.rules.game import Snapshot
 from playbench.rules.odd_arms.arena.clock import DURATION, RATE
 from playbench.rules.odd_arms.perks.perk import Evolution, Perk
+from playbench.rules.odd_arms.protocol.arrays import (
+    CRYSTAL_ROW,
+    ENEMY_ROW,
+    PATCH_ROW,
+    PIECE_ROW,
+    POSE_ROW,
+    PROJECTILE_ROW,
+)
 from playbench.rules.odd_arms.protocol.events import Event
 from playbench.rules.odd_arms.protocol.state import BossBar, Card, HeldTrinket, HeroState, State
 from playbench.rules.odd_arms.protocol.terms import Recipe
@@ -21,61 +25,44 @@ from playbench.rules.odd_arms.views.view import held, obstacles
 from playbench.rules.odd_arms.world.patches import Patch
 from playbench.rules.odd_arms.world.projectiles import Projectile
 
-ENEMY_ROW = attrgetter("serial", "x", "z", "kind")
-CRYSTAL_ROW = attrgetter("serial", "x", "z", "xp")
-PIECE_ROW = attrgetter("serial", "x", "z")
-
 
 class RunEncoder:
     def encode(self, game: Run, events: Sequence[Event]) -> Snapshot:
-        tick = game.tick
+        projectiles, patches = game.projectiles.shown(game.tick), game.patches.lying
         arrays = {
-            "enemies": _rows(ENEMY_ROW, game.horde.enemies),
+            "enemies": ENEMY_ROW.pack(game.horde.enemies),
             "poses": _poses(game),
-            "crystals": _rows(CRYSTAL_ROW, game.crystals.lying + game.crystals.flying),
-            "capsules": _rows(PIECE_ROW, game.crystals.capsules),
-            "orbiters": _rows(PIECE_ROW, game.orbit.orbiters if game.orbit else ()),
-            "blades": _rows(PIECE_ROW, game.returning.blades),
-            "shots": _rows(PIECE_ROW, game.shooter.shots),
-            "movers": _rows(
-                lambda it: (*PIECE_ROW(it), it.kind, it.angle, _spent(it, tick)), game.projectiles.shown(tick)
-            ),
-            "patches": _rows(
-                lambda it: (*PIECE_ROW(it), it.kind, it.radius, _spent(it, tick)), game.patches.lying
-            ),
+            "crystals": CRYSTAL_ROW.pack(game.crystals.lying + game.crystals.flying),
+            "capsules": PIECE_ROW.pack(game.crystals.capsules),
+            "orbiters": PIECE_ROW.pack(game.orbit.orbiters if game.orbit else ()),
+            "blades": PIECE_ROW.pack(game.returning.blades),
+            "shots": PIECE_ROW.pack(game.shooter.shots),
+            "projectiles": PROJECTILE_ROW.pack(projectiles, progress=_spent(projectiles, game.tick)),
+            "patches": PATCH_ROW.pack(patches, progress=_spent(patches, game.tick)),
         }
         return Snapshot(_state(game), arrays, events)
 
 
-def _rows(row: Callable[[Any], tuple[float, ...]], things: Sequence[object]) -> "array[float]":
-    return _floats(tuple(chain.from_iterable(map(row, things)))) if things else array("f")
-
-
-def _floats(numbers: Sequence[float]) -> "array[float]":
-    """`pack` converts numbers sooner than `array` does."""
-    return array("f", pack(f"{len(numbers)}f", *numbers))
-
-
-def _spent(thing: Projectile | Patch, tick: int) -> float:
-    return (tick - thing.begins) / (thing.ends - thing.begins)
+def _spent(things: Sequence[Projectile | Patch], tick: int) -> list[float]:
+    return [(tick - thing.begins) / (thing.ends - thing.begins) for thing in things]
 
 
 def _poses(run: Run) -> "array[float]":
-    """One that walks faces the hero, and its `facing` means nothing. Classic has no perks, and no marks."""
-    numbers: list[float] = []
-    for attacker in run.attackers.acting:
-        if (enemy := attacker.enemy).busy and enemy.hp > 0:
-            numbers += (
-                enemy.serial,
-                POSES.index(attacker.pose),
-                attacker.progress(run.tick),
-                attacker.facing,
-                enemy.marks,
-            )
-    for enemy in run.horde.enemies if run.perks.held else ():
-        if enemy.marks and not enemy.busy:
-            numbers += (enemy.serial, 0, 0, 0, enemy.marks)
-    return _floats(numbers)
+    """One that walks faces the hero, and its `facing` means nothing. Only perks give statuses."""
+    acting = [attacker for attacker in run.attackers.acting if attacker.enemy.busy and attacker.enemy.hp > 0]
+    walking = (
+        [enemy for enemy in run.horde.enemies if enemy.marks and not enemy.busy] if run.perks.held else []
+    )
+    if not acting and not walking:
+        return POSE_ROW.pack()
+    enemies, at_rest = [attacker.enemy for attacker in acting] + walking, [0] * len(walking)
+    return POSE_ROW.pack(
+        enemies,
+        pose=[POSES.index(attacker.pose) for attacker in acting] + at_rest,
+        progress=[attacker.progress(run.tick) for attacker in acting] + at_rest,
+        facing=[attacker.facing for attacker in acting] + at_rest,
+        statuses=[enemy.marks for enemy in enemies],
+    )
 
 
 def _state(run: Run) -> State:

@@ -23,7 +23,7 @@ const sparse = (layers) =>
   layers.map((layer) => ({ ...layer, count: Math.ceil((layer.count ?? 1) / 2), life: 0.75 * layer.life }));
 
 /** Every kind of enemy, in the rules' order. */
-export const NIGHT_BREEDS = catalogue.night.breeds.map((breed, kind) => {
+export const NIGHT_BREEDS = catalogue.enemies.map((breed, kind) => {
   if (BREEDS[kind])
     return {
       ...breed,

@@ -19,7 +19,7 @@ const TRAIN_LENGTH = 22;
 const OVERHANG = 3;
 const stretched = new Matrix4();
 
-/** @type {Record<string, ((mover: Track, look: import("../../../protocol.js").MoverLook) => Matrix4) | undefined>} */
+/** @type {Record<string, ((mover: Track, look: import("../../../protocol.js").ProjectileLook) => Matrix4) | undefined>} */
 const MOVERS = {
   marble: ({ x, z, measure, age }, { radius }) =>
     posed(x, radius, z, { yaw: measure, lean: age * 12, size: radius / 0.8 }),
@@ -53,7 +53,7 @@ export class Desk extends Group {
     this.#signs = signs;
     this.#wisp = wisp;
     const solid = catalogue.night.obstacles.map((id) => `desk:${id}`);
-    const moving = catalogue.night.movers.flatMap(({ slot }) => slot || []);
+    const moving = catalogue.projectiles.flatMap(({ slot }) => slot || []);
     const small = ["desk:capsule", "tack", "flame", "beam", "trinket:magnifier", "trinket:umbrella"];
     for (const slot of [...solid, ...moving, ...small]) {
       const shadows = solid.includes(slot);
@@ -72,7 +72,7 @@ export class Desk extends Group {
 
   /** @param {import("../../../catalogue.js").Frame} frame */
   take({ arrays }) {
-    this.#tracks.movers.take(arrays.movers, 6);
+    this.#tracks.movers.take(arrays.projectiles, 6);
     this.#tracks.patches.take(arrays.patches, 6);
     this.#tracks.capsules.take(arrays.capsules, 3);
   }
@@ -134,7 +134,7 @@ export class Desk extends Group {
   /** @param {Track} patch */
   #spread(patch) {
     const { x, z, id, age, progress } = patch;
-    const { name } = catalogue.night.patches[patch.kind];
+    const { name } = catalogue.patches[patch.kind];
     const size = Math.min(popIn(0.2 + age * 5), (1 - progress) * 10, 1.1);
     const radius = Math.max(0.1, patch.measure * size);
     this.#patches.show(name, patch, radius);
@@ -171,7 +171,7 @@ export class Desk extends Group {
    * @param {Moment} moment
    */
   #move(mover, { floor, inView }) {
-    const look = catalogue.night.movers[mover.kind];
+    const look = catalogue.projectiles[mover.kind];
     const { name, slot, radius, length } = look;
     if (name === "train") this.#wisp(WISPS.steam, mover, 3.5, 8);
     if (!inView(mover, length / 2 + radius + OVERHANG)) return;

@@ -12,7 +12,7 @@ import { NIGHT_BREEDS } from "../figures/enemy-looks.js";
 /** @import { Track } from "../../../scene/tracks.js" */
 
 const POSE_STRIDE = 5;
-const MARK = Object.fromEntries(catalogue.night.marks.map((mark, bit) => [mark, 1 << bit]));
+const MARK = Object.fromEntries(catalogue.statuses.map((mark, bit) => [mark, 1 << bit]));
 const GOLDEN = coat(new Color(1.35, 0.62, 0.02));
 const FROZEN = coat(new Color(0.55, 1, 1.5));
 const BURNING = new Color(1.3, 0.7, 0.4);
@@ -103,7 +103,7 @@ export class NightHorde extends Horde {
     const row = this.#rows.get(serial);
     if (row === undefined) return { pose: "walk", progress: 0, facing: undefined, marks: 0 };
     const [pose, progress, facing, marks] = this.#poses.subarray(row + 1, row + POSE_STRIDE);
-    return { pose: catalogue.night.poses[pose], progress, facing, marks };
+    return { pose: catalogue.poses[pose], progress, facing, marks };
   }
 
   /** @type {Horde["draw"]} */

@@ -21,8 +21,8 @@ const DESK_PICTURES = {
   dominoes: "desk:domino",
 };
 /** Those that Classic lacks, and that have a figure of their own. */
-const NEW_KINDS = catalogue.night.breeds.flatMap(({ name, slot }, kind) =>
-  kind >= catalogue.enemies.length && slot === `enemy:${name}` ? kind : [],
+const NEW_KINDS = catalogue.enemies.flatMap(({ name, slot, modes }, kind) =>
+  !modes.includes("classic") && slot === `enemy:${name}` ? kind : [],
 );
 
 /** What Night Shift adds to the HUD: the score, the trinkets, the bosses' bars, the news and the reroll. */
@@ -89,7 +89,7 @@ export class NightHud {
     for (let row = 3; row < arrays.enemies.length; row += 4) {
       const kind = arrays.enemies[row];
       if (!this.#strangers.delete(kind)) continue;
-      const { name, slot } = catalogue.night.breeds[kind];
+      const { name, slot } = catalogue.enemies[kind];
       this.#news.add({ tone: "enemy", shows: slot, id: name });
     }
     this.#show(state);
