@@ -48,7 +48,11 @@ def main(words: list[str]) -> int:
     if verb == "test":
         return test(words[1:])
     install(EXTRAS.get(verb, ""))
-    return subprocess.run([str(PYTHON), "-m", "playbench", *words]).returncode
+    command = [str(PYTHON), "-m", "playbench", *words]
+    if os.name != "nt":
+        # In this process's place, so that whatever stops it stops the server. Windows has no such call.
+        os.execv(PYTHON, command)
+    return subprocess.run(command).returncode
 
 
 if __name__ == "__main__":

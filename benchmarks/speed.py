@@ -3,7 +3,6 @@
 `PLAYBENCH_SITE` names another build to measure. docs/speed.md gives the methods and the figures.
 """
 
-import os
 import subprocess
 import sys
 from argparse import ArgumentParser
@@ -24,7 +23,7 @@ from in_browser.starting import runtime, visits
 from in_browser.visit import Bench
 from playwright.sync_api import sync_playwright
 
-from playbench.site.build import built_site
+from tools.hosting import chosen_site
 
 IN_BROWSER: dict[str, Callable[[Bench], Iterable[Figure]]] = {
     part.__name__.replace("_", "-"): part
@@ -68,7 +67,7 @@ def main() -> None:
     if unknown := [part for part in parts if part not in PARTS]:
         parser.error(f"There is no part called {unknown[0]!r}: choose from {', '.join(PARTS)}.")
     with sync_playwright() as playwright:
-        bench = Bench(playwright, Path(os.environ.get("PLAYBENCH_SITE") or built_site()))
+        bench = Bench(playwright, chosen_site())
         missed = [part for part in parts if not run(part, bench)]
     if missed:
         sys.exit(f"\nTargets were missed in: {', '.join(missed)}.")

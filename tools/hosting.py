@@ -15,6 +15,6 @@ def chosen_site() -> Path:
 
 def serve(folder: Path) -> str:
     """Serves a folder as `playbench play` does, until the process ends, and gives its address."""
-    server, port = site_server(folder, "127.0.0.1", 0)
+    server, _ = site_server(folder, "127.0.0.1", 0)
     Thread(target=server.run, daemon=True).start()
-    return f"http://127.0.0.1:{port}/"
+    return f"{server.origin}/"

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from in_browser.downloads import AFTER_PLAY_STARTS, fetched, megabytes
 from in_browser.figure import Figure
 from in_browser.line import BYTES_A_SECOND
-from in_browser.visit import GAMES_3D, IN_PLAY, Bench, Visit, serve
+from in_browser.visit import GAMES_3D, IN_PLAY, Bench, Visit
 from playbench.games import GAMES
 from playbench.paths import checkout
+from tools.hosting import serve
 
 RUNS = 5
 STAY_MS = 8000

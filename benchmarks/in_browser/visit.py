@@ -4,15 +4,15 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from threading import Thread
 from typing import Any
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page, Playwright, ViewportSize
 
 from in_browser.line import Line
 from playbench.chromium import launch_options
 from playbench.paths import checkout
-from playbench.site.serve import site_server
+from tools.hosting import serve
 
 GAMES_3D = ("odd-arms", "crazy-tanks")
 SEED = 1
@@ -29,13 +29,6 @@ IN_PLAY = {
     "crazy-tanks": "#hud:not([hidden])",
     "board-breaker": "main:has(#loading[hidden])",
 }
-
-
-def serve(folder: Path, over_the_line: bool = False) -> str:
-    """Serves a folder as `playbench play` does, and gives its address."""
-    server, port = site_server(folder, "127.0.0.1", 0)
-    Thread(target=server.run, daemon=True).start()
-    return f"http://127.0.0.1:{Line(port).port if over_the_line else port}/"
 
 
 class Visit:
@@ -86,7 +79,7 @@ class Bench:
         self.site = site
         self._playwright = playwright
         self._address = serve(site)
-        self._distant_address = serve(site, over_the_line=True)
+        self._distant_address = f"http://127.0.0.1:{Line(urlsplit(self._address).port or 0).port}/"
 
     @contextmanager
     def plain_visit(self, distant: bool = False) -> Iterator[Visit]:

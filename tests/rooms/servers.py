@@ -12,7 +12,7 @@ from playbench.rooms import lobby
 from playbench.rooms.limits import Limits
 from playbench.rooms.places import open_store
 from playbench.rooms.service import RoomService
-from playbench.site.online import BESIDE_THE_SITE, PAGE, with_rooms
+from playbench.site.online import online_page
 from playbench.site.serve import site_server
 from playbench.token_bucket import Pace
 
@@ -65,15 +65,12 @@ class RoomServer:
 def serve(store, clock, site, origins, limits, port):
 
     lobby.SEEDS = 1  # Every run then plays on the same islands.
-    overlay = Path(clock).with_name("overlay")
-    (overlay / PAGE).parent.mkdir(parents=True, exist_ok=True)
-    if site:
-        (overlay / PAGE).write_bytes(with_rooms(Path(site, PAGE).read_bytes(), BESIDE_THE_SITE))
     limits = {name: Pace(*limit) if isinstance(limit, list) else limit for name, limit in limits.items()}
     rooms = RoomService(open_store(store), origins, Limits(**limits), Clock(clock))
-    server, port = site_server(
-        Path(site or overlay), "127.0.0.1", port, rooms.routes, rooms.lifespan, overlay
-    )
+    no_site = Path(clock).with_name("no-site")
+    no_site.mkdir(exist_ok=True)
+    routes = [online_page(Path(site)), *rooms.routes] if site else rooms.routes
+    server, port = site_server(Path(site or no_site), "127.0.0.1", port, routes, rooms.lifespan)
     print(port, flush=True)
     server.run()
 

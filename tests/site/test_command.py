@@ -1,17 +1,15 @@
 import os
 import re
-import socket
+import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from urllib.request import ProxyHandler, Request, build_opener
 from zipfile import ZipFile
 
 import pytest
 
-from playbench.errors import PlaybenchError
 from playbench.paths import checkout
-from playbench.site.build import is_stale, npm, suits_vite
 
 PLAYBENCH = [sys.executable, "-m", "playbench"]
 REDIRECTED_ON_WINDOWS = {**os.environ, "PYTHONIOENCODING": "cp1252"}
@@ -35,13 +33,6 @@ def playing(*arguments, **options):
             server.terminate()
 
 
-def refusal(*arguments):
-    done = subprocess.run([*PLAYBENCH, *arguments], capture_output=True, text=True)
-    assert done.returncode == 1
-    (line,) = done.stderr.splitlines()
-    return line
-
-
 def test_play_serves_compressed_files_ranges_and_lasting_caches(site):
     wasm = next(site.glob("runtime/*/*.wasm")).relative_to(site).as_posix()
     with playing("odd-arms") as (address, _):
@@ -62,42 +53,35 @@ def test_a_host_gets_a_qr_code():
         assert "▀" in printed
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals.")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGKILL"])
+@pytest.mark.usefixtures("site")
+def test_a_signal_to_run_py_leaves_no_server_and_no_files(tmp_path, name):
+    installed = f"import run; run.install = lambda _: None; run.PYTHON = {sys.executable!r}"
+    command = [sys.executable, "-c", f"{installed}; run.main(['play', '--no-open', '--port', '0'])"]
+    options = {"cwd": checkout(), "env": {**os.environ, "TMPDIR": str(tmp_path)}, "start_new_session": True}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as runner:
+        try:
+            address = re.search(r"http://\S+", runner.stdout.readline())[0]
+            assert b'name="rooms"' in get(address + "crazy-tanks/").read()
+            assert [path for path in tmp_path.rglob("*") if path.is_file()] == []
+            runner.send_signal(getattr(signal, name))
+            # The pipe ends only when every process that inherited it has gone.
+            runner.communicate(timeout=60)
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(runner.pid, signal.SIGKILL)
+
+
 def test_ukrainian_is_printed_whatever_the_code_page():
     command = [*PLAYBENCH, "simulate", "board-breaker"]
     done = subprocess.run(command, env=REDIRECTED_ON_WINDOWS, capture_output=True, check=True)
     assert re.search("[а-я]", done.stdout.decode())
 
 
-@pytest.mark.usefixtures("site")
-def test_a_busy_port_gets_one_line():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        port = taken.getsockname()[1]
-        assert refusal("play", "--port", str(port)).startswith(f"Port {port} is busy: choose another")
-
-
 @pytest.mark.parametrize("arguments", [("play", "pong"), ("export", "unused", "--game", "pong")])
-def test_an_unknown_game_gets_one_line(arguments):
-    assert "choose one of odd-arms, crazy-tanks, board-breaker" in refusal(*arguments)
-
-
-def test_a_missing_node_is_named(monkeypatch, tmp_path):
-    monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(PlaybenchError, match=r"needs Node 20\.19"):
-        npm("run", "build")
-
-
-def test_only_the_nodes_that_vite_runs_on_pass():
-    versions = [(18, 20), (20, 18), (20, 19), (21, 7), (22, 11), (22, 12), (24, 0)]
-    assert list(filter(suits_vite, versions)) == [(20, 19), (22, 12), (24, 0)]
-
-
-def test_a_build_is_stale_when_missing_or_older_than_a_source(tmp_path):
-    product = tmp_path / "built"
-    assert is_stale(product, "licences")
-    product.touch()
-    assert not is_stale(product, "licences")
-    os.utime(product, (0, 0))
-    assert is_stale(product, "licences")
+def test_an_unknown_game_gets_one_line(command, arguments):
+    assert "choose one of odd-arms, crazy-tanks, board-breaker" in command(*arguments)[0]
 
 
 @pytest.mark.usefixtures("site")

@@ -9,8 +9,9 @@ import pytest
 from starlette.routing import WebSocketRoute
 from websockets.sync.client import connect
 
-from playbench.site.build import lasting_site
 from playbench.site.serve import site_server
+
+pytestmark = pytest.mark.server
 
 
 @contextmanager
@@ -58,9 +59,7 @@ def test_sockets_are_served_beside_the_files(folder):
             get(port, "missing.js")
 
 
-def test_a_running_server_outlasts_a_rebuild(folder, monkeypatch):
-    monkeypatch.setattr("playbench.site.build.built_site", lambda: folder)
-    with lasting_site() as site, serving(site) as port:
+def test_a_running_server_outlasts_its_folder(folder):
+    with serving(folder) as port:
         shutil.rmtree(folder)
         assert get(port) == b"front"
-    assert not site.exists()

@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from playbench.errors import PlaybenchError
 from playbench.games import GAMES, known_game
-from playbench.site.build import built_site
+from playbench.site.build import locked_site
 from playbench.site.export import export_folder, export_zip
 
 
@@ -26,4 +26,5 @@ def export(
     if address and not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", address):
         raise PlaybenchError("--address takes the site's whole address, such as https://example.org/games/.")
     write = export_zip if as_zip else export_folder
-    print(f"Wrote {write(built_site(), folder, chosen, rooms, address)}")
+    with locked_site() as site:
+        print(f"Wrote {write(site, folder, chosen, rooms, address)}")

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 import segno
 from typer import Argument, Option
 
-from playbench.cli.serving import LOOPBACK, NoOpen, announce, site_until_stopped
+from playbench.cli.serving import NoOpen, announce, until_stopped
 from playbench.errors import PlaybenchError
 from playbench.games import GAMES, known_game
-from playbench.site.online import online_overlay
-from playbench.site.serve import reachable_address, site_server
+from playbench.site.addresses import LOOPBACK, USUAL_PORT, network_name
+from playbench.site.build import locked_site
+from playbench.site.online import online_page
+from playbench.site.serve import site_server
 
 if TYPE_CHECKING:
     from playbench.rooms.service import RoomService
@@ -22,7 +24,7 @@ STORE_VARIABLE = "PLAYBENCH_STORE"
 def play(
     game: Annotated[str | None, Argument(help=" | ".join(GAMES))] = None,
     host: Annotated[str, Option(help="0.0.0.0 lets phones on your network join.")] = LOOPBACK,
-    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free one.")] = 8642,
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free one.")] = USUAL_PORT,
     no_open: NoOpen = False,
     store: Annotated[
         str | None,
@@ -41,12 +43,16 @@ def play(
     route = f"/{known_game(game)}/" if game else "/"
     # A bare `playbench` comes here without Typer's reading of the variable.
     rooms = _rooms(store or os.environ.get(STORE_VARIABLE), allow_origin or [])
-    with site_until_stopped() as site, online_overlay(site) as overlay:
-        server, port = site_server(site, host, port, rooms.routes, rooms.lifespan, overlay)
-        address = f"http://{reachable_address(host)}:{port}{route}"
-        if host != LOOPBACK:
+    shared_as = None if host == LOOPBACK else network_name(host)
+    with until_stopped():
+        with locked_site() as site:
+            routes = [online_page(site, shared_as), *rooms.routes]
+            server, port = site_server(site, host, port, routes, rooms.lifespan)
+        if shared_as:
+            address = f"http://{shared_as}:{port}{route}"
             segno.make_qr(address).terminal(compact=True)
-        announce("Play", address, no_open)
+            print(f"Other devices join at {address}")
+        announce("Play", server.origin + route, no_open)
         server.run()
 
 

@@ -8,12 +8,14 @@ from starlette.responses import Response
 from starlette.routing import Route
 from typer import Argument, Exit, Option
 
-from playbench.cli.serving import LOOPBACK, NoOpen, announce, site_until_stopped
+from playbench.cli.serving import NoOpen, announce, until_stopped
 from playbench.errors import PlaybenchError
 from playbench.replays import read_replay, rerun_file
 from playbench.rules.replay import ReplayError
 from playbench.rules.rerun import DivergenceError
-from playbench.site.serve import site_server
+from playbench.site.addresses import LOOPBACK, USUAL_PORT, BusyPortError
+from playbench.site.build import locked_site
+from playbench.site.serve import Server, site_server
 
 WATCHABLE = ("odd-arms", "crazy-tanks")
 ROUTE = "/watched.replay"
@@ -27,7 +29,9 @@ def replay(
     ],
     verify: Annotated[bool, Option("--verify", help="Play each here, and check its result.")] = False,
     as_json: Annotated[bool, Option("--json", help="With --verify, print one object a line.")] = False,
-    port: Annotated[int, Option(min=0, max=65535, help="To watch on. 0 takes any free one.")] = 0,
+    port: Annotated[
+        int | None, Option(min=0, max=65535, help="To watch on. By default that of play, if it is free.")
+    ] = None,
     no_open: NoOpen = False,
 ) -> None:
     """Watch a replay in the browser, or verify some."""
@@ -41,7 +45,7 @@ def replay(
         _watch(files[0], port, no_open)
 
 
-def _watch(file: Path, port: int, no_open: bool) -> None:
+def _watch(file: Path, port: int | None, no_open: bool) -> None:
     try:
         recorded = read_replay(file)
     except ReplayError as error:
@@ -50,10 +54,22 @@ def _watch(file: Path, port: int, no_open: bool) -> None:
         raise PlaybenchError(f"There is no viewer for {recorded['game']}: check its replays with --verify.")
     content = file.read_bytes()
     route = Route(ROUTE, lambda _: Response(content, headers={"Cache-Control": "no-store"}))
-    with site_until_stopped() as site:
-        server, port = site_server(site, LOOPBACK, port, [route])
-        announce("Watch", f"http://{LOOPBACK}:{port}/{recorded['game']}/?replay={ROUTE}", no_open)
+    with until_stopped():
+        with locked_site() as site:
+            server = _server(site, port, route)
+        announce("Watch", f"{server.origin}/{recorded['game']}/?replay={ROUTE}", no_open)
         server.run()
+
+
+def _server(site: Path, port: int | None, route: Route) -> Server:
+    """A game that is played after the replay should join the player's other progress."""
+    try:
+        return site_server(site, LOOPBACK, USUAL_PORT if port is None else port, [route])[0]
+    except BusyPortError:
+        if port is not None:
+            raise
+    print(f"Port {USUAL_PORT} is busy, so this page will not have your saved progress.")
+    return site_server(site, LOOPBACK, 0, [route])[0]
 
 
 def _verify(files: list[Path], as_json: bool) -> None:

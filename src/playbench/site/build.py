@@ -1,41 +1,53 @@
 """Finds the built site. In a checkout it is built first, when its sources have changed."""
 
+import os
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from playbench.errors import PlaybenchError
 from playbench.paths import BUILT_SITE, checkout, in_checkout
+from playbench.site.lock import exclusively
 
 IN_THE_BROWSER = ("src/playbench/rules", "src/playbench/bots", "src/playbench/worker")
 SOURCES = ("web", "assets", "tools", *IN_THE_BROWSER, "licences", "vite.config.js", "package-lock.json")
 
 
 def built_site() -> Path:
-    # The build writes this last, so a build that was stopped is not taken for a whole one.
-    if in_checkout() and is_stale(BUILT_SITE / "sites.json", *SOURCES):
-        install_node_packages()
-        print("Building the games. The first time takes a minute or two.", file=sys.stderr)
-        npm("run", "build", "--", "--logLevel", "warn")
-    return BUILT_SITE
+    with locked_site() as site:
+        return site
 
 
 @contextmanager
-def lasting_site() -> Iterator[Path]:
-    """The site as it is now. A build in a checkout deletes the last one, so a server gets a copy."""
-    site = built_site()
+def locked_site() -> Iterator[Path]:
+    """The built site, which no other command rebuilds until the block ends."""
     if not in_checkout():
-        yield site
+        yield BUILT_SITE
         return
-    with TemporaryDirectory(prefix="playbench-", ignore_cleanup_errors=True) as folder:
-        yield shutil.copytree(site, Path(folder, "site"))
+    with _build_lock():
+        # The build writes this last, so a build that was stopped is not taken for a whole one.
+        if is_stale(BUILT_SITE / "sites.json", *SOURCES):
+            _install_if_stale()
+            print("Building the games. The first time takes a minute or two.", file=sys.stderr)
+            npm("run", "build", "--", "--logLevel", "warn")
+        yield BUILT_SITE
 
 
 def install_node_packages() -> None:
+    with _build_lock():
+        _install_if_stale()
+
+
+def _build_lock() -> AbstractContextManager[None]:
+    if not os.access(checkout(), os.W_OK):
+        return nullcontext()  # Nobody can build in it.
+    return exclusively(checkout() / "build/site.lock", "Waiting for another build of the games.")
+
+
+def _install_if_stale() -> None:
     if is_stale(checkout() / "node_modules/.package-lock.json", "package-lock.json"):
         npm("install", "--no-save")
 

@@ -1,13 +1,15 @@
 """Tells the Crazy Tanks page where its room server is. A page that is told nothing hides online play."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from html import escape
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+from starlette.routing import Route
+
 from playbench.errors import PlaybenchError
+from playbench.site.addresses import LOOPBACK
 
 GAME = "crazy-tanks"
 PAGE = f"{GAME}/index.html"
@@ -16,16 +18,26 @@ SOCKET_SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 
 
 def with_rooms(page: bytes, socket: str) -> bytes:
-    return page.replace(b"</head>", f'<meta name="rooms" content="{escape(socket)}"></head>'.encode(), 1)
+    return _with_meta(page, "rooms", socket)
 
 
-@contextmanager
-def online_overlay(site: Path) -> Iterator[Path]:
-    """A folder with the site's page as it is served beside its own rooms."""
-    with TemporaryDirectory(prefix="playbench-", ignore_cleanup_errors=True) as folder:
-        Path(folder, GAME).mkdir()
-        Path(folder, PAGE).write_bytes(with_rooms((site / PAGE).read_bytes(), BESIDE_THE_SITE))
-        yield Path(folder)
+def online_page(site: Path, shared_as: str | None = None) -> Route:
+    """The site's page as it is served beside its own rooms.
+
+    This computer's own address leads nowhere else, so a page here invites others to the host `shared_as`.
+    """
+    page = with_rooms((site / PAGE).read_bytes(), BESIDE_THE_SITE)
+    local_page = _with_meta(page, "invite-host", shared_as) if shared_as else page
+
+    async def answer(request: Request) -> HTMLResponse:
+        is_local = request.url.hostname in (LOOPBACK, "localhost")
+        return HTMLResponse(local_page if is_local else page, headers={"Cache-Control": "max-age=0"})
+
+    return Route(f"/{GAME}/", answer)
+
+
+def _with_meta(page: bytes, name: str, content: str) -> bytes:
+    return page.replace(b"</head>", f'<meta name="{name}" content="{escape(content)}"></head>'.encode(), 1)
 
 
 def socket_of(server: str) -> str:

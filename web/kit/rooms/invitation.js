@@ -15,7 +15,11 @@ const ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\])$/;
  * @param {string} code
  */
 export function invitation(code) {
-  const link = linkTo(code);
+  const address = new URL(linkTo(code));
+  // The computer that serves the games plays at an address that leads nowhere from another device.
+  address.hostname =
+    document.querySelector("meta[name=invite-host]")?.getAttribute("content") ?? address.hostname;
+  const link = address.href;
   const field = el("input", { type: "text", readonly: "", value: link, "data-label": "online.link" });
   field.addEventListener("focus", () => field.select());
   const copy = iconButton(symbol("copy"), "online.copy", () => {
@@ -23,7 +27,7 @@ export function invitation(code) {
     // Plain HTTP has no clipboard API.
     notice(document.execCommand("copy") ? "online.copied" : "online.copyByHand");
   });
-  const advice = ONLY_HERE.test(location.hostname) ? "online.onlyHere" : "online.invite";
+  const advice = ONLY_HERE.test(address.hostname) ? "online.onlyHere" : "online.invite";
   return [
     el("div", { class: "qr", role: "img", "data-label": "online.qr" }, qrCode(link)),
     el("p", { class: "advice", "data-say": advice }),
