@@ -1,5 +1,5 @@
 // A particle's whole life follows from what it was born with, so the script never touches it again.
-import { definesOf } from "./defines.js";
+import { definesOf, SAFE_MATH } from "../stage/glsl.js";
 
 /** `ring` and `disc` lie flat; the others face the camera. */
 export const SHAPES = /** @type {const} */ (["glow", "puff", "chip", "spark", "star", "ring", "disc"]);
@@ -8,6 +8,7 @@ const defines = definesOf(Object.fromEntries(SHAPES.map((shape, index) => [shape
 
 export const vertexShader = /* glsl */ `
   ${defines}
+  ${SAFE_MATH}
   uniform float now;
   attribute vec4 birth; // place, time
   attribute vec4 flight; // velocity, life
@@ -30,14 +31,14 @@ export const vertexShader = /* glsl */ `
     float slowed = exp(-body.w * seconds);
     vec3 centre = birth.xyz + flight.xyz * (1.0 - slowed) / body.w;
     centre.y = max(centre.y - 0.5 * body.z * seconds * seconds, look.w);
-    float size = mix(body.x, body.y, 1.0 - pow(1.0 - age, 3.0));
+    float size = mix(body.x, body.y, 1.0 - pow(max(1.0 - age, 0.0), 3.0));
     vec2 corner = position.xy * size;
 
     if (vShape >= RING) centre.xz += corner;
     vec4 seen = modelViewMatrix * vec4(centre, 1.0);
     if (vShape == SPARK) {
       vec3 velocity = flight.xyz * slowed - vec3(0.0, body.z * seconds, 0.0);
-      vec2 along = normalize((mat3(modelViewMatrix) * velocity).xy + 1e-4);
+      vec2 along = unit((mat3(modelViewMatrix) * velocity).xy + 1e-4);
       seen.xy += along * corner.x * 3.0 + vec2(-along.y, along.x) * corner.y * 0.5;
     } else if (vShape < RING) {
       float angle = look.z * (seconds + 1.0);

@@ -33,13 +33,34 @@ import { fragmentShader, SHAPES, vertexShader } from "./particle-shader.js";
  */
 
 const ATTRIBUTES = ["birth", "flight", "paint", "body", "look"];
+const [BIRTH, FLIGHT, PAINT, BODY, LOOK] = ATTRIBUTES.keys();
 const STRIDE = 4 * ATTRIBUTES.length;
 const CORNERS = 4;
 const INDICES = 6;
 
-const colour = new Color();
+/** The shader divides by it. */
+const LEAST_DRAG = 0.01;
+
+/** @type {Map<string, Color>} parsed once */
+const palette = new Map();
+const particle = new Float32Array(STRIDE);
 const way = new Vector3();
 const about = (/** @type {number} */ value) => value * (0.65 + 0.7 * Math.random());
+
+/** @param {string} css */
+function colourOf(css) {
+  const colour = palette.get(css) ?? new Color(css);
+  palette.set(css, colour);
+  return colour;
+}
+
+/** @type {(attribute: number, x: number, y: number, z: number, w: number) => void} */
+function describe(attribute, x, y, z, w) {
+  particle[4 * attribute] = x;
+  particle[4 * attribute + 1] = y;
+  particle[4 * attribute + 2] = z;
+  particle[4 * attribute + 3] = w;
+}
 
 /** A fixed pool of particles in one draw call. When it is full, the oldest give way. */
 export class Particles extends Mesh {
@@ -93,7 +114,8 @@ export class Particles extends Mesh {
    * @param {number} [scale] of sizes and speeds
    */
   emit(layers, at, scale = 1) {
-    for (const burst of layers.filter(({ flash }) => !flash || mayFlash())) {
+    for (const burst of layers) {
+      if (burst.flash && !mayFlash()) continue;
       for (let i = 0; i < (burst.count ?? 1); i++) this.#add(burst, at, scale);
     }
     this.#buffer.needsUpdate = true;
@@ -106,30 +128,33 @@ export class Particles extends Mesh {
    */
   #add(burst, { x, y, z }, scale) {
     const { shape, colours, size, life, count = 1, speed = 0, lift = 0, spread = 0 } = burst;
-    const { gravity = 0, drag = 0.01, glow = 0, opacity = 1, delay = 0 } = burst;
+    const { gravity = 0, drag = 0, glow = 0, opacity = 1, delay = 0 } = burst;
     way.randomDirection().y = Math.abs(way.y);
-    colour.set(colours[Math.floor(Math.random() * colours.length)]).multiplyScalar(Math.max(1, glow));
-    const [out, pace] = [spread * scale * Math.random(), about(speed) * scale];
+    const { r, g, b } = colourOf(colours[Math.floor(Math.random() * colours.length)]);
+    const bright = Math.max(1, glow);
+    const out = spread * scale * Math.random();
+    const pace = about(speed) * scale;
     // A lone particle, such as a ring that shows a blast's reach, is exact.
-    const [bulk, span] = count > 1 ? [about(scale), about(life)] : [scale, life];
+    const bulk = count > 1 ? about(scale) : scale;
+    const span = count > 1 ? about(life) : life;
     const spin = shape === "chip" || shape === "star" ? (Math.random() - 0.5) * 14 : 0;
-    // biome-ignore format: one attribute a line
-    this.#write([
-      x + way.x * out, y + way.y * out, z + way.z * out, this.#now.value + delay,
-      way.x * pace, way.y * pace + about(lift) * scale, way.z * pace, span,
-      colour.r, colour.g, colour.b, opacity,
-      size[0] * bulk, size[1] * bulk, gravity, drag,
-      SHAPES.indexOf(shape), Math.min(1, glow), spin, this.floor,
-    ]);
+    describe(BIRTH, x + way.x * out, y + way.y * out, z + way.z * out, this.#now.value + delay);
+    describe(FLIGHT, way.x * pace, way.y * pace + about(lift) * scale, way.z * pace, span);
+    describe(PAINT, r * bright, g * bright, b * bright, opacity);
+    describe(BODY, size[0] * bulk, size[1] * bulk, gravity, Math.max(LEAST_DRAG, drag));
+    describe(LOOK, SHAPES.indexOf(shape), Math.min(1, glow), spin, this.floor);
+    this.#write();
     this.#lastDeath = Math.max(this.#lastDeath, this.#now.value + delay + span);
   }
 
-  /** @param {number[]} particle */
-  #write(particle) {
-    const [buffer, { drawRange }] = [this.#buffer, this.geometry];
+  #write() {
+    const buffer = this.#buffer;
+    const { drawRange } = this.geometry;
     const start = this.#next * CORNERS * STRIDE;
     for (let corner = 0; corner < CORNERS; corner++) buffer.array.set(particle, start + corner * STRIDE);
-    buffer.addUpdateRange(start, CORNERS * STRIDE);
+    const last = buffer.updateRanges.at(-1);
+    if (last && last.start + last.count === start) last.count += CORNERS * STRIDE;
+    else buffer.addUpdateRange(start, CORNERS * STRIDE);
     drawRange.count = Math.max(drawRange.count, (this.#next + 1) * INDICES);
     this.#next = (this.#next + 1) % (buffer.count / CORNERS);
   }

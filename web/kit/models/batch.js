@@ -1,4 +1,5 @@
 import {
+  Color,
   DynamicDrawUsage,
   Group,
   InstancedInterleavedBuffer,
@@ -9,7 +10,7 @@ import {
 import { tiered } from "../stage/tiers.js";
 import { GLASS, TOY } from "./toy-material.js";
 
-/** @import { Color, Matrix4 } from "three" */
+/** @import { Matrix4 } from "three" */
 /** @import { Part } from "./bake.js" */
 /** @import { Model } from "./model.js" */
 
@@ -21,8 +22,26 @@ import { GLASS, TOY } from "./toy-material.js";
  * @property {Color} [tint]
  */
 
+/**
+ * @typedef {object} BatchOptions
+ * @property {number} [capacity] copies to make room for. It doubles whenever more are placed
+ * @property {"full" | "crowd" | "tiered" | "horde" | "rough"} [detail] `tiered` and `horde` are crowd on Low.
+ *   On High, the first is full and the second between the two. `rough` is a third of crowd, for a coarse picture.
+ *   A textured model is not thinned, and has its crowd scene for those two
+ * @property {boolean} [shadows]
+ * @property {import("three").Material} [lowPaint] draws plain paint on Low, in place of the usual material
+ * @property {Color} [light] multiplies each copy's tint, and may change
+ */
+
+const WHITE = new Color();
+/** @type {Pose} */
+const STILL = {};
+
 /** Where each thing lies among a copy's numbers. One buffer holds them all, since each upload costs more than its bytes. */
 const [MATRIX, POSE, TINT, STRIDE] = [0, 16, 19, 22];
+
+const bufferFor = (/** @type {number} */ copies) =>
+  new InstancedInterleavedBuffer(new Float32Array(copies * STRIDE), STRIDE).setUsage(DynamicDrawUsage);
 
 /**
  * Any number of copies of whatever model is in a slot, for the draw calls of one.
@@ -41,32 +60,26 @@ export class Batch extends Group {
   #wantsMiddle = false;
   /** Hidden while there are no copies. Most batches have none, and a frame then passes them by. */
   #content = new Group();
+  /** @type {{high: Part[], low: Part[]}} */
+  #parts = { high: [], low: [] };
+  #written = { start: 0, count: 0 };
   #copies;
-  #matrices;
-  #poses;
-  #tints;
 
   /**
    * @param {import("./model-slots.js").ModelSlots} modelSlots
    * @param {string} slot
-   * @param {object} [options]
-   * @param {number} [options.capacity] further copies are not drawn
-   * @param {"full" | "crowd" | "tiered" | "horde" | "rough"} [options.detail] `tiered` and `horde` are crowd on Low.
-   *   On High, the first is full and the second between the two. `rough` is a third of crowd, for a coarse picture.
-   *   A textured model is not thinned, and has its crowd scene for those two
-   * @param {boolean} [options.shadows]
-   * @param {import("three").Material} [options.lowPaint] draws plain paint on Low, in place of the usual material
+   * @param {BatchOptions} [options]
    */
-  constructor(modelSlots, slot, { capacity = 1, detail = "full", shadows = true, lowPaint } = {}) {
+  constructor(
+    modelSlots,
+    slot,
+    { capacity = 1, detail = "full", shadows = true, lowPaint, light = WHITE } = {},
+  ) {
     super();
     this.#modelSlots = modelSlots;
     this.#slot = slot;
-    this.#options = { capacity, detail, shadows, lowPaint };
-    this.#copies = new InstancedInterleavedBuffer(new Float32Array(capacity * STRIDE), STRIDE);
-    this.#copies.setUsage(DynamicDrawUsage);
-    this.#matrices = new InterleavedBufferAttribute(this.#copies, 16, MATRIX);
-    this.#poses = new InterleavedBufferAttribute(this.#copies, 3, POSE);
-    this.#tints = new InterleavedBufferAttribute(this.#copies, 3, TINT);
+    this.#options = { detail, shadows, lowPaint, light };
+    this.#copies = bufferFor(capacity);
     this.add(this.#content);
     modelSlots.addEventListener("change", () => this.#followSlot());
     this.#followSlot();
@@ -92,11 +105,18 @@ export class Batch extends Group {
    * @param {Matrix4} matrix
    * @param {Pose} [pose]
    */
-  place(matrix, { time = 0, gait = 0, flash = 0, tint } = {}) {
-    if (this.#count === this.#options.capacity) return this;
-    matrix.toArray(this.#copies.array, this.#count * STRIDE + MATRIX);
-    this.#poses.setXYZ(this.#count, time, gait, flash);
-    this.#tints.setXYZ(this.#count, tint?.r ?? 1, tint?.g ?? 1, tint?.b ?? 1);
+  place(matrix, { time = 0, gait = 0, flash = 0, tint = WHITE } = STILL) {
+    if (this.#count === this.#copies.count) this.#grow();
+    const { array } = this.#copies;
+    const { light } = this.#options;
+    const start = this.#count * STRIDE;
+    array.set(matrix.elements, start + MATRIX);
+    array[start + POSE] = time;
+    array[start + POSE + 1] = gait;
+    array[start + POSE + 2] = flash;
+    array[start + TINT] = tint.r * light.r;
+    array[start + TINT + 1] = tint.g * light.g;
+    array[start + TINT + 2] = tint.b * light.b;
     this.#count++;
     return this;
   }
@@ -104,8 +124,8 @@ export class Batch extends Group {
   end() {
     this.#content.visible = this.#count > 0;
     if (this.#count === 0) return;
-    this.#copies.clearUpdateRanges();
-    this.#copies.addUpdateRange(0, this.#count * STRIDE);
+    this.#written.count = this.#count * STRIDE;
+    this.#copies.updateRanges[0] = this.#written;
     this.#copies.needsUpdate = true;
     for (const mesh of this.#meshes) mesh.count = this.#count;
     if (this.#wantsMiddle) this.#makeMiddle();
@@ -114,6 +134,11 @@ export class Batch extends Group {
   /** @param {boolean} [force] */
   updateMatrixWorld(force) {
     if (this.#content.visible) super.updateMatrixWorld(force);
+  }
+
+  #grow() {
+    this.#copies = bufferFor(2 * this.#count || 1).set(this.#copies.array, 0);
+    this.#rebuild(this.#parts.high, this.#parts.low);
   }
 
   #followSlot() {
@@ -146,6 +171,7 @@ export class Batch extends Group {
    * @param {Part[]} low
    */
   #rebuild(high, low) {
+    this.#parts = { high, low };
     for (const mesh of this.#meshes.splice(0)) {
       mesh.geometry.dispose();
       // Its `dispose` expects matrices with a buffer of their own.
@@ -163,10 +189,12 @@ export class Batch extends Group {
   /** @param {Part[]} parts */
   #instances(parts) {
     const group = new Group();
+    const view = (/** @type {number} */ size, /** @type {number} */ offset) =>
+      new InterleavedBufferAttribute(this.#copies, size, offset);
     for (const { geometry, materials, shadowFrom } of parts) {
       // The batch owns what reaches the GPU, so that it can free it.
-      const mesh = new InstancedMesh(geometry.clone().setAttribute("pose", this.#poses), materials.high, 0);
-      Object.assign(mesh, { instanceMatrix: this.#matrices, instanceColor: this.#tints });
+      const mesh = new InstancedMesh(geometry.clone().setAttribute("pose", view(3, POSE)), materials.high, 0);
+      Object.assign(mesh, { instanceMatrix: view(16, MATRIX), instanceColor: view(3, TINT) });
       // Copies are anywhere, so a sphere round the first ones would only cost time.
       Object.assign(mesh, { frustumCulled: false, boundingSphere: new Sphere() });
       mesh.castShadow = this.#options.shadows && !materials.high.transparent;

@@ -1,5 +1,6 @@
 // One material draws every painted toy, whatever its finishes, and plays its moving parts.
 import { Color, Matrix3, MeshBasicMaterial, MeshMatcapMaterial, MeshStandardMaterial } from "three";
+import { SAFE_MATH } from "../stage/glsl.js";
 
 /** @import { Material, WebGLProgramParametersWithUniforms as Shader } from "three" */
 
@@ -21,7 +22,7 @@ const TINT = /* glsl */ `
     vColor = abs(vColor);
     #ifdef TOY
       if (finish.y < -0.5) vColor.rgb = color.rgb;
-      else if (instanceColor.r < 0.0) vColor.rgb = -instanceColor * (0.1 + sqrt(dot(color.rgb, vec3(0.3))));
+      else if (instanceColor.r < 0.0) vColor.rgb = -instanceColor * (0.1 + sqrt(max(dot(color.rgb, vec3(0.3)), 0.0)));
     #endif
   #endif`;
 
@@ -59,6 +60,7 @@ const VERTEX_HEAD = /* glsl */ `
     #endif`;
 
 const FRAGMENT_HEAD = /* glsl */ `
+  ${SAFE_MATH}
   varying float vFlash;
   #ifdef TOY
     varying vec2 vFinish;
@@ -94,12 +96,12 @@ const CHEAP_GLOW = /* glsl */ `
 // Glass shows at its rim and in its highlights. So does a player's black toy, which a dark floor would hide.
 const LAST_TOUCHES = /* glsl */ `
   #ifdef GLASS
-    float rim = pow(max(1.0 - abs(dot(normal, normalize(vViewPosition))), 0.0), 3.0);
+    float rim = pow(max(1.0 - abs(dot(normal, unit(vViewPosition))), 0.0), 3.0);
     diffuseColor.a = min(1.0, diffuseColor.a * 0.3 + rim * 0.7 + smoothstep(1.5, 4.0, outgoingLight.g));
   #endif
   #ifdef GLOSSY
     float darkness = max(1.0 - 6.0 * max(diffuseColor.r, max(diffuseColor.g, diffuseColor.b)), 0.0);
-    outgoingLight += vec3(0.5, 0.58, 0.8) * darkness * pow(1.0 - abs(normal.z), 1.5);
+    outgoingLight += vec3(0.5, 0.58, 0.8) * darkness * pow(max(1.0 - abs(normal.z), 0.0), 1.5);
   #endif
   if (vFinish.y < -0.5) outgoingLight = diffuseColor.rgb * 1.5;
   outgoingLight = mix(outgoingLight, vec3(1.6), vFlash);

@@ -24,6 +24,8 @@ const PICK_BRIGHT = /* glsl */ `
   vec3 sum = vec3(0.0);
   for (int tap = 0; tap < 4; tap++) {
     vec3 colour = texture2D(scene, vUv + pixel * (vec2(tap & 1, tap >> 1) * 2.0 - 1.0)).rgb;
+    // A glint can overflow a half float, and infinity would blur into a black square.
+    colour = min(colour, 6e4);
     sum += colour * step(threshold, luminance(colour));
   }
   gl_FragColor = vec4(sum / 4.0, 1.0);`;
@@ -52,7 +54,7 @@ const PRESENT = /* glsl */ `
  * That takes three passes. three.js's own bloom takes fourteen, which were a fifth of a frame's script.
  */
 export class Finishing {
-  target = new WebGLRenderTarget(1, 1, { type: HalfFloatType, samples: 4, resolveDepthBuffer: false });
+  target = new WebGLRenderTarget(1, 1, { type: HalfFloatType, resolveDepthBuffer: false });
   #bright = blurTarget({ generateMipmaps: true, minFilter: LinearMipmapLinearFilter });
   #glow = blurTarget();
   #pixel = new Vector2();

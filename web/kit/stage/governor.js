@@ -14,7 +14,9 @@ const SMOOTH_FRAME = 1 / 55;
 
 /** Chooses how well to draw, from the player's setting and from how long frames take. */
 export class Governor {
-  #ranges;
+  /** There is no GPU, so that even one frame of High would take seconds. */
+  softwareOnly = false;
+  canDrawHigh = true;
   #index = 0;
   #range = RANGES.auto;
   /** @type {number[]} */
@@ -23,11 +25,6 @@ export class Governor {
   #smoothWindows = 0;
   /** Smooth windows before a step up. It doubles at each step down, so that quality does not see-saw. */
   #patience = 4;
-
-  /** @param {boolean} softwareOnly there is no GPU, so that even one frame of High would take seconds */
-  constructor(softwareOnly) {
-    this.#ranges = softwareOnly ? { ...RANGES, auto: RANGES.low } : RANGES;
-  }
 
   /** The tiers that it may choose by itself. */
   get tiers() {
@@ -43,8 +40,10 @@ export class Governor {
    * @returns {boolean} whether that is a change
    */
   allow(quality) {
-    if (this.#ranges[quality] === this.#range) return false;
-    this.#range = this.#ranges[quality];
+    const lowOnly = !this.canDrawHigh || (this.softwareOnly && quality === "auto");
+    const range = RANGES[lowOnly ? "low" : quality];
+    if (range === this.#range) return false;
+    this.#range = range;
     this.#index = this.#range[0];
     return true;
   }
@@ -55,7 +54,7 @@ export class Governor {
     this.#elapsed += seconds;
     if (this.#elapsed < WINDOW_SECONDS) return;
     const median = this.#frames.sort((a, b) => a - b)[this.#frames.length >> 1];
-    this.#frames = [];
+    this.#frames.length = 0;
     this.#elapsed = 0;
 
     const [best, cheapest] = this.#range;

@@ -6,6 +6,7 @@ import { notice } from "../ui/notice.js";
 import { copyPicture } from "./copy-picture.js";
 import { Finishing } from "./finishing.js";
 import { Governor } from "./governor.js";
+import { halfFloatSupport } from "./half-float.js";
 import { applyTier } from "./tiers.js";
 
 /** @import { Camera, Scene, WebGLRenderTarget } from "three" */
@@ -27,13 +28,14 @@ export class Stage extends EventTarget {
   /** The canvas in CSS pixels. */
   size = new Vector2();
 
-  #governor;
+  #governor = new Governor();
   #finishing;
   /** @type {WebGLRenderTarget | undefined} */
   #environment;
   #sinceShadows = Infinity;
   #phone = matchMedia("(pointer: coarse)");
   #resized = true;
+  #quality = "";
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -43,16 +45,12 @@ export class Stage extends EventTarget {
     super();
     const context = canvas.getContext("webgl2", { antialias: false, powerPreference: "high-performance" });
     if (!context) refuseWithout("WebGL 2");
-    const driver =
-      context.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER;
-    this.softwareOnly = SOFTWARE_RENDERERS.test(context.getParameter(driver));
-    this.#governor = new Governor(this.softwareOnly);
     this.renderer = new WebGLRenderer({ canvas, context });
-    leadWithFirstVertex(context);
     this.renderer.toneMapping = ACESFilmicToneMapping;
     this.renderer.shadowMap.enabled = true;
     this.renderer.shadowMap.autoUpdate = false;
     this.#finishing = new Finishing(bloom);
+    this.#adaptTo(context);
 
     const stale = () => {
       for (const type of ["stale", "redraw"]) this.dispatchEvent(new Event(type));
@@ -68,6 +66,9 @@ export class Stage extends EventTarget {
     addEventListener("resize", measure);
     settings.watch(({ quality }) => {
       if (this.#governor.allow(quality)) stale();
+      if (quality !== this.#quality && quality === "high" && !this.#governor.canDrawHigh)
+        notice("noHighQuality");
+      this.#quality = quality;
     });
     canvas.addEventListener("webglcontextlost", () => {
       notice("graphicsLost");
@@ -76,10 +77,14 @@ export class Stage extends EventTarget {
     canvas.addEventListener("webglcontextrestored", () => {
       // It lived only on the GPU.
       this.#environment = undefined;
-      leadWithFirstVertex(context);
+      this.#adaptTo(context);
       this.dispatchEvent(new Event("restored"));
       stale();
     });
+  }
+
+  get softwareOnly() {
+    return this.#governor.softwareOnly;
   }
 
   get tier() {
@@ -165,6 +170,18 @@ export class Stage extends EventTarget {
     }
     applyTier(scene, tier);
     this.renderer.setRenderTarget(tier === "high" ? this.#finishing.target : null);
+  }
+
+  /** @param {WebGL2RenderingContext} context which may be on another GPU once it has been restored */
+  #adaptTo(context) {
+    const driver =
+      context.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER;
+    const { drawable, samples } = halfFloatSupport(context);
+    this.#governor.softwareOnly = SOFTWARE_RENDERERS.test(context.getParameter(driver));
+    this.#governor.canDrawHigh = drawable;
+    this.#governor.allow(settings.data.quality);
+    this.#finishing.target.samples = samples;
+    leadWithFirstVertex(context);
   }
 
   #bakeEnvironment() {

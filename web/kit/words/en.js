@@ -33,6 +33,7 @@ export default {
   modelSet: "Models",
   modelFailed: "{file} did not load, so a plain stand-in takes its place.",
   setFailed: "{file} did not load, so the current models stay.",
+  noHighQuality: "This device cannot draw High quality, so it stays on Low.",
   graphicsLost: "The graphics were interrupted. The game is paused.",
   "record.newer":
     "A newer version of the game saved your progress, so this one cannot show it. It is kept safe: reload to update.",

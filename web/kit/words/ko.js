@@ -35,6 +35,7 @@ export default {
   modelSet: "모델",
   modelFailed: "{file} 파일을 불러오지 못해 임시 모형으로 보여 드려요.",
   setFailed: "{file} 파일을 불러오지 못해 지금 모델을 그대로 써요.",
+  noHighQuality: "이 기기는 높은 화질을 표시할 수 없어 낮은 화질을 유지해요.",
   graphicsLost: "그래픽이 중단되어 게임을 일시 정지했어요.",
   "record.newer":
     "더 새로운 버전에서 저장한 기록이라 보여 드릴 수 없어요. 기록은 그대로 있으니 새로 고침해서 업데이트해 주세요.",

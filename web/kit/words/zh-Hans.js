@@ -30,6 +30,7 @@ export default {
   modelSet: "模型",
   modelFailed: "{file} 加载失败，已用简易模型代替。",
   setFailed: "{file} 加载失败，将保留当前模型。",
+  noHighQuality: "此设备无法显示高画质，将保持低画质。",
   graphicsLost: "图形显示中断，游戏已暂停。",
   "record.newer": "进度由更新的版本保存，此版本无法显示。数据仍然保留，请刷新页面以更新。",
   "record.damaged": "部分存档已损坏，游戏将不使用它继续。副本会被保留。",

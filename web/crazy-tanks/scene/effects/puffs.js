@@ -1,6 +1,7 @@
 import { Color, IcosahedronGeometry, MathUtils, Vector3 } from "three";
 import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
 import { Quads } from "../../../kit/effects/quads.js";
+import { SAFE_MATH } from "../../../kit/stage/glsl.js";
 import { colours as lights, SUN } from "../sky/daylight.js";
 import { direction } from "../space.js";
 
@@ -25,12 +26,13 @@ const CAPACITY = 360;
 const DRIFT = 0.35;
 
 const vertexShader = /* glsl */ `
+  ${SAFE_MATH}
   attribute vec4 place; // x, y, z, radius
   attribute vec4 look; // colour, and heat up to 1, or 2 for a tongue of flame
   varying vec3 vColour;
   void main() {
     float sun = dot(position, vec3(${SUN.toArray()})) * 0.5 + 0.5;
-    float core = max(dot(position, normalize(cameraPosition - place.xyz)), 0.0);
+    float core = max(dot(position, unit(cameraPosition - place.xyz)), 0.0);
     vec3 lit = mix(vec3(0.4, 0.47, 0.6), vec3(1.1, 1.06, 1.0), sun);
     vec3 glowing = mix(vec3(0.95, 0.3, 0.14), vec3(1.7, 1.75, 1.6), core * core * (0.45 + 0.65 * sun));
     vColour = look.rgb * mix(lit, glowing, min(look.a, 1.0));
@@ -113,7 +115,7 @@ export class Puffs extends Quads {
       const radius = size * (1 - 0.75 * Math.exp(-2.2 * pace * age)) * (1 - share ** 3);
       const glow = cloud.tongue ? 2 : heat && 1 - MathUtils.smoothstep(share, heat / 2, heat);
       if (!glow) colour.multiply(lights.onModels.value);
-      this.put([at.x, at.y, at.z, radius], [colour.r, colour.g, colour.b, glow]);
+      this.put(at.x, at.y, at.z, radius, colour.r, colour.g, colour.b, glow);
     }
   }
 }

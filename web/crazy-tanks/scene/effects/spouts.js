@@ -1,5 +1,6 @@
 import { CylinderGeometry, DoubleSide } from "three";
 import { Quads } from "../../../kit/effects/quads.js";
+import { SAFE_MATH } from "../../../kit/stage/glsl.js";
 import { colours, SUN } from "../sky/daylight.js";
 
 const MOST = 12;
@@ -11,16 +12,17 @@ const JETS = [
 ];
 
 const vertexShader = /* glsl */ `
+  ${SAFE_MATH}
   attribute vec4 place; // x, y, z, radius
   attribute vec4 look; // height, flare, the share of its life gone, a phase of its own
   uniform vec3 shallows, onModels;
   varying vec3 vColour;
   void main() {
     float up = position.y, age = look.z;
-    float around = atan(position.z, position.x);
+    float around = angleOf(position.z, position.x);
     float rib = sin(around * 9.0 + look.w) * 0.6 + sin(around * 4.0 + look.w * 3.0) * 0.4;
-    float thrown = sin(pow(age, 0.55) * 3.1416);
-    float girth = (1.0 + look.y * up * up + 0.9 * pow(1.0 - up, 5.0)) * (0.6 + 0.9 * age);
+    float thrown = sin(pow(max(age, 0.0), 0.55) * 3.1416);
+    float girth = (1.0 + look.y * up * up + 0.9 * pow(max(1.0 - up, 0.0), 5.0)) * (0.6 + 0.9 * age);
     girth *= 1.0 + 0.12 * rib + 0.08 * sin(up * 14.0 - age * 9.0 + around * 2.0);
     vec3 point = vec3(position.xz * girth * place.w, up * look.x * thrown * (1.0 + 0.2 * rib * up)).xzy;
     float sun = dot(position.xz, vec2(${SUN.x}, ${SUN.z})) * 0.9 + 0.5;
@@ -74,6 +76,6 @@ export class Spouts extends Quads {
     this.#jets = this.#jets.filter(({ age }) => age < 1);
     this.begin();
     for (const { at, reach, radius, height, flare, age } of this.#jets)
-      this.put([at.x, at.y - 0.2, at.z, radius * reach], [height * reach, flare, age, at.x + radius * 9]);
+      this.put(at.x, at.y - 0.2, at.z, radius * reach, height * reach, flare, age, at.x + radius * 9);
   }
 }

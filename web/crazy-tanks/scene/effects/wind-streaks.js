@@ -1,10 +1,12 @@
 import { DoubleSide, PlaneGeometry } from "three";
 import { Quads } from "../../../kit/effects/quads.js";
+import { SAFE_MATH } from "../../../kit/stage/glsl.js";
 import { catalogue } from "../../catalogue.js";
 
 const MOST = 30;
 
 const vertexShader = /* glsl */ `
+  ${SAFE_MATH}
   attribute vec4 place; // x, y, z, half its length
   attribute vec4 look; // the way it blows, its phase, its opacity
   varying vec3 vShape;
@@ -13,7 +15,7 @@ const vertexShader = /* glsl */ `
     vec3 point = place.xyz + way * position.x * place.w;
     point.y += sin(position.x * 2.2 + look.z) * place.w * 0.07;
     vec3 toEye = cameraPosition - point;
-    point += normalize(cross(way, toEye)) * position.y * length(toEye) * 0.002;
+    point += unit(cross(way, toEye)) * position.y * length(toEye) * 0.002;
     vShape = vec3(position.xy, look.w);
     gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
   }`;
@@ -62,8 +64,14 @@ export class WindStreaks extends Quads {
       wisp.x += x * seconds * scale * 0.035;
       wisp.z += z * seconds * scale * 0.035;
       this.put(
-        [wisp.x, wisp.y, wisp.z, scale * (0.05 + 0.11 * strength)],
-        [x / speed, z / speed, index + wisp.age * 7, Math.sin(wisp.age * Math.PI) * 0.85],
+        wisp.x,
+        wisp.y,
+        wisp.z,
+        scale * (0.05 + 0.11 * strength),
+        x / speed,
+        z / speed,
+        index + wisp.age * 7,
+        Math.sin(wisp.age * Math.PI) * 0.85,
       );
     }
   }

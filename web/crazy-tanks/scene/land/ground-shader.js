@@ -37,7 +37,7 @@ export const fragmentShader = /* glsl */ `
   float lava(vec4 noise) {
     vec2 away = vWorld.xz - vent.xz;
     float far = length(away);
-    float around = atan(away.y, away.x) * (6.0 / PI2) + noise.a * 0.5 + noise.g * 0.06;
+    float around = angleOf(away.y, away.x) * (6.0 / PI2) + noise.a * 0.5 + noise.g * 0.06;
     float reach = 24.0 + 13.0 * fract(floor(mod(around, 6.0)) * 0.618);
     float stream = 2.0 * (1.0 - far / reach) - abs(fract(around) - 0.5) * far;
     return max(stream, (6.5 - far) * 0.5 + noise.g * 2.0);

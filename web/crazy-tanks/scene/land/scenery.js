@@ -1,7 +1,7 @@
 import bundle from "virtual:game/crazy-tanks";
 import { Color, Line3, Matrix4, Quaternion, Scene, Vector3 } from "three";
 import { catalogue } from "../../catalogue.js";
-import { LodBatch } from "../lod-batch.js";
+import { islandBatch } from "../island-batch.js";
 import { LOOKS } from "../looks.js";
 import { above, DEGREE, direction, eased, UP, vector } from "../space.js";
 
@@ -52,7 +52,7 @@ export class Scenery extends Scene {
     super();
     this.#modelSlots = modelSlots;
     this.#batches = Object.fromEntries(
-      MODELS.map((slot) => [slot, new LodBatch(modelSlots, slot, MOST_OF_A_KIND)]),
+      MODELS.map((slot) => [slot, islandBatch(modelSlots, slot, MOST_OF_A_KIND)]),
     );
     this.add(...Object.values(this.#batches));
   }
@@ -112,12 +112,12 @@ export class Scenery extends Scene {
   /**
    * @param {number} seconds
    * @param {{x: number, z: number, speed: number}} wind
-   * @param {import("../lod-batch.js").Sight} sight
+   * @param {import("../../../kit/models/lod-batch.js").Sight} sight
    */
   draw(seconds, wind, sight) {
     this.#time += seconds * (0.7 + wind.speed / catalogue.maxWind);
-    /** @type {Record<string, Parameters<LodBatch["show"]>[0]>} */
-    const copies = Object.fromEntries(MODELS.map((slot) => [slot, []]));
+    /** @type {[string, Matrix4, import("../../../kit/models/batch.js").Pose][]} */
+    const copies = [];
     const downwind = new Vector3(wind.z, 0, -wind.x).normalize();
     const stone = new Color(...this.look.stone);
     for (const [id, piece] of this.#pieces) {
@@ -128,14 +128,16 @@ export class Scenery extends Scene {
       let size = this.#grow(piece, seconds);
       if (piece.fall) size *= this.#topple(id, piece, piece.fall, tilt, seconds);
       else if (!piece.descent) piece.place.lerp(piece.rest, eased(9, seconds));
-      else copies.parachute.push([this.#descend(piece, piece.descent, tilt, seconds), { time }]);
+      else copies.push(["parachute", this.#descend(piece, piece.descent, tilt, seconds), { time }]);
       tilt.multiply(new Quaternion().setFromAxisAngle(UP, piece.turn * DEGREE));
       const matrix = new Matrix4().compose(piece.place, tilt, new Vector3().setScalar(piece.scale * size));
-      copies[piece.model].push([matrix, { time, tint: piece.slot === "rock" ? stone : undefined }]);
+      copies.push([piece.model, matrix, { time, tint: piece.slot === "rock" ? stone : undefined }]);
     }
     // Shadows fall from outside the picture too.
-    const frustum = this.changed ? undefined : sight.frustum;
-    for (const slot of MODELS) this.#batches[slot].show(copies[slot], { ...sight, frustum });
+    const seen = this.changed ? { ...sight, frustum: undefined } : sight;
+    for (const slot of MODELS) this.#batches[slot].begin();
+    for (const [slot, matrix, pose] of copies) this.#batches[slot].place(matrix, pose, seen);
+    for (const slot of MODELS) this.#batches[slot].end();
   }
 
   /**

@@ -32,7 +32,7 @@ export const fragmentShader = /* glsl */ `
       vec4 ripple = vec4(swell.a, swell.g, swell.ba * vTide.x + swell.gr * vTide.y);
     #endif
     vec2 slope = swell.ba + ripple.ab;
-    vec3 toEye = normalize(cameraPosition - vWorld);
+    vec3 toEye = unit(cameraPosition - vWorld);
 
     vec3 water = deepSea;
     float foam = 0.0;
@@ -72,7 +72,7 @@ export const fragmentShader = /* glsl */ `
       float cover = 1.0;
     #endif
     if (dusk > 0.0) {
-      float sunward = ramp(0.94, 0.995, dot(normalize(-toEye.xz), SETTING_SUN.xz)) * (1.0 - toEye.y);
+      float sunward = ramp(0.94, 0.995, dot(unit(-toEye.xz), SETTING_SUN.xz)) * (1.0 - toEye.y);
       water = mix(water, skyInSea, dusk * (0.3 * crest + 0.24 * ramp(-0.3, 0.5, slope.y)));
       water = mix(water, ${colour("#ffd4a8")}, ramp(0.2, 0.7, dusk) * sunward * (0.45 + 0.55 * ramp(0.05, 0.1, slope.y + ripple.g * 0.5)));
     }

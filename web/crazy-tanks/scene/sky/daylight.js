@@ -9,6 +9,7 @@ import {
   Vector2,
   Vector3,
 } from "three";
+import { SAFE_MATH } from "../../../kit/stage/glsl.js";
 import { tiered } from "../../../kit/stage/tiers.js";
 import { LOOKS } from "../looks.js";
 
@@ -65,6 +66,7 @@ export const glslColour = (hex) =>
 
 const SHARED = /* glsl */ `
   #include <common>
+  ${SAFE_MATH}
   uniform float time, dusk, seaLevel;
   uniform vec3 ${Object.keys(colours)};
   uniform sampler2D grain;

@@ -20,7 +20,7 @@ const fragmentShader = /* glsl */ `
     vec3 air = texture2D(panorama, vUv).rgb;
     if (dusk > 0.0) {
       vec3 evening = mix(mix(horizon, ${colour("#ff8f8a")}, ramp(0.0, 0.25, vUv.y)), ${colour("#6a62b8")}, ramp(0.2, 0.9, vUv.y));
-      float sun = dot(normalize(vWorld), SETTING_SUN);
+      float sun = dot(unit(vWorld), SETTING_SUN);
       evening = mix(evening, ${colour("#fff3c0")}, 0.45 * ramp(0.95, 1.0, sun));
       evening = mix(evening, air * ${colour("#ffd0b0")}, ramp(0.8, 0.9, air.r) * ramp(0.02, 0.14, vUv.y));
       air = mix(air, evening, dusk);

@@ -1,5 +1,6 @@
 import { TorusGeometry } from "three";
 import { Quads } from "../../../kit/effects/quads.js";
+import { SAFE_MATH } from "../../../kit/stage/glsl.js";
 import { colours, SUN } from "../sky/daylight.js";
 import { MOST_TANKS } from "../space.js";
 
@@ -18,10 +19,11 @@ const vertexShader = /* glsl */ `
   }`;
 
 const fragmentShader = /* glsl */ `
+  ${SAFE_MATH}
   uniform vec3 onModels;
   varying vec3 vPoint;
   void main() {
-    vec3 outward = normalize(vPoint - normalize(vec3(vPoint.x, 0.0, vPoint.z)));
+    vec3 outward = unit(vPoint - unit(vec3(vPoint.x, 0.0, vPoint.z)));
     vec3 paint = abs(vPoint.x * vPoint.z) > 0.35 * dot(vPoint.xz, vPoint.xz) ? vec3(0.95, 0.1, 0.04) : vec3(1.0);
     gl_FragColor = vec4(paint * onModels * (0.7 + 0.35 * dot(outward, vec3(${SUN.toArray()}))), 1.0);
     #include <colorspace_fragment>
@@ -54,8 +56,12 @@ export class Buoys extends Quads {
       const lift = 0.35 + 9 * lively * Math.sin(age * 6 - 0.2) + 0.15 * Math.sin(age * 2);
       const lean = 0.08 + 0.7 * lively;
       this.put(
-        [position[0], sea + lift, position[2], RADIUS],
-        [lean * Math.sin(age * 2.6), lean * Math.cos(age * 1.9), 0, 0],
+        position[0],
+        sea + lift,
+        position[2],
+        RADIUS,
+        lean * Math.sin(age * 2.6),
+        lean * Math.cos(age * 1.9),
       );
     }
   }

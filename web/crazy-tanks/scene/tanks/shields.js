@@ -1,15 +1,17 @@
 import { IcosahedronGeometry } from "three";
 import { Quads } from "../../../kit/effects/quads.js";
+import { SAFE_MATH } from "../../../kit/stage/glsl.js";
 import { MOST_TANKS } from "../space.js";
 
 const RADIUS = 8;
 
 const vertexShader = /* glsl */ `
+  ${SAFE_MATH}
   attribute vec4 place; // x, y, z, radius
   attribute vec4 look; // the time
   varying vec2 vGlint;
   void main() {
-    float rim = 1.0 - abs(dot(position, normalize(cameraPosition - place.xyz)));
+    float rim = 1.0 - abs(dot(position, unit(cameraPosition - place.xyz)));
     vGlint = vec2(rim, position.y * 9.0 - look.x * 3.0);
     gl_Position = projectionMatrix * viewMatrix * vec4(place.xyz + position * place.w, 1.0);
   }`;
@@ -38,6 +40,6 @@ export class Shields extends Quads {
   draw(places, seconds) {
     this.#time += seconds;
     this.begin();
-    for (const { x, y, z } of places) this.put([x, y + 2.5, z, RADIUS], [this.#time, 0, 0, 0]);
+    for (const { x, y, z } of places) this.put(x, y + 2.5, z, RADIUS, this.#time);
   }
 }

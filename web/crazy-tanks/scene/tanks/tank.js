@@ -1,7 +1,7 @@
 import { Color, Euler, Group, MathUtils, Matrix4, Quaternion, Vector3 } from "three";
 import { mayFlash } from "../../../kit/settings/settings.js";
 import { catalogue } from "../../catalogue.js";
-import { LodBatch } from "../lod-batch.js";
+import { islandBatch } from "../island-batch.js";
 import { DEGREE, direction, eased, swing, UP, vector } from "../space.js";
 
 /** @import { Stance } from "../../catalogue.js" */
@@ -39,8 +39,8 @@ export class TankFigure extends Group {
   /** @param {import("../../../kit/models/model-slots.js").ModelSlots} modelSlots */
   constructor(modelSlots) {
     super();
-    this.#hull = new LodBatch(modelSlots, "");
-    this.#barrel = new LodBatch(modelSlots, "");
+    this.#hull = islandBatch(modelSlots, "");
+    this.#barrel = islandBatch(modelSlots, "");
     this.add(this.#hull, this.#barrel);
   }
 
@@ -104,10 +104,10 @@ export class TankFigure extends Group {
     this.muzzle.copy(joint).addScaledVector(direction(this.#bearing, elevation), chassis.barrel);
   }
 
-  /** @param {import("../lod-batch.js").Sight} sight */
+  /** @param {import("../../../kit/models/lod-batch.js").Sight} sight */
   draw(sight) {
     const keener = { ...sight, close: sight.close * DETAIL_RANGE, coarse: false };
-    this.#hull.show([[this.#placings.hull, this.#pose]], keener);
-    this.#barrel.show([[this.#placings.barrel, this.#pose]], keener);
+    this.#hull.begin().place(this.#placings.hull, this.#pose, keener).end();
+    this.#barrel.begin().place(this.#placings.barrel, this.#pose, keener).end();
   }
 }

@@ -43,8 +43,8 @@ export class NightLighting {
       Object.assign(shader.uniforms, uniforms);
       shader.fragmentShader = shader.fragmentShader.replace("void main() {", `${AFTER_DARK} \n $&`).replace(
         "#include <map_fragment>",
-        `vec3 print = pow(texture2D(map, vMapUv).rgb, vec3(1.0 / 2.2));
-         diffuseColor.rgb *= pow(afterDark(print, vMapUv), vec3(2.2));`,
+        /* glsl */ `vec3 print = pow(max(texture2D(map, vMapUv).rgb, 0.0), vec3(1.0 / 2.2));
+         diffuseColor.rgb *= pow(max(afterDark(print, vMapUv), 0.0), vec3(2.2));`,
       );
     };
     const low = new ShaderMaterial({

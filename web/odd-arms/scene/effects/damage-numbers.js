@@ -90,8 +90,14 @@ export class DamageNumbers extends Quads {
       for (let digit = 0; digit < text.length; digit++) {
         const along = digit - (text.length - 1) / 2;
         this.put(
-          [x, 2 + 2.4 * Math.sqrt(age), z, size * popIn(0.3 + age * 6)],
-          [GLYPHS.indexOf(text[digit]), along, colour, opacity],
+          x,
+          2 + 2.4 * Math.sqrt(age),
+          z,
+          size * popIn(0.3 + age * 6),
+          GLYPHS.indexOf(text[digit]),
+          along,
+          colour,
+          opacity,
         );
       }
       number.age += seconds;

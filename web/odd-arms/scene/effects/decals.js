@@ -64,6 +64,6 @@ export class Decals extends Quads {
    * @param {number} [height]
    */
   mark(kind, { x, z }, radius, amount, height = 0.03) {
-    this.put([x, height, z, radius], [KINDS[kind], amount, 0, 0]);
+    this.put(x, height, z, radius, KINDS[kind], amount);
   }
 }

@@ -1,6 +1,6 @@
 import { DoubleSide } from "three";
-import { definesOf } from "../../../../kit/effects/defines.js";
 import { Quads } from "../../../../kit/effects/quads.js";
+import { definesOf, SAFE_MATH } from "../../../../kit/stage/glsl.js";
 
 const SHAPES = { circle: 0, line: 1, cone: 2, ring: 3 };
 const STYLES = { danger: 0, rim: 1, harmless: 2, strike: 3, bolt: 4, slash: 5, gust: 6 };
@@ -34,6 +34,7 @@ const vertexShader = /* glsl */ `
 
 // A warning is told by its stripes and its white rim with a black edge, whatever the colours.
 const fragmentShader = /* glsl */ `
+  ${SAFE_MATH}
   ${defines}
   varying vec2 vAt;
   flat varying vec4 vLook;
@@ -42,18 +43,18 @@ const fragmentShader = /* glsl */ `
   float kink(float step) { return fract(sin(step * 91.7 + vLook.w) * 437.5) - 0.5; }
   void main() {
     int shape = int(vLook.x), style = int(vLook.y);
-    float progress = vLook.z, radius = vSize.x, width = vSize.y, reach = length(vAt);
+    float progress = vLook.z, radius = max(vSize.x, 0.001), width = vSize.y, reach = length(vAt);
     float outside = reach - radius, along = reach / radius, stripe = (vAt.x + vAt.y) * 0.75;
     if (shape == LINE) {
       outside = max(abs(vAt.x) - width * 0.5, abs(vAt.y - radius * 0.5) - radius * 0.5);
       along = vAt.y / radius;
       stripe = (vAt.y + abs(vAt.x)) * 0.6 - progress * 2.0;
     } else if (shape == CONE) {
-      outside = max(outside, reach * sin(clamp(abs(atan(vAt.x, vAt.y)) - width * 0.5, -1.57, 1.57)));
+      outside = max(outside, reach * sin(clamp(abs(angleOf(vAt.x, vAt.y)) - width * 0.5, -1.57, 1.57)));
       stripe = reach * 0.6 - progress * 2.0;
     } else if (shape == RING) {
       outside = abs(outside + width * 0.5) - width * 0.5;
-      along = (reach - radius + width) / width;
+      along = (reach - radius + width) / max(width, 0.001);
     }
     float inside = below(0.0, outside);
 
@@ -66,7 +67,7 @@ const fragmentShader = /* glsl */ `
       vec3 colour = mix(vec3(1.5, 0.42, 0.3), vec3(1.45), progress * progress);
       gl_FragColor = vec4(colour * below(thick, off), below(thick * 2.2, off) * (0.7 + 0.3 * progress));
     } else if (style == HARMLESS) {
-      float dashes = step(0.4, fract(atan(vAt.x, vAt.y) * 3.8197));
+      float dashes = step(0.4, fract(angleOf(vAt.x, vAt.y) * 3.8197));
       gl_FragColor = vec4(0.8, 0.5, 1.2, 0.4 * progress * dashes * below(0.06, abs(reach - radius)));
     } else if (style == STRIKE) {
       float fading = (1.0 - progress) * (1.0 - progress);
@@ -105,6 +106,6 @@ export class Areas extends Quads {
    * @param {number} progress
    */
   show(style, { shape, x, z, radius, angle, width, height = 1 }, progress) {
-    this.put([x, z, radius, angle], [SHAPES[shape] + 4 * STYLES[style], width, progress, height]);
+    this.put(x, z, radius, angle, SHAPES[shape] + 4 * STYLES[style], width, progress, height);
   }
 }

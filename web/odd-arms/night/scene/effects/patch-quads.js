@@ -1,6 +1,6 @@
 import { Color } from "three";
-import { definesOf } from "../../../../kit/effects/defines.js";
 import { Quads } from "../../../../kit/effects/quads.js";
+import { definesOf, SAFE_MATH } from "../../../../kit/stage/glsl.js";
 
 const STYLES = { puddle: 0, smear: 6, cloud: 1, embers: 2, swirl: 3, light: 4, bare: 5 };
 
@@ -39,19 +39,20 @@ const vertexShader = /* glsl */ `
   }`;
 
 const fragmentShader = /* glsl */ `
+  ${SAFE_MATH}
   ${defines}
   varying vec2 vAt;
   flat varying vec4 vLook;
   flat varying vec3 vOwn;
   void main() {
     int style = int(vLook.w);
-    float seed = vOwn.x, radius = vOwn.y, time = vOwn.z, reach = length(vAt), turn = atan(vAt.y, vAt.x);
+    float seed = vOwn.x, radius = vOwn.y, time = vOwn.z, reach = length(vAt), turn = angleOf(vAt.y, vAt.x);
     vec3 colour = vLook.rgb;
     float lumpy = reach * (1.0 + 0.05 * sin(3.0 * turn + seed) + 0.025 * sin(5.0 * turn + 2.0 * seed));
     float cover = 1.0 - smoothstep(1.0 - 0.08 / radius, 1.0, lumpy);
     vec2 grain = vAt * radius;
     if (style == PUDDLE) {
-      float inward = (1.0 - lumpy) * radius, side = dot(vAt / reach, vec2(-0.6, 0.8));
+      float inward = (1.0 - lumpy) * radius, side = dot(unit(vAt), vec2(-0.6, 0.8));
       float gleam = smoothstep(0.75, 0.9, side) * (1.0 - smoothstep(0.05, 0.1, abs(inward - 0.36)));
       colour = mix(colour * (0.62 + 0.38 * side * (1.0 - smoothstep(0.0, 0.5, inward))), vec3(1.3), gleam);
       cover *= 0.55 + 0.35 * (1.0 - smoothstep(0.1, 0.6, inward));
@@ -101,6 +102,6 @@ export class PatchQuads extends Quads {
    */
   show(name, { x, z, age }, radius) {
     const paint = PAINTS.get(name) ?? [1, 1, 1, STYLES.light];
-    if (paint[3] !== STYLES.bare) this.put([x, z, radius, age], paint);
+    if (paint[3] !== STYLES.bare) this.put(x, z, radius, age, ...paint);
   }
 }

@@ -108,6 +108,6 @@ export class Signs extends Quads {
    * @param {number} radius
    */
   show(sign, { x, z }, height, radius, turn = 0) {
-    this.put([x, height, z, radius], [Math.max(0, NAMES.indexOf(sign)), turn, 0, 0]);
+    this.put(x, height, z, radius, Math.max(0, NAMES.indexOf(sign)), turn);
   }
 }

@@ -1,0 +1,20 @@
+import { LodBatch } from "../../kit/models/lod-batch.js";
+import { DISTANT_MATERIAL } from "./land/distant-material.js";
+import { colours } from "./sky/daylight.js";
+
+/** Metres from the eye. */
+const ROUGH_BEYOND = 110;
+
+/**
+ * Copies of a slot's model in the island's light, which fade into its haze.
+ * @param {import("../../kit/models/model-slots.js").ModelSlots} modelSlots
+ * @param {string} slot
+ */
+export const islandBatch = (modelSlots, slot, capacity = 1) =>
+  new LodBatch(modelSlots, slot, {
+    capacity,
+    detail: "crowd",
+    lowPaint: DISTANT_MATERIAL,
+    light: colours.onModels.value,
+    roughBeyond: ROUGH_BEYOND,
+  });
