@@ -1,8 +1,8 @@
 """A game's numbers, as frozen data. An edition is the table that holds all the others."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields, replace
-from math import isfinite
+from dataclasses import dataclass, field, fields, replace
+from math import inf, isfinite
 from typing import Any, NoReturn, Self, TypeVar
 
 FURTHEST_TUNING = 100
@@ -46,6 +46,11 @@ class Table:
 T = TypeVar("T", bound=Table)
 
 
+def within(least: float, most: float = inf) -> Any:
+    """Declares a table's number that makes no sense beyond these limits, such as a divisor."""
+    return field(metadata={"limits": (least, most)})
+
+
 def numbers(edition: Table) -> dict[str, float]:
     """Every number by its path, such as `shooters.toaster.damage` or `surges.rings.0`."""
     return {
@@ -69,13 +74,15 @@ def tuned(edition: T, changes: Mapping[str, float]) -> T:
     for path, value in changes.items():
         if path not in known:
             raise ValueError(f"There is no number called {path!r}.")
-        edition = _replaced(edition, path.split("."), _fitted(path, value, known[path]))
+        edition = _replaced(
+            edition, path.split("."), _fitted(path, value, known[path], _limits(edition, path))
+        )
     return edition
 
 
 def _parts(value: object) -> list[tuple[str, object]]:
     if isinstance(value, Table):
-        return [(field.name, getattr(value, field.name)) for field in fields(value)]
+        return [(each.name, getattr(value, each.name)) for each in fields(value)]
     if isinstance(value, Mapping):
         return [(str(key), part) for key, part in value.items()]
     if isinstance(value, tuple):
@@ -83,9 +90,19 @@ def _parts(value: object) -> list[tuple[str, object]]:
     return []
 
 
-def _fitted(path: str, value: float, was: float) -> float:
-    most = FURTHEST_TUNING * max(1, abs(was))
-    least = -most if was < 0 else 0
+def _limits(table: Any, path: str) -> tuple[float, float]:
+    *parents, name = path.split(".")
+    for parent in parents:
+        table = dict(_parts(table))[parent]
+    declared = fields(table) if isinstance(table, Table) else ()
+    return next(
+        (each.metadata["limits"] for each in declared if each.name == name and each.metadata), (-inf, inf)
+    )
+
+
+def _fitted(path: str, value: float, was: float, limits: tuple[float, float]) -> float:
+    furthest = FURTHEST_TUNING * max(1, abs(was))
+    least, most = max(-furthest if was < 0 else 0, limits[0]), min(furthest, limits[1])
     if not least <= value <= most or not isfinite(value):
         raise ValueError(f"{path} must be from {least:g} to {most:g}.")
     if isinstance(was, float):
