@@ -12,10 +12,8 @@ from time import process_time
 
 from playbench.bots.crazy_tanks import BOTS
 from playbench.rules.crazy_tanks import DEFINITION
-from playbench.rules.crazy_tanks.edition import FIRST
-from playbench.rules.crazy_tanks.islands.kinds import KINDS
-from playbench.rules.crazy_tanks.match import Match
-from playbench.rules.crazy_tanks.tricks.puzzles import TRICKS
+from playbench.rules.crazy_tanks.editions import FIRST
+from playbench.rules.crazy_tanks.modes.match import Match
 from playbench.rules.game import Command
 from playbench.rules.playthrough import Playthrough
 
@@ -37,19 +35,19 @@ def opened(seed: int, player: str = "human", **setup: str) -> tuple[Playthrough[
 
 
 def new_island(seed: int) -> Iterator[float]:
-    for kind in KINDS:
+    for kind in FIRST.islands:
         yield timed(partial(opened, seed, island=kind))
 
 
 def new_trick(seed: int) -> Iterator[float]:
     """The seeds share the tricks out."""
-    for trick in list(TRICKS)[seed % len(SEEDS) :: len(SEEDS)]:
+    for trick in list(FIRST.tricks)[seed % len(SEEDS) :: len(SEEDS)]:
         yield timed(partial(opened, seed, trick=trick))
 
 
 def ai_decision(seed: int, rules: str = "classic") -> Iterator[float]:
     """Each turn of a match from its start to its charge: all the thinking, and the driving and aiming too."""
-    play, _ = opened(seed, "hard", island=list(KINDS)[seed % len(KINDS)], rules=rules)
+    play, _ = opened(seed, "hard", island=list(FIRST.islands)[seed % len(FIRST.islands)], rules=rules)
 
     def think() -> None:
         while play.game.phase in ("aiming", "jump"):

@@ -15,11 +15,9 @@ from typing import NamedTuple, TypeAlias
 from playbench.bots.crazy_tanks import BOTS
 from playbench.bots.crazy_tanks.scripted import Scripted
 from playbench.rules.crazy_tanks import DEFINITION
-from playbench.rules.crazy_tanks.catalogue import LEVELS
-from playbench.rules.crazy_tanks.edition import FIRST
-from playbench.rules.crazy_tanks.islands.kinds import KINDS
+from playbench.rules.crazy_tanks.editions import FIRST
 from playbench.rules.crazy_tanks.islands.shaping import shape_island
-from playbench.rules.crazy_tanks.protocol.terms import Island
+from playbench.rules.crazy_tanks.views.catalogue import LEVELS
 from playbench.rules.game import PlayerMaker
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.rng import Rng
@@ -38,7 +36,7 @@ Matches: TypeAlias = Callable[..., list[Result]]
 
 def opening_with(shell: str) -> PlayerMaker:
     """All of its stock of one shell, and then high explosive."""
-    return lambda _, rng: Scripted([shell] * (FIRST.shells[shell].stock or 0), rng)
+    return lambda edition, rng: Scripted([shell] * (FIRST.shells[shell].stock or 0), edition, rng)
 
 
 PLAYERS = {**BOTS, **{shell: opening_with(shell) for shell in FIRST.shells}}
@@ -79,7 +77,7 @@ def openings(matches: Matches) -> Iterator[Row]:
     yield Row("High explosive alone beats `hard`", f"{plain:g}%", True)
     for shell in scarce:
         gain = wins(matches(shell, mode="duel", rival="hard")) - plain
-        yield Row(f"GameConfig with {shell}", f"{gain:+g} points", -5 <= gain <= 20)
+        yield Row(f"Opening with {shell}", f"{gain:+g} points", -5 <= gain <= 20)
 
 
 def levels(matches: Matches) -> Iterator[Row]:
@@ -89,7 +87,7 @@ def levels(matches: Matches) -> Iterator[Row]:
 
 
 def _places(matches: Matches, seats: int, **choices: str) -> Iterator[Row]:
-    for kind in KINDS:
+    for kind in FIRST.islands:
         results = matches("normal", island=kind, **choices)
         decided = [result for result in results if result["winner"] is not None]
         by_place, by_seat = (
@@ -114,9 +112,9 @@ def tide(matches: Matches) -> Iterator[Row]:
     return _places(matches, 2, mode="duel", rules="high-tide")
 
 
-def _land(kind: Island, seed: int) -> int:
+def _land(kind: str, seed: int) -> int:
     """A bit for each square metre that is dry."""
-    heights = shape_island(kind, Rng(seed).stream("island")).terrain.heights
+    heights = shape_island(FIRST.islands[kind], FIRST.terrain, Rng(seed).stream("island"), 3).terrain.heights
     return int.from_bytes(bytes(height > 0 for height in heights))
 
 
@@ -124,7 +122,7 @@ def overlap(_: Matches) -> Iterator[Row]:
     """The land that two islands share, out of the land that either has. Five seeds a kind make 375 pairs."""
     lands = [
         (kind, _land(kind, seed))
-        for number, kind in enumerate(KINDS)
+        for number, kind in enumerate(FIRST.islands)
         for seed in range(5 * number + 1, 5 * number + 6)
     ]
     pairs = ((a, b) for (one, a), (other, b) in combinations(lands, 2) if one != other)

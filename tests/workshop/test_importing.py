@@ -17,7 +17,7 @@ from typer.testing import CliRunner
 from playbench import paths
 from playbench.cli import app
 from playbench.errors import PlaybenchError
-from playbench.rules.crazy_tanks.chassis import CHASSIS
+from playbench.rules.crazy_tanks.editions import FIRST
 from playbench.workshop.importing.container import Glb
 from playbench.workshop.slots import SLOTS
 from tests import exports
@@ -122,7 +122,7 @@ def test_a_hero_stands_centred_and_faces_forward(clone, export, options):
         ("weapon:pizza", plain(shape=box((1, 8, 8))), (3.2, 0.4, 3.2)),
         ("weapon:cactus", plain(shape=box((1, 5, 1))), (0.5, 0.5, 2.5)),
         ("rock", plain(shape=box((2, 1, 4))), (8, 2, 4)),
-        ("jade-body", plain(shape=box((1, 0.4, 0.6))), (10, CHASSIS["jade"].joint, 6)),
+        ("jade-body", plain(shape=box((1, 0.4, 0.6))), (10, FIRST.chassis["jade"].joint, 6)),
     ],
     ids=["skinned", "meshopt", "instanced", "mirrored", "disc", "club", "hull", "turret"],
 )
@@ -136,7 +136,7 @@ def test_each_kind_is_laid_as_its_slot_expects(clone, slot, export, extents):
 def test_a_barrel_is_seated_by_its_joint_and_muzzle(clone, angles):
     barrel = ball(1, detail=3) + cylinder(0.4, segment=[(0, 0, 0), (0, 0, 8)])
     export = plain(shape=barrel.apply_transform(euler_matrix(*angles)), translation=(40, -7, 3))
-    points, reach = clone.shape("ember-cannon", export).vertices, CHASSIS["ember"].barrel
+    points, reach = clone.shape("ember-cannon", export).vertices, FIRST.chassis["ember"].barrel
     muzzle = points[points[:, 0] > reach / 2]
     assert (muzzle.min(0) + muzzle.max(0)) / 2 == pytest.approx((reach, 0, 0), abs=0.03)
     joint = np.linalg.norm(points[points[:, 0] < -0.2], axis=1)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from playbench.paths import checkout
-from playbench.rules.crazy_tanks.chassis import CHASSIS
+from playbench.rules.crazy_tanks.editions import FIRST
 from playbench.workshop.build import Model, designed, slot_tables
 from playbench.workshop.designs import SETS, designs
 from playbench.workshop.slots import SLOTS, chosen_slots
@@ -85,9 +85,9 @@ def test_every_figure_walks_and_fidgets_in_each_scene(path):
 
 
 @pytest.mark.parametrize("model_set", SETS)
-@pytest.mark.parametrize("tank", CHASSIS)
+@pytest.mark.parametrize("tank", FIRST.chassis)
 def test_the_visible_muzzle_is_where_the_shell_leaves(tank, model_set, tmp_path):
-    chassis = CHASSIS[tank]
+    chassis = FIRST.chassis[tank]
     hull, cannon = (unpacked(path, tmp_path) for path in files(model_set, f"{tank}-body", f"{tank}-cannon"))
 
     lip = cannon.vertices[cannon.vertices[:, 0] > cannon.bounds[1, 0] - 0.03]

@@ -36,7 +36,7 @@ export { HUMAN };
 export const ANY_ISLAND = "any";
 export const HIGH_TIDE = "high-tide";
 /** Every shell, by the index that the rules take. Only High Tide and a trick shot have the last. */
-export const SHELLS = [...catalogue.ammunition, catalogue.sand];
+export const SHELLS = catalogue.ammunition;
 export const SAND = SHELLS.length - 1;
 
 /** The commands that release whatever a seat's player was holding. */

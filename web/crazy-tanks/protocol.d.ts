@@ -5,6 +5,7 @@ export interface Catalogue {
   gravity: number;
   field: FieldShape;
   tanks: TankShape[];
+  mostTanks: number;
   levels: string[];
   defaultLevel: string;
   seatCounts: number[];
@@ -18,12 +19,9 @@ export interface Catalogue {
   maxWind: number;
   windStrengths: string[];
   ammunition: ShellFacts[];
-  bomblets: BombletFacts;
-  bounces: number;
   fire: FireFacts;
-  islands: Island[];
+  islands: string[];
   ruleSets: RuleSet[];
-  sand: ShellFacts;
   tide: TideFacts;
   tricks: TrickFacts[];
 }
@@ -34,11 +32,11 @@ export interface FieldShape {
   columns: number;
   rows: number;
   seabed: number;
-  bedrock: number;
 }
 
 export interface TankShape {
   id: string;
+  colour: string;
   length: number;
   joint: number;
   barrel: number;
@@ -67,12 +65,9 @@ export interface ShellFacts {
   reach: number;
   craterWidth: number;
   craterDepth: number;
+  bomblets: number;
+  bounces: number;
   best: string;
-}
-
-export interface BombletFacts {
-  count: number;
-  damage: number;
 }
 
 export interface FireFacts {
@@ -89,7 +84,7 @@ export interface TideFacts {
 
 export interface TrickFacts {
   id: string;
-  island: Island;
+  island: string;
   ammo: string;
   shots: number;
   stars: [number, number];
@@ -97,10 +92,11 @@ export interface TrickFacts {
 }
 
 export interface State {
-  island: Island;
+  island: string;
   rules: RuleSet;
   sea: number;
   nextSea: number;
+  tide?: TideStage;
   day: number;
   trick?: TrickState;
   phase: Phase;
@@ -131,12 +127,14 @@ export interface WindState {
 
 export interface TankState {
   tank: string;
+  colour: string;
   position: Point;
   normal: Point;
   heading: number;
   bearing: number;
   elevation: number;
   fate?: Fate;
+  team: number;
   armour: number;
   fullArmour: number;
   shield: boolean;
@@ -171,6 +169,8 @@ export interface FireState {
 
 export interface Setup {
   tanks: string[];
+  teams?: number[];
+  colours?: string[];
   island?: string;
   rules?: string;
   trick?: string;
@@ -183,7 +183,7 @@ export interface View {
   phase: Phase;
   movement: number;
   charge: number;
-  island: Island;
+  island: string;
   rules: RuleSet;
   sea: number;
   next_sea: number;
@@ -194,6 +194,7 @@ export interface View {
   crates: SeenCrate[];
   rocks: Circle[];
   ground: Ground;
+  ballistics: Record<string, number>;
 }
 
 export interface SeenWind {
@@ -207,7 +208,10 @@ export interface SeenTank {
   y: number;
   z: number;
   seat: number;
+  team: number;
+  colour: string;
   model: string;
+  chassis: SeenChassis;
   alive: boolean;
   armour: number;
   normal: Point;
@@ -219,6 +223,11 @@ export interface SeenTank {
   mark?: Place;
   shield: boolean;
   jumps: number;
+}
+
+export interface SeenChassis {
+  joint: number;
+  barrel: number;
 }
 
 export interface Place {
@@ -280,9 +289,17 @@ export interface GroundChanged {
   kind: "ground";
 }
 
+export interface ScorchState {
+  ammo: string;
+  position: Point;
+  reach: number;
+  radius: number;
+}
+
 export interface Planted {
   kind: "scenery";
   props: PropState[];
+  scorches: ScorchState[];
   vent?: Point;
 }
 
@@ -444,6 +461,7 @@ export interface Ended {
 
 export interface Stance {
   tank: string;
+  colour: string;
   position: Point;
   normal: Point;
   heading: number;
@@ -472,9 +490,9 @@ export type Cause = "blast" | "fire";
 
 export type Change = "dropped" | "fallen" | "destroyed" | "collected";
 
-export type Island = "ridge" | "atoll" | "volcano" | "twin-peaks" | "archipelago" | "canyon";
-
 export type RuleSet = "classic" | "high-tide";
+
+export type TideStage = "crates" | "rising" | "last";
 
 export type Tool = "jump" | "shield" | "sand";
 

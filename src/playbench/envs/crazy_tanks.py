@@ -2,19 +2,24 @@
 
 from collections.abc import Mapping
 from math import atan2, degrees, hypot
+from operator import index
 from os import PathLike
 from typing import Any, TypeAlias
 
 import numpy as np
 from gymnasium import spaces
-from gymnasium.utils import EzPickle, seeding
+from gymnasium.utils import seeding
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from playbench import Command, start
 from playbench.envs.canvas import Canvas, Pixels, wants_picture
-from playbench.rules.crazy_tanks import catalogue
+from playbench.rules.crazy_tanks import DEFINITION
+from playbench.rules.crazy_tanks.editions import FIRST, NEWEST
+from playbench.rules.crazy_tanks.physics.ballistics import MAX_POWER
+from playbench.rules.tables import tuned
+from playbench.tuning import tuning_of
 
 Numbers: TypeAlias = NDArray[np.float32]
 View: TypeAlias = Mapping[str, Any]
@@ -26,7 +31,7 @@ DRIVE_SECONDS = 2.0
 COLOURS = ((60, 190, 130), (255, 120, 70), (110, 110, 240))
 
 
-class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None], EzPickle):
+class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
     metadata = {  # noqa: RUF012 (PettingZoo's own declaration)
         "name": "crazy_tanks_v0",
         "render_modes": ["rgb_array"],
@@ -41,15 +46,16 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None], EzPickle):
         tuning: Mapping[str, float] | None = None,
         **setup: Any,
     ) -> None:
-        EzPickle.__init__(self, render_mode, max_rounds, tuning, **setup)
         if "trick" in setup:
             raise ValueError("A trick shot has no rivals to act: play it with playbench.start.")
         self.render_mode = render_mode
         self._max_rounds, self._tuning, self._setup = max_rounds, tuning, setup
-        self._facts = catalogue()
+        self._rules = tuned(NEWEST, tuning_of(DEFINITION, (tuning or {}).items()))
         self._seeds, _ = seeding.np_random()
         self.game = start("crazy-tanks", 0, setup, tuning=tuning)
         self.possible_agents = [f"tank_{tank['seat']}" for tank in self.game.view()["tanks"]]
+        if len(self.possible_agents) > len(COLOURS) or "teams" in setup:
+            raise ValueError("crazy_tanks_v0 seats two or three tanks, each for itself.")
         shape = self.observe(self.possible_agents[0]).shape
         self.observation_spaces = {
             agent: spaces.Box(-1, 1, shape, np.float32) for agent in self.possible_agents
@@ -70,6 +76,7 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None], EzPickle):
         if seed is None:
             seed = int(self._seeds.integers(10**9, 10**15))
         else:
+            seed = index(seed)
             self._seeds, _ = seeding.np_random(seed)
         self.game = start("crazy-tanks", seed, self._setup, tuning=self._tuning)
         self.agents = self.possible_agents[:]
@@ -85,7 +92,7 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None], EzPickle):
         view = self.game.view(self.possible_agents.index(agent))
         own, wind = view["tanks"][view["seat"]], view["wind"]
         mark = own["mark"] or own
-        figures = [own["x"] / FAR, own["y"] / HIGH, own["z"] / FAR, own["armour"] / self._facts["armour"]]
+        figures = [own["x"] / FAR, own["y"] / HIGH, own["z"] / FAR, own["armour"] / FIRST.armour]
         figures += [wind["x"] / GALE, wind["z"] / GALE, view["round"] / self._max_rounds]
         figures += [(mark["x"] - own["x"]) / FAR, (mark["z"] - own["z"]) / FAR]
         figures += [left != 0 for left in own["stock"]]
@@ -96,7 +103,7 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None], EzPickle):
                 y / HIGH,
                 z / FAR,
                 hypot(x, z) / FAR,
-                rival["armour"] / self._facts["armour"],
+                rival["armour"] / FIRST.armour,
             ]
         if view["rules"] == "high-tide":
             figures += _tide_figures(view)
@@ -116,7 +123,7 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None], EzPickle):
         for name, was, now in zip(self.possible_agents, before["tanks"], after["tanks"], strict=True):
             if not was["alive"]:
                 continue
-            lost = (was["armour"] - now["armour"]) / self._facts["armour"]
+            lost = (was["armour"] - now["armour"]) / FIRST.armour
             self.rewards[name] += -lost + (over if now["alive"] else -1)
             self.rewards[agent] += lost if name != agent else 0
             self.terminations[name] = over or not now["alive"]
@@ -161,17 +168,17 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None], EzPickle):
             self._wait()
 
     def _shoot(self, rival: float, shell: float, swing: float, elevation: float, power: float) -> None:
-        game, facts = self.game, self._facts
+        game, rules = self.game, self._rules
         view = game.view()
         rivals = [tank["seat"] for tank in _rivals(view) if tank["alive"]]
         shells = len(view["ammunition"])
         target = Command("target", rivals[_one_of(len(rivals), rival)])
         game.step([Command("drive"), target, Command("ammo", 0), Command("ammo", _one_of(shells, shell))], 0)
         bearing = game.view()["tanks"][view["seat"]]["bearing"] + 180 * swing**3
-        raised = _between(facts["elevation"]["min"], facts["elevation"]["max"], elevation)
-        points = _between(0, facts["power"]["max"], power)
+        raised = _between(rules.ballistics.least_elevation, rules.ballistics.most_elevation, elevation)
+        points = _between(0, MAX_POWER, power)
         aim = [Command("bearing", bearing), Command("elevation", raised), Command("power", points)]
-        game.step([*aim, Command("charge")], points / facts["power"]["chargeRate"])
+        game.step([*aim, Command("charge")], points / rules.controls.charge_rate)
         game.step([Command("fire")], 0)
 
     def _wait(self) -> None:

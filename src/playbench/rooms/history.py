@@ -53,7 +53,7 @@ class History:
                 yield from referee.take(entry, now)
                 match = referee.play.game
                 if match.winner is not None:
-                    self.lobby = self.lobby.won_by(match.field.tanks[match.winner].model)
+                    self.lobby = self.lobby.won_by(match.field.tanks[match.winner].chassis.name)
 
     def overdue(self, referee: Referee, seat: int, now: float) -> Generator[None, None, Entry]:
         """The entry for a turn that the room itself must play."""

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from playbench.rooms.limits import NICKNAME_LENGTH, WATCHERS
 from playbench.rooms.protocol import Change, Choices, MatchConfig, RefusalError
 from playbench.rules.crazy_tanks import DEFINITION
-from playbench.rules.crazy_tanks.catalogue import LEVELS
-from playbench.rules.crazy_tanks.chassis import CHASSIS
+from playbench.rules.crazy_tanks.editions import NEWEST
+from playbench.rules.crazy_tanks.views.catalogue import LEVELS
 from playbench.rules.game import HUMAN
 
 NOBODY = 0
@@ -51,7 +51,9 @@ class Lobby(Struct, frozen=True):
 
     @classmethod
     def empty(cls, edition: str) -> Self:
-        return cls(edition, {"island": "any", "rules": "classic", "timer": 45}, tuple(map(Chair, CHASSIS)))
+        return cls(
+            edition, {"island": "any", "rules": "classic", "timer": 45}, tuple(map(Chair, NEWEST.chassis))
+        )
 
     def member(self, id_: int) -> Member | None:
         return next((member for member in self.members if member.id == id_), None)

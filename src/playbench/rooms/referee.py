@@ -12,7 +12,7 @@ from playbench.bots.crazy_tanks import BOTS
 from playbench.rooms.entries import Played, Started
 from playbench.rooms.protocol import Began, Move, RefusalError, Stretch
 from playbench.rules.crazy_tanks import DEFINITION
-from playbench.rules.crazy_tanks.catalogue import DEFAULT_LEVEL
+from playbench.rules.crazy_tanks.views.catalogue import DEFAULT_LEVEL
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay import Row, rows_of, script_of
 from playbench.rules.replay_file import MOST_COMMANDS

@@ -7,8 +7,8 @@ from statistics import median
 from rich.table import Column, Table
 
 from playbench.bots import board_breaker as bots
-from playbench.rules.board_breaker.bout import Bout
 from playbench.rules.board_breaker.edition import NEWEST
+from playbench.rules.board_breaker.game import BoardBreaker
 from playbench.rules.board_breaker.protocol import Event
 from playbench.rules.playthrough import Playthrough
 from playbench.simulation.trial import Result, Seating, Trial
@@ -27,7 +27,7 @@ def seating(trial: Trial) -> Seating:
 class Tally:
     unfinished = False
 
-    def __init__(self, _trial: Trial, play: Playthrough[Bout]) -> None:
+    def __init__(self, _trial: Trial, play: Playthrough[BoardBreaker]) -> None:
         self._play = play
         self._counts = Counter[str]()
 

@@ -8,14 +8,12 @@ from rich.table import Table
 
 from playbench.bots import crazy_tanks as bots
 from playbench.errors import PlaybenchError
-from playbench.rules.crazy_tanks.ballistics import RATE
-from playbench.rules.crazy_tanks.catalogue import DEFAULT_LEVEL, LEVELS
-from playbench.rules.crazy_tanks.chassis import CHASSIS
-from playbench.rules.crazy_tanks.edition import NEWEST
-from playbench.rules.crazy_tanks.islands.kinds import KINDS
-from playbench.rules.crazy_tanks.match import Match
+from playbench.rules.crazy_tanks.editions import NEWEST
+from playbench.rules.crazy_tanks.modes.match import Match
+from playbench.rules.crazy_tanks.physics.ballistics import RATE
 from playbench.rules.crazy_tanks.protocol import Event
 from playbench.rules.crazy_tanks.setup import RULE_SETS
+from playbench.rules.crazy_tanks.views.catalogue import DEFAULT_LEVEL, LEVELS
 from playbench.rules.playthrough import Playthrough
 from playbench.simulation.shares import share
 from playbench.simulation.trial import Result, Seating, Trial
@@ -23,7 +21,7 @@ from playbench.simulation.trial import Result, Seating, Trial
 BOTS = tuple(bots.BOTS)
 DEFAULT_BOT = DEFAULT_LEVEL
 SEATS = {"three-way": 3, "duel": 2}
-CHOICES = {"mode": tuple(SEATS), "rival": BOTS, "island": tuple(KINDS), "rules": tuple(RULE_SETS)}
+CHOICES = {"mode": tuple(SEATS), "rival": BOTS, "island": tuple(NEWEST.islands), "rules": tuple(RULE_SETS)}
 ROUND_LIMIT = 100
 """A match that gets this far is reported as unfinished."""
 TURN_LIMIT = 120 * RATE
@@ -44,7 +42,7 @@ def _rivals(trial: Trial) -> list[str]:
 
 
 def seating(trial: Trial) -> Seating:
-    count, models = SEATS[_mode(trial)], list(CHASSIS)
+    count, models = SEATS[_mode(trial)], list(NEWEST.chassis)
     # The seed deals out seats and tanks, so that neither favours a level.
     own = trial.seed % count
     tanks = [models[(seat + trial.seed // count) % len(models)] for seat in range(count)]

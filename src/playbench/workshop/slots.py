@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from playbench.errors import PlaybenchError
-from playbench.rules.crazy_tanks.chassis import CHASSIS
+from playbench.rules.crazy_tanks.editions import FIRST
 from playbench.workshop.mode_slots import HIGH_TIDE, ISLANDS, NIGHT_SHIFT, TRICK_SHOTS, Anchor, Rows
 
 
@@ -99,8 +99,10 @@ def _table() -> list[Slot]:
     slots += [toy(name, *row)._replace(mode="night") for name, row in NIGHT_SHIFT.items()]
     for name, (hull, barrel) in _TANKS.items():
         body = f"{hull} tracked tank hull with a round turret and no barrel"
-        slots.append(miniature(f"{name}-body", "hull", CHASSIS[name].length, body))
-        slots.append(miniature(f"{name}-cannon", "joint", CHASSIS[name].barrel, f"{barrel}, on a ball joint"))
+        slots.append(miniature(f"{name}-body", "hull", FIRST.chassis[name].length, body))
+        slots.append(
+            miniature(f"{name}-cannon", "joint", FIRST.chassis[name].barrel, f"{barrel}, on a ball joint")
+        )
     modes = {None: _ISLAND, "islands": ISLANDS, "high-tide": HIGH_TIDE, "trick-shots": TRICK_SHOTS}
     for mode, rows in modes.items():
         slots += [miniature(name, *row)._replace(mode=mode) for name, row in rows.items()]

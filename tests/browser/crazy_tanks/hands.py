@@ -5,10 +5,10 @@ from math import hypot
 
 from playwright.sync_api import expect
 
-from playbench.rules.crazy_tanks.ballistics import RATE
-from playbench.rules.crazy_tanks.driving import DRIVE_SPEED
-from playbench.rules.crazy_tanks.space import swing
-from playbench.rules.crazy_tanks.turn import CHARGE_RATE, ELEVATION_PACE, degrees_in_tick
+from playbench.rules.crazy_tanks.actions.turn import degrees_in_tick
+from playbench.rules.crazy_tanks.editions import NEWEST
+from playbench.rules.crazy_tanks.geometry import angle_between
+from playbench.rules.crazy_tanks.physics.ballistics import RATE
 from tests.browser.crazy_tanks.steps import tank_on_turn
 
 FINE = 0.25
@@ -23,10 +23,12 @@ class Hands:
         """Each hold stops just short, and a shorter one follows."""
         for _ in range(3):
             tank = tank_on_turn(self.player)
-            if abs(left := swing(tank["bearing"], bearing)) > FINE:
+            if abs(left := angle_between(tank["bearing"], bearing)) > FINE:
                 self._tilt("aim", left / abs(left), 0, seconds_to_turn(abs(left)))
             if elevation and abs(left := elevation - tank["elevation"]) > FINE:
-                self._tilt("aim", 0, -left / abs(left), seconds_to_turn(abs(left) / ELEVATION_PACE))
+                self._tilt(
+                    "aim", 0, -left / abs(left), seconds_to_turn(abs(left) / NEWEST.controls.elevation_pace)
+                )
 
     def drive(self, x, z):
         """Metres. The tactical view has +X to the right and +Z down."""
@@ -45,7 +47,7 @@ class Hands:
 
 
 def seconds_to_turn(degrees):
-    turned = accumulate(map(degrees_in_tick, count()))
+    turned = accumulate(degrees_in_tick(NEWEST.controls, held) for held in count())
     return max(1, next(ticks for ticks, so_far in enumerate(turned) if so_far > degrees)) / RATE
 
 
@@ -57,14 +59,16 @@ class Keys(Hands):
         self.page.keyboard.press({"view": "KeyV", "jump": "KeyR", "sand": "Digit7"}[action])
 
     def fire(self, power):
-        self._hold(["Space"], power / CHARGE_RATE)
+        self._hold(["Space"], power / NEWEST.controls.charge_rate)
 
     def _drive(self, x, z):
         """Diagonally, and then straight."""
         both = min(abs(x), abs(z))
         across, down = "KeyD" if x > 0 else "KeyA", "KeyS" if z > 0 else "KeyW"
-        self._hold([across, down], hypot(both, both) / DRIVE_SPEED)
-        self._hold([across if abs(x) > both else down], (max(abs(x), abs(z)) - both) / DRIVE_SPEED)
+        self._hold([across, down], hypot(both, both) / NEWEST.motion.drive_speed)
+        self._hold(
+            [across if abs(x) > both else down], (max(abs(x), abs(z)) - both) / NEWEST.motion.drive_speed
+        )
 
     def _tilt(self, _pad, x, y, seconds):
         arrow = {(1, 0): "Right", (-1, 0): "Left", (0, 1): "Down", (0, -1): "Up"}[x, y]
@@ -96,10 +100,10 @@ class Thumbs(Hands):
         self.player.lift(1)
 
     def fire(self, power):
-        self._hold(self.page.locator("#fire"), power / CHARGE_RATE)
+        self._hold(self.page.locator("#fire"), power / NEWEST.controls.charge_rate)
 
     def _drive(self, x, z):
-        self._tilt("move", x / hypot(x, z), z / hypot(x, z), hypot(x, z) / DRIVE_SPEED)
+        self._tilt("move", x / hypot(x, z), z / hypot(x, z), hypot(x, z) / NEWEST.motion.drive_speed)
 
     def _tilt(self, pad, x, y, seconds):
         box = self.page.locator(f"#{pad} .stick").bounding_box()

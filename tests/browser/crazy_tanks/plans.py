@@ -2,21 +2,21 @@
 
 from functools import cache
 
-from playbench.bots.crazy_tanks.gunnery import best_shot
-from playbench.rules.crazy_tanks.ballistics import RATE
-from playbench.rules.crazy_tanks.sight import Sight
-from playbench.rules.crazy_tanks.turn import CHARGE_RATE
+from playbench.bots.crazy_tanks.aiming import best_shot
+from playbench.rules.crazy_tanks.editions import NEWEST
+from playbench.rules.crazy_tanks.physics.ballistics import RATE
+from playbench.rules.crazy_tanks.views.observation import Observation
 from playbench.rules.game import Command
 from tests.rules.crazy_tanks.firing_range import island, release_at
 
 
 def shoot_at_the_rival(match):
     """Fires a marksman's shot from the first seat, and gives it as the sliders can set it."""
-    shot = best_shot(Sight(match.play.view(0)), match.field.tanks[1].position, match.wind)
+    shot = best_shot(Observation(match.play.view(0), NEWEST), match.field.tanks[1].position, match.wind)
     angles = {"bearing": round(shot.bearing % 360 * 2) / 2, "elevation": round(shot.elevation * 2) / 2}
-    power = round(shot.power / CHARGE_RATE * RATE) * CHARGE_RATE / RATE
+    power = round(shot.power / NEWEST.controls.charge_rate * RATE) * NEWEST.controls.charge_rate / RATE
     match.step([*(Command(*angle) for angle in angles.items()), Command("charge")])
-    for _ in range(round(power / CHARGE_RATE * RATE) - 1):
+    for _ in range(round(power / NEWEST.controls.charge_rate * RATE) - 1):
         match.step([])
     match.step([Command("fire")])
     return angles, power

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from playbench.rules.crazy_tanks.turn import CHARGE_RATE
+from playbench.rules.crazy_tanks.editions import NEWEST
 from tests.browser.crazy_tanks.plans import won_duel
 
 PLAYERS_TURN = "state.phase === 'aiming' && state.tanks[state.seat].own"
@@ -79,7 +79,7 @@ def hold(player, key, ms, frame_ms=200):
 
 
 def fire(player, power):
-    hold(player, "Space", 1000 * power / CHARGE_RATE)
+    hold(player, "Space", 1000 * power / NEWEST.controls.charge_rate)
     player.frames(2)
 
 

@@ -3,7 +3,7 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
-from playbench.rules.crazy_tanks.space import bearing_to, compass
+from playbench.rules.crazy_tanks.geometry import bearing_to, compass
 from tests.browser.crazy_tanks.steps import (
     events_until,
     fire,

@@ -5,7 +5,7 @@ from math import dist
 from playwright.sync_api import expect
 
 from playbench.rules.crazy_tanks import catalogue
-from playbench.rules.crazy_tanks.space import bearing_of
+from playbench.rules.crazy_tanks.geometry import bearing_of
 from tests.browser.crazy_tanks.hands import Keys, Thumbs
 from tests.browser.crazy_tanks.steps import (
     TURN_OR_END,

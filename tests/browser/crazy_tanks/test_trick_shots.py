@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from playbench.rules.crazy_tanks import catalogue
-from playbench.rules.crazy_tanks.driving import DRIVE_SPEED
+from playbench.rules.crazy_tanks.editions import NEWEST
 from tests.browser.crazy_tanks.hands import Keys, Thumbs
 from tests.browser.crazy_tanks.steps import PLAYERS_TURN, in_battle, open_menu, play_to_result, to_menu
 from tests.browser.crazy_tanks.test_screens import HUD, SHEET, faults_everywhere
@@ -25,7 +25,7 @@ def wait_for_trick(player, trick):
 def solve(hands, solution):
     if "drive" in solution:
         x, z, seconds = solution["drive"]
-        hands.drive(x * seconds * DRIVE_SPEED, z * seconds * DRIVE_SPEED)
+        hands.drive(x * seconds * NEWEST.motion.drive_speed, z * seconds * NEWEST.motion.drive_speed)
     if "jump" in solution:
         hands.aim(solution["jump"])
         hands.use("jump")

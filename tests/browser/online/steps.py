@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from playbench.bots.crazy_tanks import BOTS
-from playbench.rules.crazy_tanks.ballistics import RATE
-from playbench.rules.crazy_tanks.turn import CHARGE_RATE
+from playbench.rules.crazy_tanks.editions import NEWEST
+from playbench.rules.crazy_tanks.physics.ballistics import RATE
 from tests.browser.crazy_tanks.steps import PLAYERS_TURN, set_sliders
 from tests.browser.online.slow_line import DELAY
 
@@ -75,7 +75,7 @@ def aim(player, watcher):
 
 
 def shoot(party, player, power, touch):
-    ms = max(1, round(1000 * power / CHARGE_RATE))
+    ms = max(1, round(1000 * power / NEWEST.controls.charge_rate))
     party.server.clock.advance(ms / 1000 + 0.5)
     player.frames(2)
     player.touch(1, player.page.locator("#fire")) if touch else player.page.keyboard.down("Space")
@@ -84,7 +84,9 @@ def shoot(party, player, power, touch):
     player.lift(1) if touch else player.page.keyboard.up("Space")
     player.frames(2)
     released = player.state["charge"]
-    assert released == pytest.approx(ms / 1000 * CHARGE_RATE, abs=1.01 * CHARGE_RATE / RATE), released
+    assert released == pytest.approx(
+        ms / 1000 * NEWEST.controls.charge_rate, abs=1.01 * NEWEST.controls.charge_rate / RATE
+    ), released
 
 
 def in_lobby(player):

@@ -8,25 +8,25 @@ from playbench.rules.rng import Rng
 FULL = 53
 
 
-def new_bout(diamonds=0, chance=None, **levels):
+def new_game(diamonds=0, rng=None, **levels):
     setup = DEFINITION.validate_setup({"diamonds": diamonds, "levels": levels}, FIRST)
-    return DEFINITION.start(setup, FIRST, chance or Rng(1))
+    return DEFINITION.start(setup, FIRST, rng or Rng(1))
 
 
-def play(bout, ticks, *commands):
+def play(game, ticks, *commands):
     """Gives the commands in the first tick, and returns the events of them all."""
     given = [Command(*command) if isinstance(command, tuple) else Command(command) for command in commands]
-    return [event for tick in range(ticks) for event in bout.step(() if tick else given)]
+    return [event for tick in range(ticks) for event in game.step(() if tick else given)]
 
 
-def swing(bout, hold=FULL, then=130):
-    return play(bout, hold, "press") + play(bout, then, "release")
+def swing(game, hold=FULL, then=130):
+    return play(game, hold, "press") + play(game, then, "release")
 
 
-def play_until(bout, kind, *commands):
+def play_until(game, kind, *commands):
     """Returns the first event of a kind, and the ticks that it took."""
     for ticks in range(1, 500):
-        if found := of_kind(kind, play(bout, 1, *(commands if ticks == 1 else ()))):
+        if found := of_kind(kind, play(game, 1, *(commands if ticks == 1 else ()))):
             return found[0], ticks
     raise AssertionError(f"No {kind} came")
 

@@ -3,7 +3,7 @@ import pytest
 from playbench.rules.board_breaker import DEFINITION, catalogue
 from playbench.rules.board_breaker.edition import FIRST, RATE
 from playbench.rules.board_breaker.views import state_of
-from tests.rules.board_breaker.swings import FULL, new_bout, of_kind, play, play_until, swing
+from tests.rules.board_breaker.swings import FULL, new_game, of_kind, play, play_until, swing
 from tests.rules.loaded_dice import Always
 
 STRENGTH, ACCURACY, TOUGHNESS = (("buy", place) for place in (0.0, 1.0, 2.0))
@@ -21,28 +21,28 @@ def test_a_new_player_has_no_diamonds_and_three_first_levels():
     [(53, 1, 42), (400, 1, 42), (53, 3, 126), (52, 1, 41.2075), (20, 2, 31.6981)],
 )
 def test_power_is_charge_times_42_times_strength(hold, strength, power):
-    bout = new_bout(strength=strength)
-    swing(bout, hold, then=1)
-    assert state_of(bout)["swing"]["power"] == pytest.approx(power, abs=1e-4)
+    game = new_game(strength=strength)
+    swing(game, hold, then=1)
+    assert state_of(game)["swing"]["power"] == pytest.approx(power, abs=1e-4)
 
 
 @pytest.mark.parametrize(("accuracy", "damage"), [(1, 39.06), (2, 42.42), (10, 69.3)])
 def test_accuracy_multiplies_damage(accuracy, damage):
-    bout = new_bout(accuracy=accuracy)
-    swing(bout)
-    assert bout.board.health == pytest.approx(130 - damage)
+    game = new_game(accuracy=accuracy)
+    swing(game)
+    assert game.board.health == pytest.approx(130 - damage)
 
 
 @pytest.mark.parametrize(("toughness", "health"), [(1, 130), (2, 160), (7, 310)])
 def test_toughness_sets_full_health(toughness, health):
-    assert new_bout(toughness=toughness).board.health == health
+    assert new_game(toughness=toughness).board.health == health
 
 
 def test_four_full_swings_give_the_first_diamond():
-    bout, seen = new_bout(), []
+    game, seen = new_game(), []
     for _ in range(4):
-        swing(bout)
-        state = state_of(bout)
+        swing(game)
+        state = state_of(game)
         seen.append((state["progress"]["diamonds"], state["board"]["low"], state["board"]["phase"]))
     assert seen == [
         (0, False, "standing"),
@@ -57,11 +57,11 @@ def test_four_full_swings_give_the_first_diamond():
     [(2, 1, 1), (53, 1, 1), (52, 2, 2), (53, 2, 3), (53, 5, 7), (53, 20, 30)],
 )
 def test_the_breaking_blow_earns_a_diamond_for_each_28_of_power(hold, strength, diamonds):
-    bout = new_bout(diamonds=10, strength=strength)
-    bout.board.health = 1
-    play(bout, hold, "press")
-    broken, _ = play_until(bout, "break", "release")
-    assert (broken["diamonds"], bout.purse.diamonds) == (diamonds, 10 + diamonds)
+    game = new_game(diamonds=10, strength=strength)
+    game.board.health = 1
+    play(game, hold, "press")
+    broken, _ = play_until(game, "break", "release")
+    assert (broken["diamonds"], game.wallet.diamonds) == (diamonds, 10 + diamonds)
 
 
 @pytest.mark.parametrize(
@@ -69,20 +69,20 @@ def test_the_breaking_blow_earns_a_diamond_for_each_28_of_power(hold, strength, 
     [(1, 0.3599, True), (1, 0.3601, False), (3, 0.5199, True), (3, 0.5201, False)],
 )
 def test_the_rhombus_has_its_chance_and_is_worth_nothing(accuracy, draw, flies):
-    bout = new_bout(chance=Always(draw), strength=4, accuracy=accuracy)
-    [broken] = of_kind("break", swing(bout))
-    assert (broken["rhombus"], bout.purse.diamonds) == (flies, 6)
+    game = new_game(rng=Always(draw), strength=4, accuracy=accuracy)
+    [broken] = of_kind("break", swing(game))
+    assert (broken["rhombus"], game.wallet.diamonds) == (flies, 6)
 
 
 def test_a_board_breaks_into_six_splinters_and_is_whole_again_135_ticks_later():
-    bout = new_bout(strength=4)
-    play(bout, FULL, "press")
-    broken, _ = play_until(bout, "break", "release")
+    game = new_game(strength=4)
+    play(game, FULL, "press")
+    broken, _ = play_until(game, "break", "release")
     assert [len({splinter[way] for splinter in broken["splinters"]}) for way in ("vx", "vy", "spin")] == [
         6
     ] * 3
-    assert play_until(bout, "respawn")[1] / RATE == 1.35
-    assert state_of(bout)["board"] == catalogue()["opening"]["board"]
+    assert play_until(game, "respawn")[1] / RATE == 1.35
+    assert state_of(game)["board"] == catalogue()["opening"]["board"]
 
 
 @pytest.mark.parametrize(
@@ -90,14 +90,14 @@ def test_a_board_breaks_into_six_splinters_and_is_whole_again_135_ticks_later():
     [(STRENGTH, "strength", 5), (ACCURACY, "accuracy", 8), (TOUGHNESS, "toughness", 12)],
 )
 def test_a_price_is_its_base_times_the_level(buy, name, base):
-    bout = new_bout(diamonds=6 * base)
-    left = [bout.purse.diamonds for _ in range(4) if play(bout, 1, buy)]
+    game = new_game(diamonds=6 * base)
+    left = [game.wallet.diamonds for _ in range(4) if play(game, 1, buy)]
     assert left == [5 * base, 3 * base, 0]
-    assert (bout.purse.diamonds, bout.purse.levels[name]) == (0, 4)
+    assert (game.wallet.diamonds, game.wallet.levels[name]) == (0, 4)
 
 
 def test_offers_tell_what_is_affordable_and_what_the_next_level_does():
-    assert state_of(new_bout(diamonds=10, strength=2))["offers"] == {
+    assert state_of(new_game(diamonds=10, strength=2))["offers"] == {
         "strength": {"price": 10, "affordable": True, "now": 84, "next": 126},
         "accuracy": {"price": 8, "affordable": True, "now": pytest.approx(0.93), "next": pytest.approx(1.01)},
         "toughness": {"price": 12, "affordable": False, "now": 130, "next": 160},
@@ -106,32 +106,32 @@ def test_offers_tell_what_is_affordable_and_what_the_next_level_does():
 
 @pytest.mark.parametrize("place", [-1.0, 3.0, 0.5])
 def test_there_is_nothing_else_to_buy(place):
-    bout = new_bout(diamonds=99)
-    assert (play(bout, 1, ("buy", place)), bout.purse.diamonds) == ([], 99)
+    game = new_game(diamonds=99)
+    assert (play(game, 1, ("buy", place)), game.wallet.diamonds) == ([], 99)
 
 
 def test_only_toughness_heals_a_board():
-    bout = new_bout(diamonds=25)
-    swing(bout)
-    play(bout, 1, STRENGTH, ACCURACY)
-    assert bout.board.health == pytest.approx(90.94)
-    play(bout, 1, TOUGHNESS)
-    assert bout.board.health == 160
+    game = new_game(diamonds=25)
+    swing(game)
+    play(game, 1, STRENGTH, ACCURACY)
+    assert game.board.health == pytest.approx(90.94)
+    play(game, 1, TOUGHNESS)
+    assert game.board.health == 160
 
 
 def test_toughness_does_not_mend_a_broken_board_but_counts_for_the_next():
-    bout = new_bout(diamonds=12, strength=4)
-    swing(bout, then=30)
-    play(bout, 1, TOUGHNESS)
-    assert (bout.board.broken, bout.board.health) == (True, 0)
-    play_until(bout, "respawn")
-    assert bout.board.health == 160
+    game = new_game(diamonds=12, strength=4)
+    swing(game, then=30)
+    play(game, 1, TOUGHNESS)
+    assert (game.board.broken, game.board.health) == (True, 0)
+    play_until(game, "respawn")
+    assert game.board.health == 160
 
 
 def test_diamonds_stop_at_the_most_that_a_record_may_hold():
-    bout = new_bout(diamonds=catalogue()["most"], strength=4)
-    assert of_kind("break", swing(bout))
-    assert bout.purse.diamonds == catalogue()["most"]
+    game = new_game(diamonds=catalogue()["most"], strength=4)
+    assert of_kind("break", swing(game))
+    assert game.wallet.diamonds == catalogue()["most"]
 
 
 @pytest.mark.parametrize(

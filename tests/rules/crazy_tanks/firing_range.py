@@ -4,16 +4,14 @@ from array import array
 from dataclasses import replace
 
 from playbench.bots.crazy_tanks import BOTS
-from playbench.bots.crazy_tanks.gunnery import solve
+from playbench.bots.crazy_tanks.aiming import solve
 from playbench.rules.crazy_tanks import DEFINITION
-from playbench.rules.crazy_tanks.battlefield import Battlefield
-from playbench.rules.crazy_tanks.chassis import CHASSIS
-from playbench.rules.crazy_tanks.edition import FIRST
-from playbench.rules.crazy_tanks.islands.shaping import Landscape
-from playbench.rules.crazy_tanks.props import Prop
-from playbench.rules.crazy_tanks.setup import RULE_SETS
-from playbench.rules.crazy_tanks.terrain import COLUMNS, ROWS, WIDTH, Terrain
-from playbench.rules.crazy_tanks.wind import STILL
+from playbench.rules.crazy_tanks.editions import FIRST
+from playbench.rules.crazy_tanks.field.battlefield import Battlefield
+from playbench.rules.crazy_tanks.field.props import Prop
+from playbench.rules.crazy_tanks.physics.terrain import COLUMNS, ROWS, WIDTH, Landscape, Terrain
+from playbench.rules.crazy_tanks.physics.wind import STILL
+from playbench.rules.crazy_tanks.setup import RULE_SETS, entrants_of
 from playbench.rules.game import Command, drain
 from playbench.rules.playthrough import Playthrough
 
@@ -23,16 +21,16 @@ SAND = FIRST.sand
 HIGH_EXPLOSIVE, CLUSTER, SEISMIC, RICOCHET, CATACLYSM, INCENDIARY = AMMUNITION
 
 
-def opened(seed, *players, definition=DEFINITION, **setup):
-    setup = {"tanks": list(CHASSIS)[: len(players)], **setup}
-    return Playthrough(definition, {"seed": seed, "setup": setup, "players": players}, BOTS)
+def opened(seed, *players, definition=DEFINITION, tuning=None, **setup):
+    setup = {"tanks": [*FIRST.chassis, *FIRST.chassis][: len(players)], **setup}
+    return Playthrough(definition, {"seed": seed, "setup": setup, "players": players, "tuning": tuning}, BOTS)
 
 
 class Watched:
     """Reads like the match. Commands come from the seat on turn, and events are kept for the next frame."""
 
     def __init__(self, play):
-        vars(self).update(play=play, screen=DEFINITION.encoder(), events=[])
+        vars(self).update(play=play, encoder=DEFINITION.encoder(), events=[])
 
     def __getattr__(self, name):
         return getattr(self.play.game, name)
@@ -46,7 +44,7 @@ class Watched:
         )
 
     def frame(self):
-        return self.screen.encode(self.play.game, drain(self.events))
+        return self.encoder.encode(self.play.game, drain(self.events))
 
     def digest(self):
         return self.play.digest()
@@ -61,19 +59,30 @@ def terrain_of(profile):
     return Terrain(array("f", [profile(column - WIDTH // 2) for column in range(COLUMNS)]) * ROWS)
 
 
+def cargo_of(slot, cargo="repair"):
+    return cargo if slot == "crate" else None
+
+
 def plain(*players, profile=lambda _: 25, places=PLACES, props=(), seed=1, rules="classic", **setup):
     """A windless first turn on ground that is bare but for `props`, each a slot, x, z and cargo."""
 
-    def start(setup, edition, chance):
+    def start(setup, edition, rng):
         terrain = terrain_of(profile)
         land = Landscape("ridge", terrain, places[: len(setup["tanks"])])
         planted = [
-            Prop(index, slot, terrain.point(x, z), 1.0, 0.0, *(cargo or ["repair"] * (slot == "crate")))
+            Prop(
+                index,
+                slot,
+                terrain.point(x, z),
+                1.0,
+                edition.props[slot].base_radius,
+                0.0,
+                cargo_of(slot, *cargo),
+            )
             for index, (slot, x, z, *cargo) in enumerate(props)
         ]
-        return RULE_SETS[rules](
-            Battlefield(edition, land, setup["tanks"], planted, rules != "classic"), chance
-        )
+        field = Battlefield(edition, land, entrants_of(setup, edition), planted, rules != "classic")
+        return RULE_SETS[rules](field, rng)
 
     match = island(
         seed, *(players or ("human", "human")), definition=replace(DEFINITION, start=start), **setup
@@ -106,13 +115,13 @@ def play_turn(match):
     return match.frame().events
 
 
-def shoot_at(match, point, burst=HIGH_EXPLOSIVE, elevation=45):
+def shoot_at(match, point, kind=HIGH_EXPLOSIVE, elevation=45):
     """Fires in still air."""
     match.wind = STILL
     bearing, power = solve(match.turn.tank, point, elevation, STILL)
     match.step(
         [
-            Command("ammo", FIRST.ammunition.index(burst)),
+            Command("ammo", FIRST.ammunition.index(kind)),
             Command("bearing", bearing),
             Command("elevation", elevation),
         ]

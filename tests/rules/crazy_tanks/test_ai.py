@@ -4,9 +4,10 @@ import pytest
 from pytest import approx
 
 from playbench.bots.crazy_tanks import BOTS
-from playbench.bots.crazy_tanks.judgement import Judgement
 from playbench.bots.crazy_tanks.levels import LEVELS
-from playbench.rules.crazy_tanks.space import span, swing
+from playbench.bots.crazy_tanks.ranging import RangeEstimate
+from playbench.rules.crazy_tanks.editions import FIRST
+from playbench.rules.crazy_tanks.geometry import angle_between, map_distance
 from playbench.rules.rng import Rng
 from playbench.simulation.crazy_tanks import report
 from playbench.simulation.runner import play_trial
@@ -23,7 +24,7 @@ def misses(level, seed, shots):
     for _ in range(shots):
         stood = rival.position
         play_turn(match)
-        yield span(gunner.mark, stood)
+        yield map_distance(gunner.mark, stood)
         waste_turn(match)
 
 
@@ -41,12 +42,12 @@ def test_it_errs_at_first_then_closes_in_and_higher_levels_come_closer():
 @pytest.mark.parametrize(("own", "rival"), [((18, 0, 0), (100, 0, 0)), ((0, 0, 0), (100, 0, 18))])
 def test_a_move_by_either_tank_undoes_part_of_what_it_learned(own, rival):
     level = LEVELS["normal"]._replace(learning=1)
-    judgement = Judgement(level, Rng(1), (0, 0, 0), (100, 0, 0))
-    judgement.correct((0, 0, 0), judgement.error)
-    judgement.allow_for_moves((0, 0, 0), (100, 0, 0))
-    assert judgement.error == (0, 0, 0)
-    judgement.allow_for_moves(own, rival)
-    assert 0.2 < span(judgement.error, (0, 0, 0)) / level.first_miss < 0.55
+    estimate = RangeEstimate(level, Rng(1), (0, 0, 0), (100, 0, 0))
+    estimate.correct((0, 0, 0), estimate.error, FIRST.motion.hull_radius)
+    estimate.allow_for_moves((0, 0, 0), (100, 0, 0))
+    assert estimate.error == (0, 0, 0)
+    estimate.allow_for_moves(own, rival)
+    assert 0.2 < map_distance(estimate.error, (0, 0, 0)) / level.first_miss < 0.55
 
 
 def test_it_turns_its_turret_in_view_and_charges_at_a_player_s_pace():
@@ -57,7 +58,7 @@ def test_it_turns_its_turret_in_view_and_charges_at_a_player_s_pace():
         before = tank.bearing
         match.step(())
         charging += match.phase == "charging"
-        assert abs(swing(before, tank.bearing)) < 2
+        assert abs(angle_between(before, tank.bearing)) < 2
     assert match.turn.charge == approx(charging / 120 * 18)
 
 
@@ -68,7 +69,7 @@ def test_it_takes_over_a_seat_in_mid_turn_with_a_few_commands(held):
     wait(match, 100)
     match.play.seat(0, BOTS["hard"])
     assert len(of_kind(play_turn(match), "launch")) == 1
-    assert span(match.field.tanks[0].mark, (60, 0, 0)) < 35
+    assert map_distance(match.field.tanks[0].mark, (60, 0, 0)) < 35
     assert len(match.play.record) < 16
 
 
@@ -105,7 +106,7 @@ def test_it_finishes_a_rival_who_is_nearly_beaten():
     match = plain("hard", "human", "human")
     match.field.tanks[1].armour, match.field.tanks[2].armour = 40, 5
     play_turn(match)
-    assert span(match.field.tanks[0].mark, (0, 0, 70)) < 35
+    assert map_distance(match.field.tanks[0].mark, (0, 0, 70)) < 35
 
 
 @pytest.mark.parametrize(("gap", "armour", "used"), [(120, 100, False), (120, 50, True), (25, 50, False)])
@@ -136,9 +137,9 @@ def test_the_higher_level_wins_from_either_seat():
 
 def test_it_leaves_the_edge_of_a_pit_and_climbs_from_low_ground():
     match = plain("hard", "human", profile=lambda _: 17)
-    match.field.terrain.dig(-60, -15, 14, 13)
+    match.field.terrain.dig(-60, -15, 14, 13, FIRST.terrain.bedrock)
     play_turn(match)
-    assert span(match.field.tanks[0].position, (-60, 0, -15)) > 19
+    assert map_distance(match.field.tanks[0].position, (-60, 0, -15)) > 19
     match = plain("hard", "human", profile=lambda x: min(20, max(3, (x + 72) / 2)))
     play_turn(match)
     assert match.field.tanks[0].position[1] > 12

@@ -1,7 +1,8 @@
 import pytest
 from pytest import approx
 
-from playbench.rules.crazy_tanks.space import span
+from playbench.rules.crazy_tanks.editions import FIRST
+from playbench.rules.crazy_tanks.geometry import map_distance
 from tests.rules.crazy_tanks.firing_range import (
     AMMUNITION,
     CATACLYSM,
@@ -36,11 +37,11 @@ def test_high_explosive_never_runs_out_and_the_cataclysm_does():
 
 
 @pytest.mark.parametrize(
-    "burst", [shell for shell in AMMUNITION if shell is not CLUSTER], ids=lambda shell: shell.name
+    "kind", [shell for shell in AMMUNITION if shell is not CLUSTER], ids=lambda shell: shell.name
 )
-def test_a_direct_hit_does_full_damage(burst):
-    (hit, *_) = of_kind(shoot_at(plain(), (60, 27, 0), burst), "damage")
-    assert (hit["seat"], hit["amount"], hit["direct"], hit["by"]) == (1, burst.damage, True, 0)
+def test_a_direct_hit_does_full_damage(kind):
+    (hit, *_) = of_kind(shoot_at(plain(), (60, 27, 0), kind), "damage")
+    assert (hit["seat"], hit["amount"], hit["direct"], hit["by"]) == (1, kind.damage, True, 0)
 
 
 @pytest.mark.parametrize(("short", "armour"), [(12, 87), (20, 100)])
@@ -63,7 +64,7 @@ def test_a_cluster_splits_into_five_that_ring_the_aim():
     blasts = of_kind(events, "blast")
     assert len(of_kind(events, "split")) == 1
     assert [blast["ammo"] for blast in blasts] == ["bomblet"] * 5
-    assert sorted(span(blast["position"], (30, 25, 0)) for blast in blasts) == approx(
+    assert sorted(map_distance(blast["position"], (30, 25, 0)) for blast in blasts) == approx(
         [0, 11, 11, 11, 11], abs=3
     )
     assert match.field.tanks[0].mark == approx((30, 25, 0), abs=0.3)
@@ -77,10 +78,10 @@ def test_a_ricochet_bounces_twice_and_then_bursts():
     assert blasts[0]["position"][0] + 5 < blasts[1]["position"][0] < blasts[2]["position"][0]
 
 
-@pytest.mark.parametrize(("burst", "width", "depth"), [(SEISMIC, 28, 13), (CATACLYSM, 46, 22)])
-def test_a_crater_has_its_size(burst, width, depth):
+@pytest.mark.parametrize(("kind", "width", "depth"), [(SEISMIC, 28, 13), (CATACLYSM, 46, 22)])
+def test_a_crater_has_its_size(kind, width, depth):
     match = plain()
-    shoot_at(match, MIDDLE, burst)
+    shoot_at(match, MIDDLE, kind)
     section = [match.field.terrain.height(0, z + 0.0) for z in range(-40, 41)]
     assert 25 - min(section) == approx(depth, abs=0.01)
     assert sum(height < 25 for height in section) == width - 1
@@ -166,14 +167,14 @@ def test_a_tank_will_not_dip_the_barrel_that_it_breathes_through():
     assert match.turn.tank.muzzle[1] == approx(0.02, abs=0.02)
 
 
-def harm(burst, aim=(60, 0), turns=0, dug=False, **ground):
+def harm(kind, aim=(60, 0), turns=0, dug=False, **ground):
     """The armour that one shell takes from rivals who stay put, and a drowned rival's too."""
     match = plain(*["human"] * len(ground.get("places", "ab")), **ground)
     rivals = match.field.tanks[1:]
     if dug:
-        match.field.terrain.dig(60, 0, 14, 13)
+        match.field.terrain.dig(60, 0, 14, 13, FIRST.terrain.bedrock)
         match.field.stand(rivals[0], 60, 0)
-    shoot_at(match, match.field.terrain.surface(*aim), burst)
+    shoot_at(match, match.field.terrain.surface(*aim), kind)
     for _ in range(turns):
         press(match, "drive", 0, match.turn.tank.seat)
         wait(match, 240)

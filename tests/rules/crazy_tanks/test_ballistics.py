@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from playbench.rules.crazy_tanks import landing
-from playbench.rules.crazy_tanks.ballistics import STEP, Arc, sweep
-from playbench.rules.crazy_tanks.preview import touchdown
-from playbench.rules.crazy_tanks.space import Ball, along, offset
-from playbench.rules.crazy_tanks.wind import STILL, Wind
+from playbench.rules.crazy_tanks.editions import FIRST
+from playbench.rules.crazy_tanks.geometry import Ball, along, offset
+from playbench.rules.crazy_tanks.physics.ballistics import STEP, Arc, sweep
+from playbench.rules.crazy_tanks.physics.wind import STILL, Wind
+from playbench.rules.crazy_tanks.views.preview import touchdown
 from playbench.rules.game import Command
 from tests.rules.crazy_tanks.firing_range import (
     island,
@@ -65,7 +66,9 @@ def test_wind_holds_through_a_shot_and_changes_with_the_turn():
 
 
 def test_a_flight_matches_the_textbook():
-    contact, seconds = touchdown(Arc((-100, 25.001, 0), (30, 30, 0)), terrain_of(lambda _: 25))
+    contact, seconds = touchdown(
+        Arc((-100, 25.001, 0), (30, 30, 0), STILL, FIRST.ballistics), terrain_of(lambda _: 25)
+    )
     assert (contact.position[0] + 100, seconds) == approx((2 * 30 * 30 / 9.81, 2 * 30 / 9.81), abs=0.01)
 
 
@@ -110,7 +113,7 @@ def test_no_shell_tunnels(seed, bearing, elevation, power, gust):
     """Checked at eight points a tick, on ground that is cratered and with rocks and rivals about."""
     match = island(seed, "human", "human", "human")
     field = match.field
-    field.terrain.dig(-15, 0, 23, 22)
+    field.terrain.dig(-15, 0, 23, 22, FIRST.terrain.bedrock)
     balls = field.obstacles(but=match.turn.tank)
     match.wind = Wind(gust, -gust, abs(gust) * 2**0.5)
     match.step([Command("bearing", bearing), Command("elevation", elevation)])

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
-from playbench.rules.crazy_tanks.space import span
+from playbench.rules.crazy_tanks.geometry import map_distance
 from playbench.rules.game import Command
 from tests.rules.crazy_tanks.firing_range import (
     of_kind,
@@ -30,7 +30,7 @@ def test_a_tap_within_one_tick_fires_once_at_the_lowest_speed():
     match.step([Command("charge"), Command("fire"), Command("charge"), Command("fire")])
     events = play_turn(match)
     assert len(of_kind(events, "launch")) == 1
-    assert span(of_kind(events, "blast")[0]["position"], (-60, 0, 0)) == approx(26, abs=1)
+    assert map_distance(of_kind(events, "blast")[0]["position"], (-60, 0, 0)) == approx(26, abs=1)
 
 
 def test_a_cancelled_charge_does_not_fire_and_the_next_starts_from_zero():

@@ -1,7 +1,7 @@
 import pytest
 from pytest import approx
 
-from playbench.rules.crazy_tanks.space import span
+from playbench.rules.crazy_tanks.geometry import map_distance
 from tests.rules.crazy_tanks.firing_range import of_kind, plain, press, wait, waste_turn
 
 
@@ -14,7 +14,7 @@ def drive(match, x, z):
 @pytest.mark.parametrize("way", [(1, 0), (-1, -1), (0, 0.7), (1e6, 0)])
 def test_a_turn_has_eighteen_metres(way):
     match = plain()
-    assert span(drive(match, *way), (-60, 0, 0)) == approx(18)
+    assert map_distance(drive(match, *way), (-60, 0, 0)) == approx(18)
     assert match.turn.movement == 0
 
 

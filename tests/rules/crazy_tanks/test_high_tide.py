@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from playbench.rules.crazy_tanks import catalogue, landing
-from playbench.rules.crazy_tanks.space import span
+from playbench.rules.crazy_tanks.geometry import map_distance
 from tests.rules.crazy_tanks.firing_range import (
     CATACLYSM,
     CLUSTER,
@@ -101,7 +101,7 @@ def test_each_tank_gets_the_same_tool_within_a_drive_and_all_three_come():
         assert len({crate["holds"] for crate in crates}) == 1
         tools.add(crates[0]["holds"])
         for tank, crate in zip(match.field.tanks, crates, strict=True):
-            assert 7 < span(tank.position, crate["position"]) < 18
+            assert 7 < map_distance(tank.position, crate["position"]) < 18
     assert tools == {"jump", "shield", "sand"}
     assert len({prop.id for prop in match.field.scenery.props}) == len(match.field.scenery.props)
 
@@ -150,7 +150,7 @@ def test_a_jump_falls_short_of_a_rock_and_one_into_the_deep_drowns():
     for _ in range(2):
         press(match, "jump")
         wait(match, 500)
-        assert span(tank.position, (-30, 0, 0)) >= 8.4
+        assert map_distance(tank.position, (-30, 0, 0)) >= 8.4
         press(match, "bearing", 115)
     assert (tank.fate, match.winner) == ("drowned", 1)
 

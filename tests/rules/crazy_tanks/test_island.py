@@ -7,16 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from playbench.bots.crazy_tanks.gunnery import ELEVATIONS, solve
+from playbench.bots.crazy_tanks.aiming import ELEVATIONS, solve
 from playbench.rules.crazy_tanks import catalogue
-from playbench.rules.crazy_tanks.driving import step_to
-from playbench.rules.crazy_tanks.edition import FIRST
-from playbench.rules.crazy_tanks.islands.shaping import START_HEIGHT
-from playbench.rules.crazy_tanks.preview import touchdown
-from playbench.rules.crazy_tanks.space import along, offset, span
-from playbench.rules.crazy_tanks.tank import barrel_direction
-from playbench.rules.crazy_tanks.terrain import COLUMNS, SEABED
-from playbench.rules.crazy_tanks.wind import Wind
+from playbench.rules.crazy_tanks.actions.driving import Driver
+from playbench.rules.crazy_tanks.editions import FIRST
+from playbench.rules.crazy_tanks.field.cannon import barrel_direction
+from playbench.rules.crazy_tanks.geometry import along, bearing_to, map_distance, offset
+from playbench.rules.crazy_tanks.physics.terrain import COLUMNS, SEABED
+from playbench.rules.crazy_tanks.physics.wind import Wind
+from playbench.rules.crazy_tanks.views.preview import touchdown
 from tests.rules.crazy_tanks.firing_range import island, of_kind
 
 seeds = st.integers(0, 2**32)
@@ -26,24 +25,19 @@ each_kind = pytest.mark.parametrize("kind", catalogue()["islands"])
 def reaches(field, tank, rival):
     """Whether some shot lands on the rival, into the strongest headwind."""
     x, _, z = offset(rival.position, tank.position)
-    gale = FIRST.strongest_wind / span(tank.position, rival.position)
+    gale = FIRST.strongest_wind / map_distance(tank.position, rival.position)
     wind = Wind(x * gale, z * gale, FIRST.strongest_wind)
     for tank.elevation in ELEVATIONS[:4]:
         tank.bearing, power = solve(tank, rival.position, tank.elevation, wind)
-        if span(touchdown(tank.arc(power, wind), field.terrain)[0].position, rival.position) < 1:
+        if map_distance(touchdown(tank.arc(power, wind), field.terrain)[0].position, rival.position) < 1:
             return True
     return False
 
 
 def can_drive_to(field, tank, crate):
-    spot, up = tank.position, tank.normal
-    way, obstacles = offset(spot, crate.position), field.obstacles(but=tank)
-    for metre in range(1, 12):
-        x, _, z = along(tank.position, way, metre / span(tank.position, crate.position))
-        if not (stance := step_to(field.terrain, obstacles, spot, up, x, z)):
-            return False
-        spot, up = stance
-    return span(spot, crate.position) < 6.6
+    driver = Driver(tank, FIRST.motion, field.terrain, field.obstacles(but=tank))
+    stops = driver.stops_along(bearing_to(tank.position, crate.position), 12)
+    return any(map_distance(stop, crate.position) < 6.6 for stop in stops)
 
 
 def in_sight(terrain, tank, bearing):
@@ -60,11 +54,11 @@ def in_sight(terrain, tank, bearing):
 def test_every_island_gives_a_fair_start_in_its_landscape_and_lies_in_deep_water(kind, seed):
     field = island(seed, "human", "human", "human", island=kind).field
     for tank in field.tanks:
-        assert tank.position[1] == approx(START_HEIGHT, abs=0.2)
+        assert tank.position[1] == approx(16.8, abs=0.2)
         assert tank.normal[1] > 0.99
         assert any(can_drive_to(field, tank, crate) for crate in field.scenery.of("crate"))
         assert all(in_sight(field.terrain, tank, bearing) for bearing in range(0, 360, 20))
-    assert all(span(a.position, b.position) > 70 for a, b in combinations(field.tanks, 2))
+    assert all(map_distance(a.position, b.position) > 70 for a, b in combinations(field.tanks, 2))
     assert all(reaches(field, *pair) for pair in permutations(field.tanks, 2))
 
     heights = field.terrain.heights

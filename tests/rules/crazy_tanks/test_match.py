@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from playbench.bots.crazy_tanks import BOTS
 from playbench.rules.crazy_tanks import DEFINITION, catalogue
-from playbench.rules.crazy_tanks.terrain import COLUMNS, ROWS
+from playbench.rules.crazy_tanks.physics.terrain import COLUMNS, ROWS
 from playbench.rules.playthrough import Playthrough
 from playbench.worker.live import LiveGame
 from tests.rules.crazy_tanks.firing_range import (
@@ -47,9 +47,9 @@ def test_the_default_is_one_human_against_two():
 @pytest.mark.parametrize(
     ("bad", "complaint"),
     [
-        ({"tanks": ["jade"]}, "two or three"),
-        ({"tanks": ["jade"] * 4}, "two or three"),
-        ({"tanks": "ab"}, "two or three"),
+        ({"tanks": ["jade"]}, "2 to 6"),
+        ({"tanks": ["jade"] * 7}, "2 to 6"),
+        ({"tanks": "ab"}, "2 to 6"),
         ({"tanks": [[], 2]}, "choose one of jade, ember, bolt"),
         ({"island": "moon"}, "choose one of any, ridge, atoll"),
         ({"rules": ["classic"]}, "choose one of classic, high-tide"),
@@ -215,13 +215,13 @@ near_a_tank = st.tuples(
 def test_after_any_turn_everything_rests_on_the_ground(seed, shots):
     match = island(seed, "human", "human", "human")
     field = match.field
-    for seat, dx, dz, burst in shots:
+    for seat, dx, dz, kind in shots:
         if match.outcome:
             break
         x, y, z = field.tanks[seat].position
         press(match, "drive", dx, dz)
         wait(match, 60)
-        shoot_at(match, (x + dx, y, z + dz), burst, elevation=60)
+        shoot_at(match, (x + dx, y, z + dz), kind, elevation=60)
         for tank in field.tanks:
             x, y, z = tank.position
             tracks = [

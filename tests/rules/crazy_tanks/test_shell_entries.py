@@ -2,7 +2,7 @@
 
 import pytest
 
-from playbench.rules.crazy_tanks.edition import NEWEST
+from playbench.rules.crazy_tanks.editions import NEWEST
 from tests.page_source import WEB, keys_in
 
 each_shell = pytest.mark.parametrize("shell", NEWEST.ammunition, ids=lambda shell: shell.name)

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from playbench.bots.crazy_tanks import gunnery
+from playbench.bots.crazy_tanks import aiming
 from playbench.games import definition_of
 from playbench.rules.crazy_tanks import DEFINITION, catalogue
-from playbench.rules.crazy_tanks.space import along
+from playbench.rules.crazy_tanks.geometry import along
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay_file import pack, unpack
 from playbench.rules.rerun import Rerun
@@ -70,7 +70,7 @@ def test_putting_the_circle_on_the_target_does_not_do_it(trick):
     match = attempt(trick)
     wind, (player, *dummies) = match.wind, match.field.tanks
     middle = [sum(dummy.position[axis] for dummy in dummies) / len(dummies) for axis in range(3)]
-    bearing, power = gunnery.solve(player, middle, player.elevation, wind._replace(x=0, z=0))
+    bearing, power = aiming.solve(player, middle, player.elevation, wind._replace(x=0, z=0))
     solve(match, bearing, player.elevation, power)
     assert match.outcome != "win"
 

@@ -5,7 +5,7 @@ from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
 from playbench.paths import checkout
-from playbench.rules.crazy_tanks.turn import CHARGE_RATE
+from playbench.rules.crazy_tanks.editions import NEWEST
 from tools.engines.replay import compare_with_cpython, verify_saved
 from tools.engines.tours.steps import (
     AT_RESULT,
@@ -69,7 +69,7 @@ def tricks(visitor: Visitor) -> str:
     visitor.inspect("play")
     for angle in ("bearing", "elevation"):
         visitor.fill(f"#{angle}", solution[angle])
-    visitor.hold(Keys.SPACE, solution["power"] / CHARGE_RATE)
+    visitor.hold(Keys.SPACE, solution["power"] / NEWEST.controls.charge_rate)
     visitor.play_until(AT_RESULT)
     visitor.expect(visitor.read("harness.frame.state.trick.stars") == 3, "The solution missed.")
     visitor.inspect("result")

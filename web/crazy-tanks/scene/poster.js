@@ -93,7 +93,15 @@ export function posterTanks(seats, time) {
       heading + (heading > 180 ? 32 : -24) + 14 * Math.sin(time * 0.5 + seat * 2),
       36 + 8 * Math.sin(time * 0.7 + seat),
     ];
-    return { tank, position: [x, height(x, z), z], normal: [0, 1, 0], heading, bearing, elevation };
+    return {
+      tank,
+      colour: catalogue.tanks.find(({ id }) => id === tank)?.colour ?? "",
+      position: [x, height(x, z), z],
+      normal: [0, 1, 0],
+      heading,
+      bearing,
+      elevation,
+    };
   });
 }
 

@@ -31,14 +31,16 @@ export function writeHelp() {
       ...STEPS.map((step) => el("li", {}, entry(step, say(`how.${step}`, numbers)))),
     );
     find("#help ul").replaceChildren(
-      ...catalogue.ammunition.map(({ id }, index) =>
-        el(
-          "li",
-          { "data-ammo": id },
-          glyph(id),
-          entry(`ammo.${id}`, `${describeShell(index)} ${whereBest(index)}`),
+      ...catalogue.ammunition
+        .slice(0, SAND)
+        .map(({ id }, index) =>
+          el(
+            "li",
+            { "data-ammo": id },
+            glyph(id),
+            entry(`ammo.${id}`, `${describeShell(index)} ${whereBest(index)}`),
+          ),
         ),
-      ),
     );
     find("#tide-help").replaceChildren(
       ...[

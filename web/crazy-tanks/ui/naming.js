@@ -39,13 +39,13 @@ export const whereBest = (index) => say(`best.${SHELLS[index].best}`);
 
 /** @param {number} index into `SHELLS` */
 export function describeShell(index) {
-  const { id, damage, craterWidth, craterDepth } = SHELLS[index];
-  const { bomblets, bounces, fire } = catalogue;
+  const { id, damage, craterWidth, craterDepth, bomblets, bounces } = SHELLS[index];
+  const { fire } = catalogue;
   return say(`about.${id}`, {
     damage,
     craterWidth,
     craterDepth,
-    bomblets: bomblets.count,
+    bomblets,
     bounces,
     radius: fire.radius,
     burn: fire.damage,

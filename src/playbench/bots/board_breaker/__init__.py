@@ -12,17 +12,17 @@ HOLD = (0.85, 1.3)
 
 
 class Steady:
-    def __init__(self, edition: Edition, chance: Rng) -> None:
+    def __init__(self, edition: Edition, rng: Rng) -> None:
         self.interval = 1
         self._charge_ticks = edition.charge_ticks
-        self._chance = chance
+        self._rng = rng
 
     def decide(self, view: View) -> list[Command]:
         self.interval = 1
         prices = list(view["prices"].values())
         shopping = [Command("buy", prices.index(min(prices)))] if min(prices) <= view["diamonds"] else []
         if view["charge"] is None and not view["swinging"]:
-            self.interval = int(self._charge_ticks * self._chance.between(*HOLD))
+            self.interval = int(self._charge_ticks * self._rng.between(*HOLD))
             return [Command("press"), *shopping]
         if view["charge"] is not None and view["standing"]:
             return [Command("release"), *shopping]

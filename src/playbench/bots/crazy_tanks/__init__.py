@@ -9,10 +9,10 @@ from playbench.rules.game import PlayerMaker
 
 
 def _at(level: Level) -> PlayerMaker:
-    return lambda edition, chance: Pilot(level, edition, chance)
+    return lambda edition, rng: Pilot(level, edition, rng)
 
 
 BOTS: Mapping[str, PlayerMaker] = {
     **{name: _at(level) for name, level in LEVELS.items()},
-    "digger": lambda _, chance: Scripted(DIGGING, chance),
+    "digger": lambda edition, rng: Scripted(DIGGING, edition, rng),
 }

@@ -14,7 +14,7 @@ class Level(NamedTuple):
     """The most by which it lets go early or late, in points of power."""
     bearing_error: float
     """The most by which its hand slips, in degrees."""
-    whim: float
+    noise: float
     """How much chance sways its choice of target and shell, in points of armour."""
     fetches_below: int
     """The armour at which it goes for a crate."""

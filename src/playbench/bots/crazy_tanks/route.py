@@ -3,14 +3,12 @@
 from typing import NamedTuple
 
 from playbench.bots.crazy_tanks.levels import Level
-from playbench.rules.crazy_tanks.driving import GRIP, stops_along
-from playbench.rules.crazy_tanks.edition import Edition
-from playbench.rules.crazy_tanks.jump import leap
-from playbench.rules.crazy_tanks.props import HABITATS
+from playbench.rules.crazy_tanks.actions.driving import Driver
+from playbench.rules.crazy_tanks.actions.jump import jump_landing
+from playbench.rules.crazy_tanks.editions.tables import Edition
+from playbench.rules.crazy_tanks.geometry import Vector, bearing_to, map_distance
 from playbench.rules.crazy_tanks.protocol.view import SeenCrate
-from playbench.rules.crazy_tanks.sight import Sight, point_of
-from playbench.rules.crazy_tanks.space import Vector, bearing_to, span
-from playbench.rules.crazy_tanks.tank import FOOTPRINT, HULL_RADIUS
+from playbench.rules.crazy_tanks.views.observation import Observation, point_of
 
 CRATE_SIGHT = 45.0
 SAFE_HEIGHT = 13.0
@@ -29,20 +27,19 @@ class Move(NamedTuple):
     jumps: bool = False
 
 
-def choose_move(sight: Sight, edition: Edition, level: Level, boxed_in: bool) -> Move:
+def choose_move(seen: Observation, level: Level, boxed_in: bool) -> Move:
     """The best place in a straight line, which may be here. `boxed_in` says that it has no clear shot."""
-    tank, terrain, view = sight.own, sight.terrain, sight.view
+    tank, terrain, view, edition = seen.own, seen.terrain, seen.view, seen.edition
     crates = [
         (point_of(crate), gain)
         for crate in view["crates"]
-        if span(point_of(crate), tank.position) < CRATE_SIGHT
-        and (gain := _gain(sight, edition, level, crate))
+        if map_distance(point_of(crate), tank.position) < CRATE_SIGHT and (gain := _gain(seen, level, crate))
     ]
     safe = view["next_sea"] + SAFE_HEIGHT
 
     def worth(move: Move) -> float:
         spot = x, y, z = move.stop
-        moved = span(tank.position, spot)
+        moved = map_distance(tank.position, spot)
         points = -UPHEAVAL * min(moved, edition.movement) - JUMP_THRIFT * move.jumps
         lowest = min(
             terrain.height(x + dx, z + dz) for dx, dz in ((EDGE, 0), (-EDGE, 0), (0, EDGE), (0, -EDGE))
@@ -51,31 +48,35 @@ def choose_move(sight: Sight, edition: Edition, level: Level, boxed_in: bool) ->
         if y < view["next_sea"]:
             points -= 8 + 1.5 * (view["next_sea"] - y)
         if y >= terrain.sea and any(
-            span(spot, point_of(fire)) < fire["radius"] + 1.5 for fire in view["fires"]
+            map_distance(spot, point_of(fire)) < fire["radius"] + 1.5 for fire in view["fires"]
         ):
             points -= 30
         if crates:
-            points += max(_pull(spot, *crate) for crate in crates)
+            points += max(_pull(edition, spot, *crate) for crate in crates)
         return points + (moved * 0.5 + y if boxed_in else 0)
 
     bearings = [*BEARINGS, *(bearing_to(tank.position, crate) for crate, _ in crates)]
+    driver = Driver(tank, edition.motion, terrain, seen.obstacles)
     moves = [Move(tank.position)]
     for way in bearings:
-        moves += map(Move, stops_along(terrain, sight.obstacles, tank, way, view["movement"]))
+        moves += map(Move, driver.stops_along(way, view["movement"]))
         if tank.jumps:
-            x, y, z = landing = leap(terrain, sight.obstacles, tank.position, way, edition.tide.jump)
-            if y > terrain.sea and terrain.footing(x, z, FOOTPRINT)[1][1] > GRIP:
+            x, y, z = landing = jump_landing(edition, terrain, seen.obstacles, tank.position, way)
+            if (
+                y > terrain.sea
+                and terrain.footing(x, z, edition.motion.footprint)[1][1] > edition.motion.grip
+            ):
                 moves.append(Move(landing, jumps=True))
     return max(moves, key=worth)
 
 
-def _gain(sight: Sight, edition: Edition, level: Level, crate: SeenCrate) -> float:
+def _gain(seen: Observation, level: Level, crate: SeenCrate) -> float:
     if crate["holds"] == "repair":
-        return edition.crate_repair if sight.own.armour <= level.fetches_below else 0.0
-    return 0.0 if crate["holds"] == "shield" and sight.own.shield else TOOL_WORTH[crate["holds"]]
+        return seen.edition.crate_repair if seen.own.armour <= level.fetches_below else 0.0
+    return 0.0 if crate["holds"] == "shield" and seen.own.shield else TOOL_WORTH[crate["holds"]]
 
 
-def _pull(spot: Vector, crate: Vector, gain: float) -> float:
+def _pull(edition: Edition, spot: Vector, crate: Vector, gain: float) -> float:
     """All of a crate's gain where it is collected, and a little for coming nearer."""
-    gap = span(spot, crate) - HABITATS["crate"].radius - HULL_RADIUS + 0.3
+    gap = map_distance(spot, crate) - edition.props["crate"].base_radius - edition.motion.hull_radius + 0.3
     return gain if gap < 0 else gain * max(0.0, 0.8 - gap / 40)

@@ -2,27 +2,28 @@
 
 from collections.abc import Sequence
 
+from playbench.bots.crazy_tanks.aiming import best_shot
 from playbench.bots.crazy_tanks.controls import Order, shoot, take_over
-from playbench.bots.crazy_tanks.gunnery import best_shot
+from playbench.rules.crazy_tanks.editions.tables import Edition
 from playbench.rules.crazy_tanks.protocol import View
-from playbench.rules.crazy_tanks.sight import Sight
-from playbench.rules.crazy_tanks.turn import CHARGE_RATE
+from playbench.rules.crazy_tanks.views.observation import Observation
 from playbench.rules.game import Command
 from playbench.rules.rng import Rng
 
 DIGGING = ("seismic", "seismic", "cataclysm")
-RELEASE_ERROR = 0.083 * CHARGE_RATE
-"""It lets go within 83 ms."""
+RELEASE_ERROR = 0.083
+"""Seconds within which it lets go."""
 BEARING_ERROR = 1.0
 
 
 class Scripted:
     """Fires its opening, then high explosive, at the weakest rival. It allows for wind, and never drives."""
 
-    def __init__(self, opening: Sequence[str], chance: Rng) -> None:
+    def __init__(self, opening: Sequence[str], edition: Edition, rng: Rng) -> None:
         self.interval = 1
         self._opening = list(opening)
-        self._chance = chance
+        self._edition = edition
+        self._rng = rng
         self._round = 0
         self._orders: list[Order] = []
 
@@ -30,13 +31,14 @@ class Scripted:
         if view["round"] != self._round:
             self._round, self._orders = view["round"], take_over()
         elif not self._orders:
-            self._orders = self._shoot(Sight(view))
+            self._orders = self._shoot(Observation(view, self._edition))
         commands, self.interval = self._orders.pop(0)
         return commands
 
-    def _shoot(self, sight: Sight) -> list[Order]:
-        slip, rival = self._chance.between, min(sight.rivals, key=lambda tank: tank.armour)
-        ammo = sight.view["ammunition"].index(self._opening.pop(0)) if self._opening else 0
-        shot = best_shot(sight, sight.terrain.surface(rival.position[0], rival.position[2]), sight.wind)
+    def _shoot(self, seen: Observation) -> list[Order]:
+        slip, rival = self._rng.between, min(seen.rivals, key=lambda tank: tank.armour)
+        ammo = seen.view["ammunition"].index(self._opening.pop(0)) if self._opening else 0
+        shot = best_shot(seen, seen.terrain.surface(rival.position[0], rival.position[2]), seen.wind)
         shot = shot._replace(bearing=shot.bearing + slip(-BEARING_ERROR, BEARING_ERROR))
-        return shoot(sight.own, ammo, rival.seat, shot, slip(-RELEASE_ERROR, RELEASE_ERROR))
+        points = RELEASE_ERROR * self._edition.controls.charge_rate
+        return shoot(seen, ammo, rival.seat, shot, slip(-points, points))

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from playbench.rules.board_breaker.edition import Edition
-from playbench.rules.board_breaker.progress import MOST, Purse
 from playbench.rules.board_breaker.protocol import Setup
+from playbench.rules.board_breaker.wallet import MOST, Wallet
 from playbench.rules.game import Plain
 from playbench.rules.replay import is_whole
 
@@ -15,7 +15,7 @@ def validate_setup(asked: Plain, edition: Edition) -> Setup:
     levels, unsaved = asked.get("levels", {}), asked.get("unsaved", [])
     if not isinstance(levels, Mapping) or not isinstance(unsaved, list):
         raise ValueError("The levels must be names with numbers, and the unsaved events a list.")
-    purse = Purse(
+    wallet = Wallet(
         edition,
         {
             "diamonds": _count(asked, "diamonds", 0),
@@ -23,18 +23,18 @@ def validate_setup(asked: Plain, edition: Edition) -> Setup:
         },
     )
     for event in unsaved:
-        _enter(event, purse)
-    return {**purse.progress(), "seconds": _count(asked, "seconds", 0)}
+        _enter(event, wallet)
+    return {**wallet.progress(), "seconds": _count(asked, "seconds", 0)}
 
 
-def _enter(event: object, purse: Purse) -> None:
+def _enter(event: object, wallet: Wallet) -> None:
     """A purchase holds only if the other tab has neither made it already nor spent its diamonds."""
     match event:
         case {"kind": "break", "diamonds": diamonds}:
-            purse.earn(_count({"diamonds": diamonds}, "diamonds", 0))
+            wallet.earn(_count({"diamonds": diamonds}, "diamonds", 0))
         case {"kind": "purchase", "upgrade": upgrade, "level": level}:
-            if (upgrade, level) in list(purse.levels.items()) and purse.affords(upgrade):
-                purse.buy(upgrade)
+            if (upgrade, level) in list(wallet.levels.items()) and wallet.affords(upgrade):
+                wallet.buy(upgrade)
 
 
 def _count(table: Mapping[str, Any], name: str, least: int) -> int:

@@ -1,52 +1,55 @@
-"""Readings of a bout, for a bot and for the page."""
+"""Readings of a game and of an edition, for a bot and for the page."""
 
 from collections.abc import Sequence
 
-from playbench.rules.board_breaker.bout import Bout
-from playbench.rules.board_breaker.hammer import STRIKING_TICKS, SWING_TICKS, Swing
-from playbench.rules.board_breaker.protocol import Event, State, SwingState, View
+from playbench.rules.board_breaker.edition import NEWEST, RATE, Edition
+from playbench.rules.board_breaker.game import BoardBreaker
+from playbench.rules.board_breaker.hammer import ARC_STEPS, face_at
+from playbench.rules.board_breaker.protocol import Catalogue, Event, State, View
+from playbench.rules.board_breaker.setup import validate_setup
+from playbench.rules.board_breaker.wallet import MOST
 from playbench.rules.game import Snapshot
+from playbench.rules.rng import Rng
 
 LOW_HEALTH = 0.35
 
 
-def view(bout: Bout, _seat: int) -> View:
-    purse = bout.purse
+def view(game: BoardBreaker, _seat: int) -> View:
+    wallet = game.wallet
     return {
-        **purse.progress(),
-        "prices": {upgrade: purse.price(upgrade) for upgrade in purse.levels},
-        "charge": bout.charge,
-        "swinging": bout.swing is not None,
-        "standing": bout.board.phase == "standing",
-        "health": bout.board.health / bout.full_health,
+        **wallet.progress(),
+        "prices": {upgrade: wallet.price(upgrade) for upgrade in wallet.levels},
+        "charge": game.charge,
+        "swinging": game.swing is not None,
+        "standing": game.board.phase == "standing",
+        "health": game.health_share,
     }
 
 
-def figures(bout: Bout, _seat: int) -> dict[str, float]:
+def figures(game: BoardBreaker, _seat: int) -> dict[str, float]:
     return {
-        "diamonds": bout.purse.diamonds,
-        **{str(name): level for name, level in bout.purse.levels.items()},
+        "diamonds": game.wallet.diamonds,
+        **{str(name): level for name, level in game.wallet.levels.items()},
     }
 
 
-class BoutEncoder:
-    def encode(self, game: Bout, events: Sequence[Event]) -> Snapshot:
+class GameEncoder:
+    def encode(self, game: BoardBreaker, events: Sequence[Event]) -> Snapshot:
         return Snapshot(state_of(game), {}, events)
 
 
-def state_of(bout: Bout) -> State:
-    board, purse = bout.board, bout.purse
-    health = board.health / bout.full_health
+def state_of(game: BoardBreaker) -> State:
+    board, wallet, swing, health = game.board, game.wallet, game.swing, game.health_share
     return {
-        "progress": purse.progress(),
+        "progress": wallet.progress(),
         "offers": {
             name: {
-                "price": purse.price(name),
-                "affordable": purse.affords(name),
-                "now": purse.effect(name),
-                "next": ware.at(purse.levels[name] + 1),
+                "price": wallet.price(name),
+                "affordable": wallet.affords(name),
+                "now": wallet.effect(name),
+                "next": upgrade.at(wallet.levels[name] + 1),
             }
-            for name, ware in bout.edition.upgrades.items()
+            for name, upgrade in game.edition.upgrades.items()
         },
         "board": {
             "x": board.body.x,
@@ -56,14 +59,20 @@ def state_of(bout: Bout) -> State:
             "health": health,
             "low": health < LOW_HEALTH,
         },
-        "swing": _swing(bout.swing) if bout.swing else None,
+        "swing": {"power": swing.power, "place": swing.place, "back": swing.back} if swing else None,
     }
 
 
-def _swing(swing: Swing) -> SwingState:
-    out = STRIKING_TICKS[-1]
+def catalogue(edition: Edition = NEWEST) -> Catalogue:
+    """What the page needs to draw the scene and the HUD."""
+    physics = edition.physics
+    left, right, top = physics.stand
     return {
-        "power": swing.power,
-        "place": swing.place,
-        "back": max(0.0, (swing.tick - out) / (SWING_TICKS - out)),
+        "opening": state_of(BoardBreaker(validate_setup({}, edition), edition, Rng(0))),
+        "most": MOST,
+        "chargeSeconds": edition.charge_ticks / RATE,
+        "arc": [face_at(edition.hammer, place) for place in range(ARC_STEPS + 1)],
+        "board": {"width": 2 * physics.half_width, "height": 2 * physics.half_height},
+        "stand": {"left": left, "right": right, "top": top},
+        "floor": physics.floor,
     }

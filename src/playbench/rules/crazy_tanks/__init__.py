@@ -1,13 +1,13 @@
-"""Crazy Tanks — Wild Tides. `match.py` is the rule book, and `protocol` types what it tells."""
+"""Crazy Tanks — Wild Tides. `modes/match.py` is the rule book, and `protocol` types what it tells."""
 
-from playbench.rules.crazy_tanks.ballistics import RATE
-from playbench.rules.crazy_tanks.catalogue import catalogue
-from playbench.rules.crazy_tanks.edition import EDITIONS
-from playbench.rules.crazy_tanks.encoder import MatchEncoder
+from playbench.rules.crazy_tanks.editions import EDITIONS
+from playbench.rules.crazy_tanks.physics.ballistics import RATE
 from playbench.rules.crazy_tanks.setup import start, validate_setup
-from playbench.rules.crazy_tanks.sight import landing
 from playbench.rules.crazy_tanks.state import state
-from playbench.rules.crazy_tanks.views import figures, view
+from playbench.rules.crazy_tanks.views.catalogue import catalogue
+from playbench.rules.crazy_tanks.views.encoder import MatchEncoder
+from playbench.rules.crazy_tanks.views.observation import landing
+from playbench.rules.crazy_tanks.views.view import figures, view
 from playbench.rules.game import GameDefinition
 
 __all__ = ["DEFINITION", "catalogue", "landing"]

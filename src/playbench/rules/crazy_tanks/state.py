@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from playbench.rules.crazy_tanks.battlefield import Battlefield
-from playbench.rules.crazy_tanks.high_tide import HighTide
-from playbench.rules.crazy_tanks.jump import Jump
-from playbench.rules.crazy_tanks.match import Match
-from playbench.rules.crazy_tanks.salvo import Salvo
-from playbench.rules.crazy_tanks.tank import Tank
-from playbench.rules.crazy_tanks.tricks.attempt import Attempt
-from playbench.rules.crazy_tanks.tumble import Tumble
-from playbench.rules.crazy_tanks.turn import Turn
+from playbench.rules.crazy_tanks.actions.jump import Jump
+from playbench.rules.crazy_tanks.actions.salvo import Salvo
+from playbench.rules.crazy_tanks.actions.tumble import Tumble
+from playbench.rules.crazy_tanks.actions.turn import Turn
+from playbench.rules.crazy_tanks.field.battlefield import Battlefield
+from playbench.rules.crazy_tanks.field.tank import Tank
+from playbench.rules.crazy_tanks.modes.high_tide import HighTide
+from playbench.rules.crazy_tanks.modes.match import Match
+from playbench.rules.crazy_tanks.modes.trick_shot import TrickShot
 from playbench.rules.digest import StatePart
 
 NONE = -1
@@ -19,25 +19,25 @@ NONE = -1
 
 def state(match: Match) -> Iterator[StatePart]:
     yield from (match.rules, match.phase, match.outcome or "")
-    yield match.round, _or_none(match.winner), match._wait, match._burnt, *match.wind
-    yield match._weather
+    yield match.round, _or_none(match.winner), match.wait, match.burnt, *match.wind
+    yield match.weather
     yield from _field(match.field)
     yield _turn(match.turn)
     yield from _salvo(match.salvo)
-    if match._jump:
-        yield from _jump(match._jump)
+    if match.jump:
+        yield from _jump(match.jump)
     if isinstance(match, HighTide):
-        yield match._rising, match._last_tide
-        yield match._drops
-    if isinstance(match, Attempt):
-        yield from (match._trick.name, match._failure or "", [match._bounced])
+        yield match.rising, match.last_tide
+        yield match.drops
+    if isinstance(match, TrickShot):
+        yield from (match.layout.name, match.failure or "", [match.bounced])
 
 
 def _field(field: Battlefield) -> Iterator[StatePart]:
     terrain = field.terrain
-    yield from (field.island, terrain.heights, field.untouched.heights)
+    yield from (field.island, terrain.heights, field.original.heights)
     yield terrain.sea, terrain.peak, _or_none(field.gunner), field.ended_by_shot
-    yield field.scenery._planted, field.fires._lit
+    yield field.scenery.planted, field.fires.lit
     for tank in field.tanks:
         yield from _tank(tank)
     for prop in field.scenery.props:
@@ -47,7 +47,7 @@ def _field(field: Battlefield) -> Iterator[StatePart]:
 
 
 def _tank(tank: Tank) -> Iterator[StatePart]:
-    yield from (tank.model, tank.fate or "")
+    yield from (tank.chassis.name, tank.fate or "")
     yield tank.seat, tank.team, *tank.position, *tank.normal, tank.heading
     yield tank.bearing, tank.elevation, tank.power, tank.ammo, tank.target
     yield tank.armour, tank.full_armour, tank.shield, tank.jumps
@@ -57,15 +57,15 @@ def _tank(tank: Tank) -> Iterator[StatePart]:
 
 
 def _turn(turn: Turn) -> StatePart:
-    controls = (*turn._drive, *turn._turn, turn._turned, turn._charged)
+    controls = (*turn.held_drive, *turn.held_turn, turn.turned_ticks, turn.charged_ticks)
     return turn.tank.seat, turn.movement, *controls, turn.charging, turn.released, turn.passed, turn.jumping
 
 
 def _salvo(salvo: Salvo) -> Iterator[StatePart]:
-    yield salvo._ticks, salvo._launched, salvo._hit, salvo.widest
-    yield [tank.seat for tank in salvo._shielded]
+    yield salvo.ticks, salvo.launched, salvo.hit, salvo.widest
+    yield [tank.seat for tank in salvo.shielded]
     for shell in salvo.shells:
-        yield shell.burst.name
+        yield shell.kind.name
         yield shell.id, shell.ticks, shell.bounces, shell.leads, *shell.position
         yield *shell.arc.start, *shell.arc.velocity
     for seat, tumble in salvo.tumbles.items():
@@ -73,12 +73,12 @@ def _salvo(salvo: Salvo) -> Iterator[StatePart]:
 
 
 def _jump(jump: Jump) -> Iterator[StatePart]:
-    yield jump._ticks, jump._rise, *jump._start, *jump._way
-    yield _tumble(jump._landing)
+    yield jump.ticks, jump.rise, *jump.start, *jump.way
+    yield _tumble(jump.fall)
 
 
 def _tumble(tumble: Tumble) -> tuple[float, ...]:
-    return tumble._slid, *(tumble.velocity or ())
+    return tumble.slid, *(tumble.velocity or ())
 
 
 def _or_none(number: int | None) -> int:

@@ -5,7 +5,7 @@ from scipy.spatial.transform import Rotation
 from trimesh import Trimesh
 from trimesh.sample import sample_surface
 
-from playbench.rules.crazy_tanks.chassis import CHASSIS
+from playbench.rules.crazy_tanks.editions import FIRST
 from playbench.rules.odd_arms.editions import NEWEST
 from playbench.workshop.importing.container import NOTHING_TO_DRAW, BadModelError
 from playbench.workshop.importing.pieces import Piece
@@ -112,7 +112,7 @@ def _fitted(points: Array, slot: Slot) -> tuple[Array, Array]:
     scale = np.full(3, slot.size / measure)
     if slot.anchor != "centre":
         origin[1] = points[:, 1].min()
-    if chassis := CHASSIS.get(slot.name.removesuffix("-body")):
+    if chassis := FIRST.chassis.get(slot.name.removesuffix("-body")):
         # The rules fix the joint's height, so the turret's roof is brought to it.
         placed = (points - origin) * scale
         turret = placed[np.hypot(placed[:, 0], placed[:, 2]) < slot.size / 8]

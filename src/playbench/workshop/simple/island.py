@@ -1,6 +1,6 @@
 """The three tanks, their shell and the island's scenery."""
 
-from playbench.rules.crazy_tanks.chassis import CHASSIS
+from playbench.rules.crazy_tanks.editions import FIRST
 from playbench.workshop.kit import MATTE, ORIGIN, Toy, ball, box, rod, sketch
 from playbench.workshop.palette import (
     BRASS,
@@ -22,7 +22,7 @@ VIOLET, COBALT, HAZARD = "#5a48f0", "#2470ff", "#ffb400"
 
 
 def _hull(toy: Toy, tank: str, colour: str, wheels: str) -> None:
-    length, joint, _ = CHASSIS[tank]
+    length, joint = FIRST.chassis[tank].length, FIRST.chassis[tank].joint
     axle = length / 2 - 1.1
     ends = rod((axle, 1.1, 2), (axle, 1.1, 3.9), 1.1).sides(16).pair()
     toy.add((box((0, 1.1, 2.95), (2 * axle, 2.2, 1.9)) + ends).pair(2), RUBBER, MATTE)
@@ -32,7 +32,7 @@ def _hull(toy: Toy, tank: str, colour: str, wheels: str) -> None:
 
 
 def _barrel(toy: Toy, tank: str, colour: str, mantlet: float, radius: float, muzzle: str) -> None:
-    reach = CHASSIS[tank].barrel
+    reach = FIRST.chassis[tank].barrel
     toy.add(ball(ORIGIN, mantlet) + rod(ORIGIN, (reach - 0.5, 0, 0), radius), colour)
     toy.add(rod((0.45 * reach, 0, 0), (0.52 * reach, 0, 0), radius + 0.1), BRASS)
     toy.add(rod((reach - 1, 0, 0), (reach - 0.02, 0, 0), radius + 0.2), muzzle)

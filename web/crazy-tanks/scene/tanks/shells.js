@@ -1,6 +1,5 @@
 import { Color, Matrix4, Quaternion, Vector3 } from "three";
 import { Batch } from "../../../kit/models/batch.js";
-import { catalogue } from "../../catalogue.js";
 import { vector } from "../space.js";
 
 /** @import { Shell } from "../../catalogue.js" */
@@ -45,7 +44,7 @@ export class Shells extends Batch {
    * @param {import("../effects/puffs.js").Puffs} puffs
    */
   constructor(modelSlots, puffs) {
-    super(modelSlots, "shell", { capacity: catalogue.bomblets.count });
+    super(modelSlots, "shell", { capacity: 64 });
     this.#puffs = puffs;
   }
 

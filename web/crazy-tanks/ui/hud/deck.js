@@ -36,7 +36,7 @@ export class Deck {
       input.addEventListener("pointerup", () => input.blur());
       return { ...slider, input, readout: find(`:has(> #${setting}) > b`) };
     });
-    this.#shells = catalogue.ammunition.map(({ id }, index) => {
+    this.#shells = catalogue.ammunition.slice(0, -1).map(({ id }, index) => {
       const stock = el("small");
       const button = el(
         "button",

@@ -1,1 +1,1 @@
-"""Makes islands. `kinds.py` describes each kind, in the terms of `landforms.py`."""
+"""Makes islands. `shapes.py` draws each one, in the terms of `landforms.py`."""

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable
 from math import floor, sqrt
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from playbench.rules.crazy_tanks.geometry import Place
 from playbench.rules.trig import TAU, atan2
-
-Place: TypeAlias = tuple[float, float]
-"""An x and a z."""
 
 
 class Limb(NamedTuple):

@@ -13,11 +13,11 @@ def doubled(grid: Grid) -> Grid:
     return _transposed(_with_middle_rows(_transposed(_with_middle_rows(grid))))
 
 
-def noise(chance: Rng, columns: int, rows: int, octaves: Sequence[float]) -> Grid:
+def noise(rng: Rng, columns: int, rows: int, octaves: Sequence[float]) -> Grid:
     """At least `columns` by `rows`. `octaves` are amplitudes, from the broadest down to two samples wide."""
     spacing = 1 << len(octaves)
     grid: Grid = [[0.0] * (columns // spacing + 2)] * (rows // spacing + 2)
-    fraction = chance.fraction
+    fraction = rng.fraction
     for amplitude in octaves:
         if amplitude:
             grid = [[value + amplitude * (2 * fraction() - 1) for value in row] for row in grid]

@@ -1,100 +1,109 @@
-"""Turns a kind of island into ground. The starts are levelled to one height, so that it is fair."""
+"""Turns an island's shape into ground. The starts are levelled to one height, so that it is fair."""
 
 from array import array
+from collections.abc import Sequence
 from itertools import chain
-from typing import NamedTuple
 
-from playbench.rules.crazy_tanks.islands.kinds import KINDS, UPLAND, Kind
-from playbench.rules.crazy_tanks.islands.landforms import Place, ease, inside_oval, soft_min
+from playbench.rules.crazy_tanks.editions.tables import IslandType, Spot, TerrainRules
+from playbench.rules.crazy_tanks.islands.landforms import Disc, bank, ease, inside_oval, joined, soft_min
 from playbench.rules.crazy_tanks.islands.noise import Grid, doubled, noise
-from playbench.rules.crazy_tanks.protocol.terms import Island
-from playbench.rules.crazy_tanks.terrain import DEPTH, SEABED, WIDTH, Terrain
+from playbench.rules.crazy_tanks.islands.shapes import SHAPES, Shape
+from playbench.rules.crazy_tanks.physics.terrain import DEPTH, SEABED, WIDTH, Landscape, Terrain
 from playbench.rules.rng import Rng
 from playbench.rules.trig import length
 
 SPACING = 2
 """Metres between the samples that are shaped. The rest are interpolated."""
-SHELF = 18.0
-"""From the shore to the deep ocean floor, on the open coast."""
-SHELF_DEPTH = 3.4
-BEACH_HEIGHT = 1.8
-START_HEIGHT = BEACH_HEIGHT + UPLAND
+DRAWN_STARTS = 3
 
 
-class Landscape(NamedTuple):
-    kind: Island
-    terrain: Terrain
-    starts: list[Place]
-    vent: Place | None = None
-
-
-def shape_island(name: Island, chance: Rng, mirrors: bool = True) -> Landscape:
-    kind = KINDS[name](chance)
-    flip_x, flip_z = (chance.pick((1, -1)), chance.pick((1, -1))) if mirrors else (1, 1)
-    grid = [row[::flip_x] for row in _samples(kind, chance)[::flip_z]]
+def shape_island(
+    island: IslandType, rules: TerrainRules, rng: Rng, tanks: int, mirrors: bool = True
+) -> Landscape:
+    """With a start for each of so many tanks."""
+    shape = SHAPES[island.shape](island.starts[:DRAWN_STARTS], rules.upland, rng)
+    if tanks > DRAWN_STARTS:
+        shape = _WithIsles(shape, island.starts[DRAWN_STARTS:tanks], rules, rng.stream("isles"))
+    flip_x, flip_z = (rng.pick((1, -1)), rng.pick((1, -1))) if mirrors else (1, 1)
+    grid = [row[::flip_x] for row in _samples(island, shape, rules, rng)[::flip_z]]
     return Landscape(
-        name,
+        island.name,
         Terrain(array("f", chain.from_iterable(doubled(grid)))),
-        [(x * flip_x, z * flip_z) for x, z in kind.starts],
-        kind.vent and (kind.vent[0] * flip_x, kind.vent[1] * flip_z),
+        [(x * flip_x, z * flip_z) for x, z in shape.starts[:tanks]],
+        shape.vent and (shape.vent[0] * flip_x, shape.vent[1] * flip_z),
     )
 
 
-def _outline(kind: Kind, chance: Rng) -> list[Grid]:
+class _WithIsles(Shape):
+    """Another shape, with land raised under further starts."""
+
+    def __init__(self, shape: Shape, starts: Sequence[Spot], rules: TerrainRules, rng: Rng) -> None:
+        super().__init__(starts, rules.upland, rng)
+        self._shape = shape
+        self._isles = [Disc(x, z, rules.isle_radius) for x, z in self.starts]
+        self.starts, self.vent = shape.starts + self.starts, shape.vent
+
+    def inland(self, x: float, z: float) -> float:
+        return max(self._shape.inland(x, z), joined(self._isles, x, z))
+
+    def relief(self, x: float, z: float, inland: float, bluff: float, hill: float, crag: float) -> float:
+        isle = bank(min(inland, joined(self._isles, x, z)), 0.0, crag, 24) * (self._upland + 1.2 * hill)
+        return max(isle, self._shape.relief(x, z, inland, bluff, hill, crag))
+
+
+def _outline(island: IslandType, shape: Shape, rules: TerrainRules, rng: Rng) -> list[Grid]:
     """Each sample's bent x and z, and its metres inland, from the shallows' edge and from the nearest start.
 
     These change slowly, so only every other sample each way is worked out.
     """
     columns, rows = WIDTH // (2 * SPACING) + 1, DEPTH // (2 * SPACING) + 1
-    warps_x, warps_z = (noise(chance, columns, rows, (6.0, 5.0, 1.8)) for _ in range(2))
-    (ax, az), (bx, bz), (cx, cz) = kind.starts
+    warps_x, warps_z = (noise(rng, columns, rows, (6.0, 5.0, 1.8)) for _ in range(2))
     lines = []
     for row in range(rows):
         z = row * 2 * SPACING - DEPTH / 2
         line = []
         for column, warp_x, warp_z in zip(range(columns), warps_x[row], warps_z[row], strict=False):
             x = column * 2 * SPACING - WIDTH / 2
-            home = min(length(x - ax, z - az), length(x - bx, z - bz), length(x - cx, z - cz))
+            home = min([length(x - start_x, z - start_z) for start_x, start_z in shape.starts])
             # Nothing is bent where a start or the vent must stay in its place.
             bend = min(1.0, home / 50)
-            if kind.vent:
-                bend *= ease(length(x - kind.vent[0], z - kind.vent[1]) / 45)
+            if shape.vent:
+                bend *= ease(length(x - shape.vent[0], z - shape.vent[1]) / 45)
             bent = (x + warp_x * bend, z + warp_z * bend)
             # Held back, so that no shallows reach the field's straight edge.
             border = soft_min(WIDTH / 2 - abs(x), DEPTH / 2 - abs(z))
-            inland = soft_min(kind.inland(*bent), border - 13 + (warp_x + warp_z) / 5)
+            inland = soft_min(shape.inland(*bent), border - 13 + (warp_x + warp_z) / 5)
             drop = max(
-                min(-inland, 4 - inside_oval(*bent, *kind.shallows)),
-                min(SHELF + 4 - border * 1.3, -2 * inland),
+                min(-inland, 4 - inside_oval(*bent, island.shallows_x, island.shallows_z)),
+                min(rules.shelf + 4 - border * 1.3, -2 * inland),
             )
             line.append((*bent, inland, drop, home))
         lines.append(list(zip(*line, strict=True)))
     return [doubled(layer) for layer in zip(*lines, strict=True)]
 
 
-def _samples(kind: Kind, chance: Rng) -> list[list[float]]:
+def _samples(island: IslandType, shape: Shape, rules: TerrainRules, rng: Rng) -> list[list[float]]:
     columns, rows = WIDTH // SPACING + 1, DEPTH // SPACING + 1
-    hills, crags = (
-        noise(chance, columns, rows, sizes) for sizes in ((1.0, 0.5, 0.1, 0.0), (1.0, 0.55, 0.12))
-    )
+    hills, crags = (noise(rng, columns, rows, sizes) for sizes in ((1.0, 0.5, 0.1, 0.0), (1.0, 0.55, 0.12)))
     bluffs = [row[::-1] for row in hills[::-1]]
+    beach, shelf, start_height = rules.beach, rules.shelf, rules.beach + rules.upland
     grid = []
-    for layers in zip(*_outline(kind, chance), bluffs, hills, crags, strict=False):
+    for layers in zip(*_outline(island, shape, rules, rng), bluffs, hills, crags, strict=False):
         line = []
         for x, z, smooth, drop, home, bluff, hill, crag in zip(*layers, strict=False):
             inland = smooth + 1.2 * crag
             if inland < 0:
-                line.append(SEABED if drop >= SHELF else _sea_floor(-inland, drop, hill + crag))
+                line.append(SEABED if drop >= shelf else _sea_floor(rules, -inland, drop, hill + crag))
                 continue
             shore = 1 - min(1.0, inland / 10)
-            height = BEACH_HEIGHT * (1 - shore * shore)
-            height += kind.relief(x, z, inland, bluff, hill, crag) * ease(inland / 4)
-            line.append(height + (START_HEIGHT - height) * ease((22 - home) / 16) if home < 22 else height)
+            height = beach * (1 - shore * shore)
+            height += shape.relief(x, z, inland, bluff, hill, crag) * ease(inland / 4)
+            line.append(height + (start_height - height) * ease((22 - home) / 16) if home < 22 else height)
         grid.append(line)
     return grid
 
 
-def _sea_floor(offshore: float, drop: float, shoal: float) -> float:
+def _sea_floor(rules: TerrainRules, offshore: float, drop: float, shoal: float) -> float:
     """Bays and lagoons stay shallow, with shoals, for `drop` grows only outside the island's shallows."""
-    shallows = -SHELF_DEPTH * min(1.0, offshore / 10) - ease((offshore - 8) / 16) * (1.2 + shoal)
-    return shallows + (SEABED - shallows) * ease((drop - 5) / (SHELF - 5))
+    shallows = -rules.shelf_depth * min(1.0, offshore / 10) - ease((offshore - 8) / 16) * (1.2 + shoal)
+    return shallows + (SEABED - shallows) * ease((drop - 5) / (rules.shelf - 5))

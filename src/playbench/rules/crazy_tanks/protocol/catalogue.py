@@ -1,8 +1,8 @@
-"""What a page knows before a match."""
+"""What a page knows of an edition."""
 
 from typing import NotRequired, TypedDict
 
-from playbench.rules.crazy_tanks.protocol.terms import Island, RuleSet
+from playbench.rules.crazy_tanks.protocol.terms import RuleSet
 
 
 class FieldShape(TypedDict):
@@ -12,11 +12,11 @@ class FieldShape(TypedDict):
     rows: int
     seabed: float
     """The level of the border, and of the ocean floor beyond it."""
-    bedrock: float
 
 
 class TankShape(TypedDict):
     id: str
+    colour: str
     length: float
     joint: float
     barrel: float
@@ -46,13 +46,10 @@ class ShellFacts(TypedDict):
     reach: float
     craterWidth: float
     craterDepth: float
+    bomblets: int
+    bounces: int
     best: str
     """Where it is the best choice."""
-
-
-class BombletFacts(TypedDict):
-    count: int
-    damage: int
 
 
 class FireFacts(TypedDict):
@@ -70,7 +67,7 @@ class TideFacts(TypedDict):
 
 class TrickFacts(TypedDict):
     id: str
-    island: Island
+    island: str
     ammo: str
     shots: int
     stars: tuple[int, int]
@@ -83,9 +80,11 @@ class Catalogue(TypedDict):
     gravity: float
     field: FieldShape
     tanks: list[TankShape]
+    mostTanks: int
     levels: list[str]
     defaultLevel: str
     seatCounts: list[int]
+    """What the menu offers."""
     defaultSeats: list[Seat]
     armour: int
     crateRepair: int
@@ -96,11 +95,9 @@ class Catalogue(TypedDict):
     maxWind: float
     windStrengths: list[str]
     ammunition: list[ShellFacts]
-    bomblets: BombletFacts
-    bounces: int
+    """By the index that `ammo` takes. Only High Tide and a trick shot have the sand."""
     fire: FireFacts
-    islands: list[Island]
+    islands: list[str]
     ruleSets: list[RuleSet]
-    sand: ShellFacts
     tide: TideFacts
     tricks: list[TrickFacts]

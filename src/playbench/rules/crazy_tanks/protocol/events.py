@@ -28,11 +28,22 @@ class GroundChanged(Patch):
     kind: Literal["ground"]
 
 
+class ScorchState(TypedDict):
+    """As in the "blast" that left it."""
+
+    ammo: str
+    position: Point
+    reach: float
+    radius: float
+
+
 class Planted(TypedDict):
     """Only in the first picture."""
 
     kind: Literal["scenery"]
     props: list[PropState]
+    scorches: list[ScorchState]
+    """Oldest first."""
     vent: Point | None
     """The floor of a volcano's crater."""
 
@@ -149,7 +160,7 @@ class Destroyed(AtTank):
 
 
 class TideRose(TypedDict):
-    """The sea begins to rise. The `last` tide rises until one tank is left."""
+    """The sea begins to rise. The `last` tide rises until one team is left."""
 
     kind: Literal["tide"]
     to: float

@@ -3,21 +3,19 @@
 from array import array
 from typing import NotRequired, TypedDict
 
-from playbench.rules.crazy_tanks.protocol.terms import (
-    Failure,
-    Fate,
-    Island,
-    Phase,
-    Point,
-    RuleSet,
-)
+from playbench.rules.crazy_tanks.protocol.terms import Failure, Fate, Phase, Point, RuleSet, TideStage
 from playbench.rules.crazy_tanks.protocol.view import SeenWind
+from playbench.rules.layout import Layout
+
+ARC_ROW = Layout("x", "y", "z")
 
 
 class Stance(TypedDict):
     """All that it takes to draw a tank. A destroyed one stays as a wreck, and still falls."""
 
     tank: str
+    """Its chassis."""
+    colour: str
     position: Point
     normal: Point
     heading: float
@@ -27,6 +25,7 @@ class Stance(TypedDict):
 
 
 class TankState(Stance):
+    team: int
     armour: int
     fullArmour: int
     shield: bool
@@ -43,7 +42,7 @@ class TankState(Stance):
     """Armour that it has taken from its rivals."""
     shots: int
     hits: int
-    """Shots whose bursts hurt a rival."""
+    """Shots whose blasts hurt a rival."""
     longest: float
     """Metres to the farthest rival that it has hit."""
 
@@ -77,11 +76,13 @@ class TrickState(TypedDict):
 
 
 class State(TypedDict):
-    island: Island
+    island: str
     rules: RuleSet
     sea: float
     nextSea: float
     """The sea's level in the next round."""
+    tide: TideStage | None
+    """What comes, while the phase is "tide"."""
     day: float
     """From 0 at noon to 1 at sunset."""
     trick: TrickState | None
@@ -93,6 +94,7 @@ class State(TypedDict):
     charge: float
     """The actual power: 0 while aiming, rising while charging, then as fired until the turn ends."""
     winner: int | None
+    """The first seat that is left of the team that won."""
     wind: WindState
     tanks: list[TankState]
     shells: list[ShellState]
@@ -106,4 +108,4 @@ class Arrays(TypedDict):
     heights: NotRequired[array]  # type: ignore[type-arg]
     """With "ground": its rectangle, row after row."""
     arc: NotRequired[array]  # type: ignore[type-arg]
-    """With "preview": x, y, z of each point, from the muzzle to the landing."""
+    """With "preview": an `ARC_ROW` for each point, from the muzzle to the landing."""

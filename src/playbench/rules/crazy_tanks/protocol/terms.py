@@ -8,8 +8,8 @@ Fate: TypeAlias = Literal["wrecked", "drowned"]
 Surface: TypeAlias = Literal["ground", "water", "rock", "tank"]
 Cause: TypeAlias = Literal["blast", "fire"]
 Change: TypeAlias = Literal["dropped", "fallen", "destroyed", "collected"]
-Island: TypeAlias = Literal["ridge", "atoll", "volcano", "twin-peaks", "archipelago", "canyon"]
 RuleSet: TypeAlias = Literal["classic", "high-tide"]
+TideStage: TypeAlias = Literal["crates", "rising", "last"]
 Tool: TypeAlias = Literal["jump", "shield", "sand"]
 Cargo: TypeAlias = Literal["repair", "jump", "shield", "sand"]
 Failure: TypeAlias = Literal["shots", "touched", "lost"]
@@ -17,7 +17,11 @@ Failure: TypeAlias = Literal["shots", "touched", "lost"]
 
 class Setup(TypedDict):
     tanks: list[str]
-    """Two or three models, by seat. Seat 0 starts. A trick shot has one."""
+    """Each seat's chassis, for two to six. Seat 0 starts. A trick shot has one."""
+    teams: NotRequired[list[int]]
+    """By seat. Without them, each tank is a team."""
+    colours: NotRequired[list[str]]
+    """By seat. Without them, a tank has its chassis's colour, or another if that is taken."""
     island: NotRequired[str]
     """A kind of island, or "any" to let the seed pick."""
     rules: NotRequired[str]

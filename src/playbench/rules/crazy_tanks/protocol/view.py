@@ -3,13 +3,7 @@
 from array import array
 from typing import TypedDict
 
-from playbench.rules.crazy_tanks.protocol.terms import (
-    Cargo,
-    Island,
-    Phase,
-    Point,
-    RuleSet,
-)
+from playbench.rules.crazy_tanks.protocol.terms import Cargo, Phase, Point, RuleSet
 
 
 class Place(TypedDict):
@@ -39,11 +33,20 @@ class SeenWind(TypedDict):
     speed: float
 
 
+class SeenChassis(TypedDict):
+    joint: float
+    barrel: float
+
+
 class SeenTank(Place):
     """Its place is the middle of the hull's underside."""
 
     seat: int
+    team: int
+    colour: str
     model: str
+    """The name of its chassis."""
+    chassis: SeenChassis
     alive: bool
     armour: int
     normal: Point
@@ -77,7 +80,7 @@ class View(TypedDict):
     phase: Phase
     movement: float
     charge: float
-    island: Island
+    island: str
     rules: RuleSet
     sea: float
     next_sea: float
@@ -89,3 +92,5 @@ class View(TypedDict):
     crates: list[SeenCrate]
     rocks: list[Circle]
     ground: Ground
+    ballistics: dict[str, float]
+    """The game's own gravity, launch speeds and limits of elevation."""

@@ -1,6 +1,6 @@
 """Bolt: a riveted bulldozer with a siege gun, and a poor opinion of everyone."""
 
-from playbench.rules.crazy_tanks.chassis import CHASSIS
+from playbench.rules.crazy_tanks.editions import FIRST
 from playbench.workshop.kit import MATTE, ORIGIN, Toy, X, ball, box, lathe, rod, sculpt, slab
 from playbench.workshop.palette import CORAL, INK, STEEL
 from playbench.workshop.sculpted.body import FOIL
@@ -16,7 +16,8 @@ from playbench.workshop.sculpted.island.running_gear import (
 )
 
 VIOLET, COBALT, SLATE, HAZARD = "#5a48f0", "#2470ff", "#2e2c86", "#ffb400"
-LENGTH, JOINT, BARREL = CHASSIS["bolt"]
+CHASSIS = FIRST.chassis["bolt"]
+LENGTH, JOINT, BARREL = CHASSIS.length, CHASSIS.joint, CHASSIS.barrel
 LIGHTNING = [(0.15, 1), (-0.6, -0.15), (-0.08, -0.15), (-0.25, -1), (0.6, 0.25), (0.08, 0.25), (0.55, 1)]
 
 

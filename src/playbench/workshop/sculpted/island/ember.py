@@ -1,6 +1,6 @@
 """Ember: a shark-nosed dragster on tracks."""
 
-from playbench.rules.crazy_tanks.chassis import CHASSIS
+from playbench.rules.crazy_tanks.editions import FIRST
 from playbench.workshop.kit import (
     MATTE,
     ORIGIN,
@@ -27,7 +27,8 @@ from playbench.workshop.sculpted.island.running_gear import (
 )
 
 EMBER, CHAR = "#ff5210", "#2a1c24"
-LENGTH, JOINT, BARREL = CHASSIS["ember"]
+CHASSIS = FIRST.chassis["ember"]
+LENGTH, JOINT, BARREL = CHASSIS.length, CHASSIS.joint, CHASSIS.barrel
 
 
 @sculpt("ember-body", grain=0.0009, crowd=0.011)

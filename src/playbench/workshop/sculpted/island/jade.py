@@ -1,6 +1,6 @@
 """Jade: a cheerful tortoise of a tank, gold-rimmed like a shield."""
 
-from playbench.rules.crazy_tanks.chassis import CHASSIS
+from playbench.rules.crazy_tanks.editions import FIRST
 from playbench.workshop.kit import (
     MATTE,
     ORIGIN,
@@ -27,7 +27,8 @@ from playbench.workshop.sculpted.face import Eye
 from playbench.workshop.sculpted.island.running_gear import BELT, flanks, muzzle, rivet, track, turned
 
 JADE, DEEP = "#00a672", "#03503f"
-LENGTH, JOINT, BARREL = CHASSIS["jade"]
+CHASSIS = FIRST.chassis["jade"]
+LENGTH, JOINT, BARREL = CHASSIS.length, CHASSIS.joint, CHASSIS.barrel
 
 
 @sculpt("jade-body", grain=0.001, crowd=0.015)

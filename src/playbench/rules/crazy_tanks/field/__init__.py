@@ -1,0 +1,1 @@
+"""The battlefield and all that stands on it."""

@@ -1,0 +1,64 @@
+"""One tank: whose it is, and what it has left."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playbench.rules.crazy_tanks.editions.tables import Edition
+from playbench.rules.crazy_tanks.field.cannon import Cannon
+from playbench.rules.crazy_tanks.geometry import Ball, Vector, along
+from playbench.rules.crazy_tanks.physics.terrain import Terrain
+from playbench.rules.crazy_tanks.protocol.terms import Fate
+
+
+class Entrant(NamedTuple):
+    """Four separate things. Only the seat, which sets the order of turns, must be a tank's own."""
+
+    seat: int
+    team: int
+    colour: str
+    chassis: str
+
+
+class Tank(Cannon):
+    def __init__(
+        self, entrant: Entrant, edition: Edition, stock: Sequence[int | None], terrain: Terrain
+    ) -> None:
+        chassis = edition.chassis_called(entrant.chassis)
+        super().__init__(edition.ballistics, chassis.joint, chassis.barrel, terrain)
+        self._motion = edition.motion
+        self.seat = entrant.seat
+        self.team = entrant.team
+        self.colour = entrant.colour
+        self.chassis = chassis
+        self.heading = 0.0
+        self.elevation = edition.controls.first_elevation
+        self.power = edition.controls.first_power
+        self.ammo = 0
+        self.stock = list(stock)
+        self.armour = self.full_armour = edition.armour
+        self.shield = False
+        self.jumps = 0
+        self.fate: Fate | None = None
+        self.target = entrant.seat
+        self.mark: Vector | None = None
+        self.dealt = self.shots = self.hits = 0
+        self.longest = 0.0
+
+    @property
+    def alive(self) -> bool:
+        return self.fate is None
+
+    @property
+    def ball(self) -> Ball:
+        return Ball(*along(self.position, self.normal, self._motion.hull_middle), self._motion.hull_radius)
+
+    def opposes(self, other: "Tank") -> bool:
+        """Whether that is a rival, and still in the match."""
+        return other.team != self.team and other.alive
+
+    def spend_shell(self) -> None:
+        left = self.stock[self.ammo]
+        if left is not None:
+            self.stock[self.ammo] = left - 1
+            if left == 1 and self.stock[0] != 0:
+                self.ammo = 0

@@ -1,0 +1,1 @@
+"""Ground, wind and flight, which know nothing of tanks."""

@@ -1,1 +1,0 @@
-"""The trick shots: solo puzzles on fixed ground, in a fixed wind."""

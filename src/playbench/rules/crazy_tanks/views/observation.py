@@ -1,0 +1,64 @@
+"""Turns a view back into things that can be measured and aimed, for a player to reckon with."""
+
+from math import isfinite
+
+from playbench.rules.crazy_tanks.editions.tables import Ballistics, Edition
+from playbench.rules.crazy_tanks.field.cannon import Cannon
+from playbench.rules.crazy_tanks.field.tank import Entrant, Tank
+from playbench.rules.crazy_tanks.geometry import Ball, Vector
+from playbench.rules.crazy_tanks.physics.ballistics import MAX_POWER
+from playbench.rules.crazy_tanks.physics.terrain import Terrain
+from playbench.rules.crazy_tanks.physics.wind import Wind
+from playbench.rules.crazy_tanks.protocol.view import Place, SeenTank, View
+from playbench.rules.crazy_tanks.views.preview import touchdown
+from playbench.rules.trig import clamp
+
+
+class Observation:
+    def __init__(self, view: View, edition: Edition) -> None:
+        wind = view["wind"]
+        self.view = view
+        self.edition = edition
+        self.terrain = _terrain_of(view)
+        self.wind = Wind(wind["x"], wind["z"], wind["speed"])
+        self.tanks = [self._tank(seen) for seen in view["tanks"]]
+        self.own = self.tanks[view["seat"]]
+        self.rivals = [tank for tank in self.tanks if self.own.opposes(tank)]
+        rocks = [Ball(*point_of(rock), rock["radius"]) for rock in view["rocks"]]
+        self.obstacles = [tank.ball for tank in self.tanks if tank is not self.own] + rocks
+
+    def _tank(self, seen: SeenTank) -> Tank:
+        entrant = Entrant(seen["seat"], seen["team"], seen["colour"], seen["model"])
+        tank = Tank(entrant, self.edition, seen["stock"], self.terrain)
+        _pose(tank, seen)
+        tank.armour, tank.shield, tank.jumps = seen["armour"], seen["shield"], seen["jumps"]
+        tank.target = seen["target"]
+        tank.mark = point_of(seen["mark"]) if seen["mark"] else None
+        tank.fate = None if seen["alive"] else "wrecked"
+        return tank
+
+
+def landing(view: View, bearing: float, elevation: float, power: float) -> Vector:
+    """Where that shot from the view's own tank comes down with no wind, against ground and sea only."""
+    if not all(map(isfinite, (bearing, elevation, power))):
+        raise ValueError("A shot's bearing, elevation and power must be finite numbers.")
+    seen, terrain = view["tanks"][view["seat"]], _terrain_of(view)
+    chassis = seen["chassis"]
+    cannon = Cannon(Ballistics(**view["ballistics"]), chassis["joint"], chassis["barrel"], terrain)
+    _pose(cannon, seen)
+    cannon.bearing = bearing % 360
+    cannon.elevate(elevation)
+    return touchdown(cannon.arc(clamp(power, 0.0, MAX_POWER)), terrain)[0].position
+
+
+def point_of(place: Place) -> Vector:
+    return place["x"], place["y"], place["z"]
+
+
+def _terrain_of(view: View) -> Terrain:
+    return Terrain(view["ground"]["heights"], view["ground"]["peak"], view["sea"])
+
+
+def _pose(cannon: Cannon, seen: SeenTank) -> None:
+    cannon.position, cannon.normal = point_of(seen), seen["normal"]
+    cannon.bearing, cannon.elevation = seen["bearing"], seen["elevation"]
