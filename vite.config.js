@@ -1,13 +1,14 @@
 import { join } from "node:path";
 import { defineConfig } from "vite";
-import { bootGuard } from "./tools/vite/boot-guard.js";
 import { startingChunk } from "./tools/vite/chunks.js";
-import { compress } from "./tools/vite/compress.js";
 import { dracoWorker } from "./tools/vite/draco-worker.js";
-import { gameBundles } from "./tools/vite/game-bundles.js";
+import { gameBundles } from "./tools/vite/game/bundles.js";
 import { BUILT, GAMES, ROOT, WEB } from "./tools/vite/layout.js";
-import { pythonRuntime } from "./tools/vite/python-runtime.js";
-import { sites } from "./tools/vite/sites.js";
+import { pythonRuntime } from "./tools/vite/python/runtime.js";
+import { bootGuard } from "./tools/vite/site/boot-guard.js";
+import { compress } from "./tools/vite/site/compress.js";
+import { sites } from "./tools/vite/site/sites.js";
+import { woff2Only } from "./tools/vite/woff2-only.js";
 
 const QUIET = { checks: { bundlerTimings: false } };
 
@@ -18,12 +19,15 @@ export default defineConfig(({ mode }) => ({
   appType: "mpa",
   cacheDir: join(ROOT, "node_modules/.vite"),
   plugins: [pythonRuntime(), gameBundles(), dracoWorker(), bootGuard(), compress(), sites()],
+  css: { postcss: { plugins: [woff2Only] } },
   worker: { format: "es", plugins: () => [dracoWorker()], rolldownOptions: QUIET },
   build: {
     outDir: BUILT,
     // `--outDir` may name a folder of the user's. The sites plugin clears only our own.
     emptyOutDir: false,
     assetsInlineLimit: 0,
+    // Every browser that can play preloads modules by itself.
+    modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 900,
     reportCompressedSize: false,
     rolldownOptions: {

@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 import { dracoWorker } from "./tools/vite/draco-worker.js";
-import { gameBundles } from "./tools/vite/game-bundles.js";
-import { pythonRuntime } from "./tools/vite/python-runtime.js";
+import { gameBundles } from "./tools/vite/game/bundles.js";
+import { pythonRuntime } from "./tools/vite/python/runtime.js";
 
 export default defineConfig({
   plugins: [pythonRuntime(), gameBundles(), dracoWorker()],

@@ -35,7 +35,7 @@ def test_each_english_file_has_a_twin_whose_keys_tsc_checks(game, code):
 def test_a_language_is_named_and_imported_wherever_english_is(game, code):
     assert re.search(rf'\b{code}"?:', (WEB / "kit/words/names.js").read_text("utf-8"))
     lacking = []
-    for file in [*sources(game, "*.js"), WEB.parent / "tools/vite/release.js"]:
+    for file in sources(game, "*.js"):
         if file.stem in {spoken for _, spoken in SPOKEN}:
             continue
         importer = file.with_stem(code) if file.stem == "en" else file

@@ -58,7 +58,7 @@ class Clone:
 
     def default_set(self, game):
         """What the next build would hold."""
-        script = "import { models } from './tools/vite/media.js';"
+        script = "import { models } from './tools/vite/game/media.js';"
         script += f"console.log(JSON.stringify(models('{game}', String)))"
         printed = subprocess.check_output(["node", "--input-type=module", "-e", script], cwd=self.root)
         return json.loads(printed)["sets"]["detailed"]

@@ -2,13 +2,16 @@ import { basename, dirname } from "node:path";
 
 /** @import { Rolldown } from "vite" */
 
+const isPage = (/** @type {string} */ id) => id.endsWith(".html");
+
 /**
  * Names the file for a module that some page starts with: one for each set of pages that share code.
  * Left alone, the bundler cuts those apart for every part that loads later, into forty requests.
  * @type {Rolldown.CodeSplittingNameFunction}
  */
 export function startingChunk(id, graph) {
-  if (/\.(html|css)$|main\.js$/.test(id) || pagesThatReach(id, graph, ["importers"]).length === 0)
+  const isEntry = graph.getModuleInfo(id)?.importers.some(isPage);
+  if (isEntry || /\.(html|css)$/.test(id) || pagesThatReach(id, graph, ["importers"]).length === 0)
     return null;
   // It changes seldom, and so stays in the browser's cache from one release to the next.
   if (id.includes("node_modules/three/")) return "three";
@@ -27,6 +30,6 @@ function pagesThatReach(id, graph, ways) {
     for (const importer of ways.flatMap((way) => graph.getModuleInfo(module)?.[way] ?? []))
       reached.add(importer);
   }
-  const pages = [...reached].filter((module) => module.endsWith(".html"));
+  const pages = [...reached].filter(isPage);
   return pages.map((page) => basename(dirname(page))).sort();
 }

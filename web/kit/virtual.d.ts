@@ -44,7 +44,7 @@ declare const RELEASE: {
   pages: Record<string, { mark: string; language?: string; needs: string[] }>;
   /** Files that are stored together, once one of them has been used. */
   sets: Record<string, string[]>;
-  words: Record<string, { notStored: string; retry: string; allGames: string }>;
+  words: Record<string, Record<string, string>>;
 };
 
 declare module "virtual:draco-worker" {

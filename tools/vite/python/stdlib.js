@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, unzipSync } from "fflate";
 import { loadPyodide, version } from "pyodide";
-import rulesImports from "../rules-stdlib.json" with { type: "json" };
+import rulesImports from "../../rules-stdlib.json" with { type: "json" };
+import { cached } from "../cache.js";
+import { fingerprint, PACKAGES } from "../layout.js";
 import { COMPILATION, compiledLibrary, importableZip } from "./bytecode.js";
-import { cached } from "./cache.js";
-import { fingerprint, PACKAGES } from "./layout.js";
 
 // Pyodide imports these as it starts, and they would bring in a third of the library.
 // The rules await nothing and install nothing. What each must hold depends on the exact Pyodide version.

@@ -1,10 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join, relative, sep } from "node:path";
 import { loadPyodide } from "pyodide";
+import { cached } from "../cache.js";
+import { fingerprint, GAMES, PYTHON } from "../layout.js";
 import { compiledLibrary } from "./bytecode.js";
-import { cached } from "./cache.js";
-import { fingerprint, RULES } from "./layout.js";
 import { cutStdlib } from "./stdlib.js";
+
+/** These packages go whole, but for the folders that are named after another game. */
+const IN_THE_BROWSER = ["rules", "bots", "worker"];
+
+const moduleOf = (/** @type {string} */ game) => game.replaceAll("-", "_");
 
 /**
  * Python that makes a game's `Bridge`, whose methods are what a page may ask.
@@ -21,18 +26,18 @@ Bridge(DEFINITION, BOTS)`;
  * @param {string} game
  */
 export async function packRules(game) {
-  const module = game.replaceAll("-", "_");
-  const [bots, worker] = [join(RULES, "../bots"), join(RULES, "../worker")];
-  const files = [RULES, bots].flatMap((home) => [...pythonIn(home), ...pythonIn(join(home, module), true)]);
-  files.push(...pythonIn(join(RULES, "old_formats")), ...pythonIn(worker));
-  const importPath = (/** @type {string} */ file) =>
-    relative(join(RULES, "../.."), file).replaceAll("\\", "/");
+  const module = moduleOf(game);
+  const otherGames = GAMES.map(moduleOf).filter((other) => other !== module);
+  const importPath = (/** @type {string} */ file) => relative(PYTHON, file).replaceAll(sep, "/");
+  const files = IN_THE_BROWSER.flatMap((name) => pythonIn(join(PYTHON, "playbench", name))).filter(
+    (file) => !otherGames.some((other) => importPath(file).includes(`/${other}/`)),
+  );
   const sources = Object.fromEntries(files.map((file) => [importPath(file), readFileSync(file)]));
   // The package's own front door leads to files and to the other games.
   sources["playbench/__init__.py"] = Buffer.from("");
   const bridge = bridgeOf(module);
   const stdLibURL = await cutStdlib();
-  const key = fingerprint(stdLibURL, ...Object.entries(sources).flat());
+  const key = fingerprint(stdLibURL, bridge, ...Object.entries(sources).flat());
 
   const zip = await cached(`${key}/${game}-rules.wasm`, () => compiledLibrary(sources));
   const told = await cached(`${key}/told.json`, async () => {
@@ -50,8 +55,8 @@ export async function packRules(game) {
 }
 
 /** @param {string} folder */
-function pythonIn(folder, recursive = false) {
-  return readdirSync(folder, { recursive, encoding: "utf8" })
+function pythonIn(folder) {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".py"))
     .sort()
     .map((name) => join(folder, name));

@@ -1,18 +1,12 @@
-import { STALL_MS } from "../../web/kit/base/download.js";
-import en from "../../web/kit/words/en.js";
-import uk from "../../web/kit/words/uk.js";
+import { STALL_MS } from "../../../web/kit/base/download.js";
+import { kitWords } from "./words.js";
 
 /** Its name never changes, so it is still there when a deploy has taken the page's other files away. */
 export const GUARD = "guard.js";
 
-const KEYS = /** @type {const} */ ([
-  "loadFailed",
-  "loadMissing",
-  "blocked",
-  "sandboxed",
-  "fromDisk",
-  "retry",
-]);
+const KEYS = ["loadFailed", "loadMissing", "blocked", "sandboxed", "fromDisk", "retry"];
+/** Those that a page has before its script runs. */
+const FIRST_LANGUAGES = ["en", "uk"];
 
 /**
  * Runs in the page before its other files, so it may use nothing outside itself.
@@ -75,10 +69,8 @@ export function bootGuard() {
   return {
     name: "boot-guard",
     apply: "build",
-    generateBundle() {
-      const needed = (/** @type {typeof en | typeof uk} */ words) =>
-        Object.fromEntries(KEYS.map((key) => [key, words[key]]));
-      const source = `(${guard})(${JSON.stringify({ en: needed(en), uk: needed(uk) })}, ${STALL_MS})`;
+    async generateBundle() {
+      const source = `(${guard})(${JSON.stringify(await kitWords(KEYS, FIRST_LANGUAGES))}, ${STALL_MS})`;
       this.emitFile({ type: "asset", fileName: GUARD, source });
     },
     transformIndexHtml: {

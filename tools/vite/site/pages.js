@@ -1,28 +1,4 @@
-import { posix } from "node:path";
-
-/** @typedef {Map<string, string | Uint8Array>} Files a site's content by path */
-
-const TEXT = /\.(html|js|css)$/;
-
-/**
- * Every file that a page can come to need. Names carry a hash, so a mention of one is a use of it.
- * @param {Files} files
- * @param {string} page
- */
-export function neededBy(files, page) {
-  const needed = new Set([page]);
-  const candidates = [...files.keys()].filter((path) => /^(assets|runtime)\//.test(path));
-  for (const path of needed) {
-    if (!TEXT.test(path) || path.startsWith("runtime/")) continue;
-    const text = Buffer.from(files.get(path) ?? "").toString();
-    for (const other of candidates) {
-      if (text.includes(other.startsWith("runtime/") ? posix.dirname(other) : posix.basename(other)))
-        needed.add(other);
-    }
-  }
-  needed.delete(page);
-  return [...needed];
-}
+// What the build adds to a page, and takes from it.
 
 /**
  * A game's page as the root of a site of its own, with no way back to a front page.

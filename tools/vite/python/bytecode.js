@@ -1,6 +1,6 @@
 import { zipSync } from "fflate";
 import { loadPyodide } from "pyodide";
-import { fingerprint } from "./layout.js";
+import { fingerprint } from "../layout.js";
 
 // Each annotated function would carry a second one that gives its annotations. Pyodide reads its own.
 // Flags of 1 mean "do not look for the source".

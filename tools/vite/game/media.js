@@ -1,7 +1,7 @@
 // Finds a game's models and sounds under `assets/`.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
-import { ASSETS } from "./layout.js";
+import { ASSETS } from "../layout.js";
 
 /** The folders behind each side of the set switch. A later folder's files and label win. */
 const SETS = { detailed: ["sculpted", "tripo"], simple: ["simple"] };

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { version } from "pyodide";
-import { fingerprint, PACKAGES } from "./layout.js";
+import { fingerprint, PACKAGES } from "../layout.js";
 import { cutStdlib } from "./stdlib.js";
 
 const ID = "virtual:runtime";
+export const RUNTIME_FOLDER = "runtime/";
 
 /**
  * Hosts Pyodide in a folder named after its content, which editing the rules leaves alone.
@@ -26,7 +27,7 @@ export function pythonRuntime() {
         "pyodide.asm.wasm": stock("pyodide.asm.wasm"),
         "stdlib.wasm": readFileSync(await cutStdlib()),
       };
-      folder = `runtime/${version}-${fingerprint(files["stdlib.wasm"])}/`;
+      folder = `${RUNTIME_FOLDER}${version}-${fingerprint(files["stdlib.wasm"])}/`;
     },
     resolveId: (id) => (id === ID ? `\0${ID}` : null),
     load(id) {

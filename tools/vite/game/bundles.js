@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { normalizePath } from "vite";
+import { packRules } from "../python/rules.js";
 import { subsetFonts } from "./fonts.js";
 import { models, sounds } from "./media.js";
-import { packRules } from "./rules.js";
 
 const PREFIX = "virtual:game/";
 

@@ -1,9 +1,13 @@
 import { posix, relative, resolve, sep } from "node:path";
-import { ASSETS, WEB } from "./layout.js";
-import { modeOf } from "./media.js";
+import { CJK_FONTS } from "../game/fonts.js";
+import { modeOf } from "../game/media.js";
+import { ASSETS, WEB } from "../layout.js";
 
-/** Decoders, fonts of other scripts, and fonts in the older format: few players need any one of them. */
-const RARELY_NEEDED = /draco|basis|ktx2|\/(ja|ko|zh-Hans)-[^/]*\.woff2$|\.woff$/i;
+/** Decoders, and fonts of other scripts: few players need any one of them. */
+const RARELY_NEEDED = new RegExp(
+  `draco|basis|ktx2|/(${Object.keys(CJK_FONTS).join("|")})-[^/]*\\.woff2$`,
+  "i",
+);
 
 /** These go with the common files, because any seed may pick an island, and all three are small. */
 const SMALL_MODES = ["islands", "high-tide", "trick-shots"];

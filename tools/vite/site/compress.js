@@ -2,8 +2,8 @@ import { copyFile, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
-import { cached } from "./cache.js";
-import { fingerprint } from "./layout.js";
+import { cached } from "../cache.js";
+import { fingerprint } from "../layout.js";
 
 const COMPRESSIBLE = /\.(js|css|wasm|glb|svg)$/;
 
