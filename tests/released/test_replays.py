@@ -1,17 +1,30 @@
 """These files were made by a release. If one fails, mend the rules: never record it again."""
 
+import json
+from functools import cache
+
 import pytest
 
-import playbench
 from playbench.games import GAMES, definition_of
+from playbench.replays import rerun_file
 from tests.released.record import REPLAYS
+
+
+@cache
+def checkpoints(game):
+    """Those of the version 1 files, which hold none. They were taken with the rules that made the files."""
+    return json.loads((REPLAYS.with_name("checkpoints") / f"{game}.json").read_text())
 
 
 @pytest.mark.parametrize(
     "file", sorted(REPLAYS.rglob("*.replay")), ids=lambda file: file.relative_to(REPLAYS).as_posix()
 )
-def test_a_released_replay_reaches_its_result(file):
-    assert playbench.verify(file)
+def test_a_released_replay_plays_exactly_as_it_did(file):
+    rerun = rerun_file(file)
+    rerun.verify()
+    if not rerun.proof:
+        game, edition, name = file.relative_to(REPLAYS).parts
+        assert [*rerun.play.checkpoints, rerun.play.digest()] == checkpoints(game)[f"{edition}/{name}"]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -13,8 +13,8 @@ BANNED_NAMES = {"sum", "pow", "hash", "id", "set", "frozenset", "open", "print",
 BANNED_SYNTAX = (ast.Pow, ast.Assert, ast.Set, ast.SetComp, ast.Global, ast.Import)
 IN_THE_BROWSER = ("rules", "bots", "worker")
 SOURCES = sorted(path for package in IN_THE_BROWSER for path in (PACKAGE / package).rglob("*.py"))
-# Rng alone draws. The digest tells objects apart by `id`, and never orders by it.
-EXEMPT = {"rng.py": "random", "field_walk.py": "id"}
+# Rng alone draws.
+EXEMPT = {"rng.py": "random"}
 
 
 def is_allowed(node, exempt):
