@@ -10,14 +10,14 @@ import { isPage } from "../base/download.js";
 import { notStored } from "./not-stored.js";
 import { at, OWN_CACHE, otherCaches, pathOf, SCOPE, worker } from "./release.js";
 import { HASHED, healOtherCaches, isSound, stored } from "./stored.js";
-import { storePage, storeSetsOf, storeWhatWasStored } from "./storing.js";
+import { storeSetsOf, storeVisit, storeWhatWasStored } from "./storing.js";
 
 /** With a connection slower than this, the stored page is the better one. */
 const PATIENCE_MS = 4000;
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(healOtherCaches().then(storeWhatWasStored));
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(dropOtherCaches());
-worker.onmessage = (/** @type {any} */ event) => event.waitUntil(storeVisit(event.source.url, event.data));
+worker.onmessage = (/** @type {any} */ event) => event.waitUntil(hearOfVisit(event.source, event.data));
 clientsClaim();
 
 registerRoute(
@@ -34,8 +34,7 @@ registerRoute(
           const path = pathOf(request.url);
           return RELEASE.files[path] && (await isSound(path, response)) ? response : undefined;
         },
-        handlerDidRespond: async ({ request, event }) =>
-          event.waitUntil(storeSetsOf([pathOf(request.url)]).catch(() => {})),
+        handlerDidRespond: async ({ request, event }) => event.waitUntil(storeSetsOf([pathOf(request.url)])),
       },
       // Safari plays music only from a server that answers ranges.
       new RangeRequestsPlugin(),
@@ -66,16 +65,12 @@ function pageOf(url) {
 }
 
 /**
- * The front page is stored with every game, for the way back.
- * @param {string} url the page's
+ * @param {{url: string, postMessage: (message: string) => void}} client
  * @param {{fetched?: string[]}} visit
  */
-async function storeVisit(url, { fetched = [] }) {
-  const page = pageOf(url);
-  if (page === undefined) return;
-  await storeSetsOf(fetched.map(pathOf));
-  if ("" in RELEASE.pages) await storePage("");
-  await storePage(page);
+async function hearOfVisit(client, { fetched = [] }) {
+  const page = pageOf(client.url);
+  if (page !== undefined && !(await storeVisit(page, fetched))) client.postMessage("incomplete");
 }
 
 async function dropOtherCaches() {

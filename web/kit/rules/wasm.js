@@ -2,15 +2,26 @@
 
 const WASM = "application/wasm";
 
+/** A worker cannot tell an iPad from a Mac. Safari 26 still names iOS 18, but has a version of its own. */
+const APPLE = /iPhone|iPad|iPod|Macintosh/;
+const UNAFFECTED = /(Chrome|Firefox)\/|Version\/(2[6-9]|[3-9]\d)/;
+
 /**
- * Pyodide's loader compiles a small wasm-gc module as it is imported, which crashes some releases of iOS 18
- * (pyodide/pyodide#5428). A `CompileError` sends it down its plain JavaScript path, and it compiles nothing
- * else this way. A worker cannot tell an iPad from a Mac, so Safari takes that path on both.
+ * Pyodide compiles two small wasm-gc modules as it starts, which crashes some releases of iOS 18
+ * (pyodide/pyodide#5428 and #5670). For each, a `CompileError` sends it down a plain JavaScript path.
  */
 export function avoidWasmGcOnApple() {
-  const { userAgent } = navigator;
-  if (!/iPhone|iPad|iPod|Macintosh/.test(userAgent) || /(Chrome|Firefox)\//.test(userAgent)) return;
-  WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("wasm-gc is avoided here"));
+  if (!APPLE.test(navigator.userAgent) || UNAFFECTED.test(navigator.userAgent)) return;
+  const refusal = () => new WebAssembly.CompileError("wasm-gc is avoided here");
+  // The loader compiles nothing else this way.
+  WebAssembly.compile = () => Promise.reject(refusal());
+  // The runtime makes other modules this way, and needs them.
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      if (new TextDecoder().decode(bytes).includes("trampoline_call")) throw refusal();
+      return new Module(bytes);
+    },
+  });
 }
 
 /**
