@@ -1,12 +1,12 @@
 import { RUNTIME } from "../kit/base/site.js";
-import { Pad } from "../kit/input/pad.js";
+import { Gamepads } from "../kit/input/devices/gamepads.js";
 import { keepOffline } from "../kit/offline/keep.js";
 import { speak } from "../kit/words/language.js";
 import "../kit/ui/notice.js";
 import words from "../kit/words/en.js";
 
 speak("en", words);
-new Pad();
+new Gamepads();
 
 /**
  * While the visitor chooses, the Python runtime that all three games share goes into the browser's cache.

@@ -1,22 +1,16 @@
 import { clamp } from "../../kit/base/clamp.js";
-import { Controls } from "../../kit/input/controls.js";
-import { Pad } from "../../kit/input/pad.js";
+import { ScreenButton } from "../../kit/input/devices/screen-button.js";
+import { InputRouter } from "../../kit/input/router.js";
 import { find } from "../../kit/ui/dom.js";
 import { catalogue } from "../catalogue.js";
-
-// biome-ignore format: a line for each group of keys
-const KEYS = {
-  Space: "swing",
-  Digit1: "buy0", Digit2: "buy1", Digit3: "buy2", Numpad1: "buy0", Numpad2: "buy1", Numpad3: "buy2",
-};
-const PAD = { A: "swing", RT: "swing", X: "buy0", Y: "buy1", B: "buy2", Start: "settings" };
+import { BINDINGS } from "./bindings.js";
 
 /** After this many seconds everything is at rest, so a longer gap need not be replayed. */
 const LONGEST_GAP = 3;
 
 /** @typedef {{name: "press" | "release" | "cancel", stamp: number}} Move */
 
-/** Turns the mouse, a finger, keys and a gamepad into the rules' commands. */
+/** Turns the player's actions into the rules' commands. */
 export class Input {
   /** @type {number | undefined} the page's time of the press that is being held */
   #pressed;
@@ -38,26 +32,17 @@ export class Input {
     this.#rules = rules;
     this.#sounds = sounds;
     sounds.prepare("wind-up", "whoosh");
-    const controls = new Controls(KEYS, {
-      press: (action, stamp) => {
+    const router = new InputRouter(BINDINGS, {
+      press: (action, _seat, stamp) => {
         if (action === "swing") this.#move({ name: "press", stamp });
         else if (action === "settings") openSettings();
         else this.buy(Number(action.at(-1)), stamp);
       },
-      release: (action, stamp) => action === "swing" && this.#move({ name: "release", stamp }),
-      cancel: (action, stamp) => action === "swing" && this.#move({ name: "cancel", stamp }),
+      release: (action, _seat, stamp) => action === "swing" && this.#move({ name: "release", stamp }),
+      cancel: (action, _seat, stamp) => action === "swing" && this.#move({ name: "cancel", stamp }),
     });
-    controls.enabled = true;
-    new Pad(controls, PAD);
-
-    const canvas = find(".stage");
-    controls.attach(canvas, "swing", { cancelOnLeave: true });
-    // A finger is captured unasked, and would never be seen to leave.
-    canvas.addEventListener("pointerdown", ({ pointerId }) => canvas.releasePointerCapture(pointerId));
-    // Pointing takes the focus off a button that Tab reached, so that Space swings again.
-    find("main").addEventListener("pointerdown", () =>
-      /** @type {HTMLElement} */ (document.activeElement).blur(),
-    );
+    router.enabled = true;
+    new ScreenButton(router, find(".stage"), "Stage", { surface: true });
   }
 
   /**

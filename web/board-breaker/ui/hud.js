@@ -1,5 +1,5 @@
-import { standardPad } from "../../kit/input/pad.js";
-import { el, fill, find, write } from "../../kit/ui/dom.js";
+import { watchDevice } from "../../kit/input/last-device.js";
+import { el, fill, find, write, writeChildren } from "../../kit/ui/dom.js";
 import { say } from "../../kit/words/language.js";
 import { record } from "../record.js";
 import { pop } from "./pop.js";
@@ -21,10 +21,7 @@ export class Hud {
       shown = diamonds;
     });
 
-    hint(matchMedia("(pointer: coarse)").matches ? "finger" : "mouse");
-    addEventListener("pointerdown", ({ pointerType }) => hint(pointerType === "mouse" ? "mouse" : "finger"));
-    addEventListener("keydown", () => hint("mouse"));
-    addEventListener("gamepadconnected", () => standardPad() && hint("pad"));
+    watchDevice(showHint);
   }
 
   /**
@@ -44,11 +41,11 @@ export class Hud {
 
 /**
  * The parts are apart, so that a narrow screen can stack them and drop the bars between.
- * @param {"mouse" | "finger" | "pad"} hand
+ * @param {import("../../kit/input/last-device.js").DeviceKind} device
  */
-function hint(hand) {
-  if (document.body.dataset.hand === hand) return;
-  document.body.dataset.hand = hand;
-  const parts = say(`hint.${hand}`).split(/( \| )/);
-  find("#hint").replaceChildren(...parts.map((part) => el("span", {}, part)));
+function showHint(device) {
+  const hint = device === "keys" ? "mouse" : device;
+  document.body.dataset.device = hint;
+  const parts = say(`hint.${hint}`).split(/( \| )/);
+  writeChildren(find("#hint"), ...parts.map((part) => el("span", {}, part)));
 }

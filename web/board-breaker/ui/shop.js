@@ -1,14 +1,15 @@
+import { controlsFor } from "../../kit/input/bindings.js";
 import { onTap } from "../../kit/input/tap.js";
 import { el, find, write } from "../../kit/ui/dom.js";
 import { say } from "../../kit/words/language.js";
 import { catalogue, UPGRADES } from "../catalogue.js";
+import { BINDINGS } from "../input/bindings.js";
 import { record } from "../record.js";
 import { pop } from "./pop.js";
 
 /** @import { Offer, State, Upgrade } from "../protocol.js" */
 
 const { format } = new Intl.NumberFormat("uk", { maximumFractionDigits: 2, useGrouping: false });
-const PAD_BUTTONS = ["X", "Y", "B"];
 
 /** The three upgrade buttons, each with what its next level does. */
 export class Shop {
@@ -25,13 +26,7 @@ export class Shop {
           "aria-describedby": note.id,
           "aria-keyshortcuts": place + 1,
         });
-        const row = el(
-          "div",
-          { class: "offer" },
-          button,
-          note,
-          keyCaps(String(place + 1), PAD_BUTTONS[place]),
-        );
+        const row = el("div", { class: "offer" }, button, note, keyCaps(String(place + 1), `buy${place}`));
         onTap(button, ({ timeStamp }) => {
           buy(place, timeStamp);
           // Space goes back to swinging.
@@ -41,7 +36,7 @@ export class Shop {
         return [name, { row, button, note }];
       }),
     );
-    find("#shop").append(el("p", { class: "swing-key" }, say("swing"), keyCaps(say("spaceKey"), "A")));
+    find("#shop").append(el("p", { class: "swing-key" }, say("swing"), keyCaps(say("spaceKey"), "swing")));
     // Until the rules run, only the first level's prices are known.
     const { progress, offers } = catalogue.opening;
     for (const name of UPGRADES) {
@@ -81,9 +76,10 @@ export class Shop {
 /**
  * The style sheet shows the one for whatever the player holds.
  * @param {string} key
- * @param {string} padButton
+ * @param {string} action
  */
-function keyCaps(key, padButton) {
+function keyCaps(key, action) {
+  const [padButton] = controlsFor(BINDINGS.pad, action);
   return el(
     "span",
     { class: "caps" },

@@ -25,8 +25,13 @@ export class TurnController {
     return /** @type {Frame} */ (this.#rules.current).state;
   }
 
+  /** The one on turn. */
+  get seat() {
+    return this.#rules.current?.state.seat ?? 0;
+  }
+
   get #tank() {
-    return this.#state.tanks[this.#state.seat];
+    return this.#state.tanks[this.seat];
   }
 
   /**
@@ -34,7 +39,7 @@ export class TurnController {
    * @param {{x?: number, y?: number, stamp: number}} details
    */
   #send(name, details) {
-    return this.#rules.send(name, { ...details, seat: this.#state.seat });
+    return this.#rules.send(name, { ...details, seat: this.seat });
   }
 
   get charging() {
@@ -129,7 +134,7 @@ export class TurnController {
   }
 
   /** @param {number} stamp */
-  press(stamp) {
+  beginCharge(stamp) {
     if (!this.free) return;
     this.#pressedAt = this.#send("charge", { stamp });
     this.#held.clear();
@@ -139,7 +144,7 @@ export class TurnController {
    * @param {"fire" | "cancel"} outcome
    * @param {number} stamp
    */
-  letGo(outcome, stamp) {
+  endCharge(outcome, stamp) {
     if (this.charging) this.#send(outcome, { stamp });
     this.#pressedAt = undefined;
   }

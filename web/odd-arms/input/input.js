@@ -1,88 +1,81 @@
-import { Controls } from "../../kit/input/controls.js";
-import { Pad } from "../../kit/input/pad.js";
-import { Stick } from "../../kit/input/stick.js";
+import { ScreenButton } from "../../kit/input/devices/screen-button.js";
+import { Stick } from "../../kit/input/devices/stick.js";
+import { watchDevice } from "../../kit/input/last-device.js";
+import { InputRouter } from "../../kit/input/router.js";
 import { find } from "../../kit/ui/dom.js";
-
-// biome-ignore format: a line for each group of keys
-const KEYS = {
-  KeyW: "up", KeyA: "left", KeyS: "down", KeyD: "right",
-  ArrowUp: "up", ArrowLeft: "left", ArrowDown: "down", ArrowRight: "right",
-  Space: "dash", KeyQ: "nova", KeyR: "reroll", Escape: "pause",
-  Digit1: "pick0", Digit2: "pick1", Digit3: "pick2", Numpad1: "pick0", Numpad2: "pick1", Numpad3: "pick2",
-};
-
-// biome-ignore format: a line for each group of buttons
-const PAD = {
-  Up: "up", Left: "left", Down: "down", Right: "right",
-  A: "dash", RT: "dash", RB: "nova", LT: "nova", Start: "pause",
-  X: "pick0", Y: "pick1", B: "pick2", LB: "reroll",
-};
-
-const WALKING = ["up", "left", "down", "right"];
+import { BINDINGS, LASTING } from "./bindings.js";
 
 /** The rules have answered a press by then. */
 const ANSWER_MS = 60;
 
-/** Turns keys, thumbs and a gamepad into the rules' commands. */
+/** Turns each seat's actions into the rules' commands. */
 export class Input {
-  #heading = { x: 0, z: 0 };
-  #dashUntil = 0;
+  /** @type {{x: number, z: number, dashUntil: number}[]} what each seat has last asked for */
+  #asked = [];
   #rules;
-  #controls;
-  #stick;
-  #pad;
+  #pause;
 
   /**
-   * @param {import("../../kit/rules/rules.js").Rules<any, any>} rules
+   * @param {Pick<import("../../kit/rules/rules.js").Rules<any, any>, "send">} rules
    * @param {() => void} pause
    */
   constructor(rules, pause) {
     this.#rules = rules;
-    const steer = (/** @type {number} */ stamp) => this.#steer(stamp);
-    this.#controls = new Controls(
-      KEYS,
-      {
-        press: (action, stamp) => {
-          if (action === "dash") this.#dashUntil = stamp + ANSWER_MS;
-          if (action === "pause") pause();
-          else if (["dash", "nova", "reroll"].includes(action)) rules.send(action, { stamp });
-          else if (action.startsWith("pick")) rules.send("pick", { x: Number(action.at(-1)), stamp });
-          else steer(stamp);
-        },
-        release: (_, stamp) => steer(stamp),
-        cancel: (_, stamp) => steer(stamp),
-      },
-      WALKING,
-    );
-    this.#controls.attach(find("#dash"), "dash");
-    this.#controls.attach(find("#nova"), "nova");
-    this.#stick = new Stick(find("#stick"), steer);
-    this.#pad = new Pad(this.#controls, PAD, steer);
+    this.#pause = pause;
+    /** Assigns devices to seats. */
+    this.router = new InputRouter(BINDINGS, {
+      press: (action, seat, stamp) => this.#press(action, seat, stamp),
+      change: (seat, stamp) => this.#steer(seat, stamp),
+      lasting: LASTING,
+    });
+    new ScreenButton(this.router, find("#dash"), "Dash");
+    new ScreenButton(this.router, find("#nova"), "Nova");
+    new Stick(this.router, find("#stick"), "Stick");
 
-    // The thumb controls show for whoever last used a finger, on any kind of device.
-    const useThumbs = (/** @type {boolean} */ thumbs) => document.body.classList.toggle("thumbs", thumbs);
-    useThumbs(matchMedia("(pointer: coarse)").matches);
-    addEventListener("pointerdown", ({ pointerType }) => pointerType === "touch" && useThumbs(true));
-    addEventListener("keydown", ({ code }) => code in KEYS && useThumbs(false));
-  }
-
-  /** @returns {import("../scene/layers/hero.js").Steering} */
-  get wish() {
-    return { ...this.#heading, dash: performance.now() < this.#dashUntil };
+    // The thumb controls show for whoever last used a finger rather than keys, on any kind of device.
+    watchDevice((kind) => {
+      if (kind === "touch" || kind === "keys") document.body.classList.toggle("thumbs", kind === "touch");
+    });
   }
 
   /** @param {boolean} enabled */
   set enabled(enabled) {
-    this.#controls.enabled = enabled;
-    if (!enabled) this.#stick.letGo(performance.now());
+    this.router.enabled = enabled;
   }
 
-  /** @param {number} stamp */
-  #steer(stamp) {
-    const x = this.#controls.axis("left", "right") + this.#stick.x + this.#pad.axes[0];
-    const z = this.#controls.axis("up", "down") + this.#stick.y + this.#pad.axes[1];
-    if (x === this.#heading.x && z === this.#heading.z) return;
-    this.#heading = { x, z };
-    this.#rules.send("move", { x, y: z, stamp });
+  /** What the page's own seat asks for, so that its hero can answer before the rules do. */
+  get wish() {
+    const { x, z, dashUntil } = this.#askedBy(0);
+    return { x, z, dash: performance.now() < dashUntil };
+  }
+
+  /** @param {number} seat */
+  #askedBy(seat) {
+    this.#asked[seat] ??= { x: 0, z: 0, dashUntil: 0 };
+    return this.#asked[seat];
+  }
+
+  /**
+   * @param {string} action
+   * @param {number} seat
+   * @param {number} stamp
+   */
+  #press(action, seat, stamp) {
+    if (action === "dash") this.#askedBy(seat).dashUntil = stamp + ANSWER_MS;
+    if (action === "pause") this.#pause();
+    else if (action.startsWith("pick")) this.#rules.send("pick", { x: Number(action.at(-1)), seat, stamp });
+    else if (!LASTING.includes(action)) this.#rules.send(action, { seat, stamp });
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} stamp
+   */
+  #steer(seat, stamp) {
+    const [x, z] = [this.router.axis(seat, "left", "right"), this.router.axis(seat, "up", "down")];
+    const asked = this.#askedBy(seat);
+    if (x === asked.x && z === asked.z) return;
+    Object.assign(asked, { x, z });
+    this.#rules.send("move", { x, y: z, seat, stamp });
   }
 }

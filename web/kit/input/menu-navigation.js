@@ -3,7 +3,18 @@ import { topDialog } from "./focus.js";
 
 const FOCUSABLE = "button, a[href], input, select, summary, [tabindex='0']";
 
-/** @param {string} button a name that `Pad` gives */
+const STICK_TILT = 0.6;
+
+/**
+ * The buttons that are down, with the left stick as a D-pad.
+ * @param {Record<string, number>} controls a gamepad's
+ */
+export const menuButtons = (controls) =>
+  Object.keys(controls).flatMap((name) =>
+    controls[name] > STICK_TILT ? [name.replace("LeftStick", "")] : [],
+  );
+
+/** @param {string} button one of `menuButtons` */
 export function navigate(button) {
   document.documentElement.classList.add("pad");
   const dialog = topDialog();

@@ -1,0 +1,38 @@
+// biome-ignore-all format: a line for each group of controls
+
+const ON_SCREEN = {
+  StickUp: "up", StickLeft: "left", StickDown: "down", StickRight: "right",
+  Dash: "dash", Nova: "nova",
+};
+
+const LEFT_KEYS = {
+  KeyW: "up", KeyA: "left", KeyS: "down", KeyD: "right",
+  Space: "dash", KeyQ: "nova", KeyR: "reroll",
+  Digit1: "pick0", Digit2: "pick1", Digit3: "pick2",
+};
+
+const ARROWS_AND_NUMPAD = {
+  ArrowUp: "up", ArrowLeft: "left", ArrowDown: "down", ArrowRight: "right",
+  Numpad1: "pick0", Numpad2: "pick1", Numpad3: "pick2",
+};
+
+/** @type {import("../../kit/input/bindings.js").Bindings} */
+export const BINDINGS = {
+  keys: { ...LEFT_KEYS, ...ARROWS_AND_NUMPAD, Escape: "pause" },
+  leftKeys: LEFT_KEYS,
+  rightKeys: {
+    ...ARROWS_AND_NUMPAD,
+    Enter: "dash", Slash: "nova", KeyP: "reroll",
+    Digit8: "pick0", Digit9: "pick1", Digit0: "pick2",
+  },
+  pad: {
+    LeftStickUp: "up", LeftStickLeft: "left", LeftStickDown: "down", LeftStickRight: "right",
+    Up: "up", Left: "left", Down: "down", Right: "right",
+    A: "dash", RT: "dash", RB: "nova", LT: "nova", Start: "pause",
+    X: "pick0", Y: "pick1", B: "pick2", LB: "reroll",
+  },
+  touch: ON_SCREEN,
+  mouse: ON_SCREEN,
+};
+
+export const LASTING = ["up", "left", "down", "right"];
