@@ -11,6 +11,7 @@ import { HUMAN } from "../kit/replays/ranking.js";
 /** @typedef {Protocol.Catalogue} Catalogue */
 /** @typedef {Protocol.Stance} Stance */
 /** @typedef {Protocol.ShellState} Shell */
+/** @typedef {Protocol.ShellFacts} ShellFacts */
 /** @typedef {Protocol.PropState} Prop */
 /** @typedef {Protocol.WindState} Wind */
 /** @typedef {Protocol.Patch} Patch */
@@ -30,14 +31,46 @@ import { HUMAN } from "../kit/replays/ranking.js";
 
 /** @typedef {import("../kit/rules/rules.js").Frame<State, Happening>} Frame */
 
+/** The newest edition's, for the menus. */
 export const catalogue = /** @type {Catalogue} */ (bundle.catalogue);
 
+/** That of the game on screen, which may be older or tuned. */
+export let inHand = catalogue;
+
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** @param {() => void} listener called now, and whenever `inHand` has other numbers */
+export function onCatalogue(listener) {
+  listeners.push(listener);
+  listener();
+}
+
+/** @param {unknown} next the one that a frame brings, or the menus' */
+export function holdCatalogue(next) {
+  if (JSON.stringify(next) === JSON.stringify(inHand)) return;
+  inHand = /** @type {Catalogue} */ (next);
+  for (const listener of listeners) listener();
+}
+
 export { HUMAN };
+export const MOST_TANKS = catalogue.mostTanks;
+/** The grid of heights, which is the same in every edition. */
+export const FIELD = catalogue.field;
 export const ANY_ISLAND = "any";
 export const HIGH_TIDE = "high-tide";
-/** Every shell, by the index that the rules take. Only High Tide and a trick shot have the last. */
 export const SHELLS = catalogue.ammunition;
-export const SAND = SHELLS.length - 1;
+/** The shell that comes only in crates, and so has no place on the deck. */
+export const SAND = "sand";
+
+/** @param {string} id a shell's, for which this gives the index that the rules take */
+export const ammoIndex = (id) => inHand.ammunition.findIndex((shell) => shell.id === id);
+
+/** @param {{ammo: number}} tank */
+export const chosenShell = ({ ammo }) => inHand.ammunition[ammo];
+
+/** @param {string} chassis whose colour a tank has, unless that is taken */
+export const colourOf = (chassis) => catalogue.tanks.find(({ id }) => id === chassis)?.colour ?? "";
 
 /** The commands that release whatever a seat's player was holding. */
 export const LETTING_GO = ["cancel", "drive", "turn"];

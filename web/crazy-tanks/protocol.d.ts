@@ -2,7 +2,6 @@
 
 export interface Catalogue {
   rate: number;
-  gravity: number;
   field: FieldShape;
   tanks: TankShape[];
   mostTanks: number;
@@ -16,7 +15,6 @@ export interface Catalogue {
   elevation: Limits;
   power: PowerScale;
   windup: number;
-  maxWind: number;
   windStrengths: string[];
   ammunition: ShellFacts[];
   fire: FireFacts;

@@ -3,15 +3,13 @@ import { DirectionalLight, HemisphereLight, PerspectiveCamera, Scene } from "thr
 import { glow, rays, shadow } from "../kit/replays/sharing/brushes.js";
 import { el } from "../kit/ui/dom.js";
 import { say } from "../kit/words/language.js";
-import { setupOf } from "./catalogue.js";
+import { colourOf, setupOf } from "./catalogue.js";
 import { TankFigure } from "./scene/tanks/tank.js";
 import { endingOf, tankName } from "./ui/naming.js";
 
 /** @import { Stance, State } from "./catalogue.js" */
 
 const POSE = { position: [0, 0, 0], normal: [0, 1, 0], heading: 222, bearing: 248, elevation: 32 };
-/** Long enough for a barrel to come round. */
-const SETTLING_SECONDS = 9;
 
 /** @type {ReturnType<typeof studio> | undefined} */
 let photograph;
@@ -28,7 +26,7 @@ export function pictures(stage, modelSlots) {
     figure: (config, side) => take(setupOf(config).tanks[config.seats[0]], side),
     async poster(_, { state: { tanks, winner, trick }, outcome }) {
       const build = (trick ? tanks.slice(0, 1) : tanks).map(async (tank) => ({
-        picture: await take(tank.tank, 160),
+        picture: await take(tank.tank, 160, tank.colour),
         name: trick ? say(`trick.${trick.id}`) : tankName(tank),
         note: tank.fate ? say(tank.fate) : `${say("armour")} ${tank.armour}`,
       }));
@@ -57,10 +55,10 @@ function studio(stage, modelSlots) {
   const camera = new PerspectiveCamera(20, 1, 1, 200);
   camera.position.set(0.4, 14, 41);
   camera.lookAt(0.4, 3.4, 0);
-  return async (/** @type {string} */ tank, /** @type {number} */ side) => {
+  return async (/** @type {string} */ tank, /** @type {number} */ side, colour = colourOf(tank)) => {
     await modelSlots.load([`${tank}-body`, `${tank}-cannon`]);
-    const stance = /** @type {Stance} */ ({ ...POSE, tank });
-    figure.move(stance, stance, 1, SETTLING_SECONDS);
+    const stance = /** @type {Stance} */ ({ ...POSE, tank, colour });
+    figure.settle(stance);
     figure.draw({ eye: camera.position, close: Infinity });
     const picture = el("canvas", { width: side, height: side });
     stage.photographLarge(scene, camera, picture);

@@ -2,7 +2,7 @@ import { emoteIcon, emoteRow } from "../../kit/rooms/emotes.js";
 import { el, find, mark, textButton, write } from "../../kit/ui/dom.js";
 import { iconButton } from "../../kit/ui/icon-button.js";
 import { say } from "../../kit/words/language.js";
-import { isAiming } from "../catalogue.js";
+import { colourOf, isAiming } from "../catalogue.js";
 import { badge, tankName } from "../ui/naming.js";
 import { memberName } from "./names.js";
 
@@ -56,7 +56,7 @@ export class RoomHud {
     if (!room || !match) return;
     const { tanks, seat } = state;
     const name = (/** @type {number} */ seat) => match.config.nicknames[seat] || tankName(tanks[seat]);
-    mark(this.#turn, "data-tank", tanks[seat].tank);
+    mark(this.#turn, "data-colour", tanks[seat].colour);
     write(this.#badge, seat + 1);
     const own = seat === match.seat && !match.benched;
     write(this.#whose, own ? say("yourTurn") : say("online.turnOf", { name: name(seat) }));
@@ -95,7 +95,7 @@ export class RoomHud {
     const words = el("span", {}, el("small", {}, memberName(room, member)), say(`online.face.${face}`));
     const bubble = el("p", { class: "card" }, emoteIcon(face), words);
     const tank = room.chairs.find((chair) => chair.member === member)?.tank;
-    if (tank) mark(bubble, "data-tank", tank);
+    if (tank) mark(bubble, "data-colour", colourOf(tank));
     this.#feed.append(bubble);
     if (this.#feed.children.length > MOST_EMOTES) this.#feed.firstElementChild?.remove();
     setTimeout(() => bubble.remove(), EMOTE_MS);

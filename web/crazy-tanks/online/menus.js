@@ -1,7 +1,7 @@
 import { emoteRow } from "../../kit/rooms/emotes.js";
 import { el, find, mark, textButton, write } from "../../kit/ui/dom.js";
 import { translate } from "../../kit/words/language.js";
-import { catalogue } from "../catalogue.js";
+import { catalogue, colourOf } from "../catalogue.js";
 import { occupant, takenChairs, watchersLine } from "./names.js";
 import { SlotRow } from "./slot-row.js";
 
@@ -46,7 +46,12 @@ export class RoomMenus {
     write(this.#watchers, watchersLine(room));
     const scores = takenChairs(room).map((chair) => {
       const { name, wins } = occupant(room, chair);
-      return el("span", { "data-tank": chair.tank }, el("small", {}, name), el("b", {}, String(wins)));
+      return el(
+        "span",
+        { "data-colour": colourOf(chair.tank) },
+        el("small", {}, name),
+        el("b", {}, String(wins)),
+      );
     });
     this.#tally.replaceChildren(el("small", { "data-say": "online.tally" }), ...scores);
   }

@@ -2,7 +2,7 @@ import { symbol } from "../../kit/replays/symbols.js";
 import { el, mark, textButton, write } from "../../kit/ui/dom.js";
 import { iconButton } from "../../kit/ui/icon-button.js";
 import { say } from "../../kit/words/language.js";
-import { catalogue } from "../catalogue.js";
+import { catalogue, colourOf } from "../catalogue.js";
 import { glyph } from "../ui/glyphs.js";
 import { occupant, standing } from "./names.js";
 
@@ -53,7 +53,7 @@ export class SlotRow {
     const chair = room.chairs[this.#index];
     const { person, name, wins } = occupant(room, chair);
     const presence = person ? (person.online ? "online" : "away") : chair.bot ? "ai" : "empty";
-    mark(this.element, "data-tank", chair.tank);
+    mark(this.element, "data-colour", colourOf(chair.tank));
     mark(this.element, "data-presence", presence);
     write(this.#name, name);
     write(this.#standing, standing(client, room, chair));

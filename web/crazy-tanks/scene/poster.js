@@ -1,10 +1,10 @@
 // The opening screen's island. It is only a backdrop, so it need not wait for the rules.
 import { MathUtils, Vector3 } from "three";
-import { catalogue } from "../catalogue.js";
+import { colourOf, FIELD } from "../catalogue.js";
 
 /** @import { Prop, Seat, Stance } from "../catalogue.js" */
 
-const { width, depth, columns, rows, seabed } = catalogue.field;
+const { width, depth, columns, rows, seabed } = FIELD;
 const TREE_LINE = 15;
 const { smoothstep } = MathUtils;
 
@@ -95,7 +95,7 @@ export function posterTanks(seats, time) {
     ];
     return {
       tank,
-      colour: catalogue.tanks.find(({ id }) => id === tank)?.colour ?? "",
+      colour: colourOf(tank),
       position: [x, height(x, z), z],
       normal: [0, 1, 0],
       heading,

@@ -1,7 +1,7 @@
 import { MathUtils, Vector3 } from "three";
 
-/** A trick shot has up to three besides the player's. */
-export const MOST_TANKS = 4;
+/** The wind, in m/s, at which palms and streaks look their wildest. */
+export const GALE = 10;
 export const UP = new Vector3(0, 1, 0);
 export const DEGREE = MathUtils.DEG2RAD;
 

@@ -1,6 +1,7 @@
 import { NoToneMapping, Vector3 } from "three";
 import { viewOf } from "../../kit/stage/view.js";
-import { ANY_ISLAND, catalogue, HIGH_TIDE } from "../catalogue.js";
+import { ANY_ISLAND, catalogue, HIGH_TIDE, holdCatalogue, MOST_TANKS } from "../catalogue.js";
+import { ARC_ROW } from "../layouts.js";
 import { Camera } from "./camera/camera.js";
 import { Director } from "./camera/director.js";
 import { SlowReplay } from "./camera/slow-replay.js";
@@ -10,7 +11,7 @@ import { PRESETS } from "./effects/presets.js";
 import { WindStreaks } from "./effects/wind-streaks.js";
 import { Island, UNREFLECTED } from "./island.js";
 import { posterHeights, posterProps, posterShot, posterTanks, posterVent } from "./poster.js";
-import { above, direction, MOST_TANKS, vector } from "./space.js";
+import { above, direction, vector } from "./space.js";
 import { Buoys } from "./tanks/buoys.js";
 import { Shells } from "./tanks/shells.js";
 import { Shields } from "./tanks/shields.js";
@@ -19,7 +20,6 @@ import { TankFigure } from "./tanks/tank.js";
 /** @import { Frame, Seat, Stance, State } from "../catalogue.js" */
 
 const BREEZE = { x: 3, z: -1, speed: 3.2 };
-const FAR_AWAY = 1e4;
 /** The speed at which a blast throws a palm, for each metre of its reach. */
 const THROW = 1.5;
 /** Metres from the camera. */
@@ -28,6 +28,10 @@ const COARSE_GROUND_BEYOND = 120;
 const DEGREES_A_PIXEL = 0.3;
 const BATTERED = 0.3;
 const CRATER_RADIUS = 14;
+/** Seconds. */
+const LONG_AGO = 9;
+/** Tenths of a second that a fire takes to blaze up. */
+const FLAME_STEPS = 8;
 const SLOW_PITCH = 0.6;
 /** Pixels a second. */
 const STILL = 25;
@@ -83,6 +87,7 @@ export class World {
   }
 
   showPoster() {
+    holdCatalogue(catalogue);
     this.#poster = undefined;
     this.#stage.sharpness = 1;
     this.#forgetMatch();
@@ -145,6 +150,7 @@ export class World {
   /** @param {Frame} frame */
   take(frame) {
     const { state, arrays, events } = frame;
+    if (frame.catalogue) holdCatalogue(frame.catalogue);
     const planted = events.find(({ kind }) => kind === "scenery");
     if (planted) this.#begin(frame, planted);
     this.#slowReplay.record(frame, () => this.#island.save());
@@ -156,8 +162,8 @@ export class World {
       if (event.kind !== "preview") continue;
       this.#news = "aim";
       this.leap = event.leap && vector(event.leap);
-      this.arc = Array.from({ length: arrays.arc.length / 3 }, (_, index) =>
-        new Vector3().fromArray(arrays.arc, index * 3),
+      this.arc = Array.from({ length: arrays.arc.length / ARC_ROW.stride }, (_, index) =>
+        new Vector3().fromArray(arrays.arc, index * ARC_ROW.stride),
       );
     }
   }
@@ -243,8 +249,10 @@ export class World {
     let reach = 0;
     for (const event of events) {
       if (event.kind === "ground") this.heightMap.take(event, arrays.heights);
-      else if (event.kind === "blast") reach = event.reach;
-      else if (event.kind === "prop") this.#island.scenery.alter(event, reach * THROW);
+      else if (event.kind === "blast") {
+        reach = event.reach;
+        if (event.surface !== "water") this.heightMap.scorch(event);
+      } else if (event.kind === "prop") this.#island.scenery.alter(event, reach * THROW);
       else if (event.kind === "drop") this.#island.scenery.drop(event.prop, event.seconds);
     }
   }
@@ -298,17 +306,19 @@ export class World {
    * @param {Frame} frame the first of a match, or the first after a jump in time
    * @param {import("../catalogue.js").Happening} planted
    */
-  #begin({ state, arrays }, { props, vent }) {
+  #begin({ state, arrays }, { props, scorches, vent }) {
     this.#poster = undefined;
     this.#forgetMatch();
     const mouth = vent && vector(vent);
     this.#plant(state.island, arrays.heights, props, mouth, arrays.untouched);
+    for (const scorch of scorches) this.heightMap.scorch(scorch);
     this.#island.flood(state, Infinity);
     // Smoke would hide a target that stands in the crater.
     if (mouth && state.tanks.some(({ position }) => vector(position).distanceTo(mouth) < CRATER_RADIUS))
       this.#island.vent = undefined;
     // Done now, so that it and the first picture are two short tasks.
     this.#island.update(1);
+    this.#settle(state);
     // The camera swoops in from high over the new island.
     Object.assign(this.camera, { distance: 520, pitch: 50 }).subject.set(0, 0, 0);
     this.warm();
@@ -321,12 +331,25 @@ export class World {
    * @param {number} seconds
    */
   #moveTanks(before, tanks, blend, seconds) {
+    const { ground } = this.#island;
+    ground.hullCount.value = tanks.length;
     for (const [seat, figure] of this.figures.entries()) {
       figure.visible = seat < tanks.length;
-      if (figure.visible) figure.move(before[seat], tanks[seat], blend, seconds);
+      if (!figure.visible) continue;
+      figure.move(before[seat], tanks[seat], blend, seconds);
       const { x, z } = direction(figure.heading);
-      this.#island.ground.hulls[seat].set(figure.visible ? figure.place.x : FAR_AWAY, figure.place.z, x, z);
+      ground.hulls[seat].set(figure.place.x, figure.place.z, x, z);
     }
+  }
+
+  /** @param {State} state in which wrecks, buoys and fires have long been there, even in a still picture */
+  #settle({ tanks, sea, fires, wind }) {
+    for (const [seat, tank] of tanks.entries()) this.figures[seat].settle(tank);
+    this.#buoys.draw(tanks, sea, LONG_AGO);
+    const burn = () => {
+      for (const fire of fires) this.#effects.burn(fire);
+    };
+    for (let step = 0; step < FLAME_STEPS; step++) this.#effects.draw(0.1, wind, burn);
   }
 
   /** @param {number} pulse */

@@ -1,8 +1,8 @@
 import { el, find } from "../../kit/ui/dom.js";
 import { onLanguage, say } from "../../kit/words/language.js";
-import { catalogue, SAND } from "../catalogue.js";
+import { ammoIndex, inHand, onCatalogue, SAND } from "../catalogue.js";
 import { glyph } from "./glyphs.js";
-import { describeShell, whereBest } from "./naming.js";
+import { describeShell } from "./naming.js";
 
 const STEPS = ["move", "aim", "fire", "win"];
 
@@ -12,7 +12,7 @@ const bindings = () => [
   ["aim", say("key.arrows"), say("pad.cross")],
   ["power", "Q / E", "LB / RB"],
   ["fire", say("key.space"), "A / RT"],
-  ["ammunition", `1–${SAND + 1}`, "X"],
+  ["ammunition", `1–${inHand.ammunition.length}`, "X"],
   ["jump", "R", "LT"],
   ["nextRival", "T", "Y"],
   ["views", "V", "Select"],
@@ -21,33 +21,33 @@ const bindings = () => [
   ["pause", "Esc", "Start"],
 ];
 
-/** Fills the instructions, now and in each new language. */
+/** Fills the instructions, now and for each new language or edition. */
 export function writeHelp() {
   const writeAll = () => {
-    const numbers = { metres: catalogue.movement, repair: catalogue.crateRepair };
+    const numbers = { metres: inHand.movement, repair: inHand.crateRepair };
     /** @type {(title: string, text: string) => HTMLElement} */
     const entry = (title, text) => el("p", {}, el("b", {}, say(title)), text);
     find("#help ol").replaceChildren(
       ...STEPS.map((step) => el("li", {}, entry(step, say(`how.${step}`, numbers)))),
     );
     find("#help ul").replaceChildren(
-      ...catalogue.ammunition
-        .slice(0, SAND)
-        .map(({ id }, index) =>
+      ...inHand.ammunition
+        .filter(({ id }) => id !== SAND)
+        .map((shell) =>
           el(
             "li",
-            { "data-ammo": id },
-            glyph(id),
-            entry(`ammo.${id}`, `${describeShell(index)} ${whereBest(index)}`),
+            { "data-ammo": shell.id },
+            glyph(shell.id),
+            entry(`ammo.${shell.id}`, describeShell(shell)),
           ),
         ),
     );
     find("#tide-help").replaceChildren(
       ...[
-        ["tide", "tide", say("how.tide", { ...catalogue.tide })],
-        ["jump", "jump", say("how.jump", { ...catalogue.tide })],
+        ["tide", "tide", say("how.tide", { ...inHand.tide })],
+        ["jump", "jump", say("how.jump", { ...inHand.tide })],
         ["shield", "shield", say("how.shield")],
-        ["sand", "ammo.sand", `${describeShell(SAND)} ${whereBest(SAND)}`],
+        [SAND, `ammo.${SAND}`, describeShell(inHand.ammunition[ammoIndex(SAND)])],
       ].map(([id, title, text]) => el("li", { "data-ammo": id }, glyph(id), entry(title, text))),
     );
     find("#help table").replaceChildren(
@@ -63,5 +63,5 @@ export function writeHelp() {
     );
   };
   onLanguage(writeAll);
-  writeAll();
+  onCatalogue(writeAll);
 }

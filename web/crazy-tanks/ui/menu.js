@@ -1,6 +1,6 @@
 import { el, find, mark, write } from "../../kit/ui/dom.js";
 import { onLanguage, say } from "../../kit/words/language.js";
-import { catalogue, HUMAN } from "../catalogue.js";
+import { catalogue, colourOf, HUMAN } from "../catalogue.js";
 import { record } from "../record.js";
 import { Extras } from "./extras.js";
 import { glyph } from "./glyphs.js";
@@ -101,7 +101,10 @@ export class Menu {
         { type: "button", [`data-${name}`]: option },
         el("span", { "data-say": `${name}.${option}` }),
       );
-      if (name === "tank") button.prepend(glyph("tank"));
+      if (name === "tank") {
+        mark(button, "data-colour", colourOf(String(option)));
+        button.prepend(glyph("tank"));
+      }
       if (name === "level") button.append(this.#wins(String(option)));
       button.addEventListener("click", () => {
         set(option);

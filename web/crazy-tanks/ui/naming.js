@@ -1,7 +1,8 @@
 import { el } from "../../kit/ui/dom.js";
 import { say } from "../../kit/words/language.js";
-import { catalogue, HUMAN, SHELLS } from "../catalogue.js";
+import { HUMAN, inHand } from "../catalogue.js";
 
+/** @import { ShellFacts } from "../catalogue.js" */
 /** @typedef {import("../catalogue.js").Seat & {remote?: boolean, nickname?: string}} Seat */
 
 /** @param {Seat} seat whether a person at this device has it */
@@ -34,21 +35,11 @@ export const seatName = (seats, seat) =>
  */
 export const badge = (seat) => el("i", { class: "badge" }, String(seat + 1));
 
-/** @param {number} index into `SHELLS` */
-export const whereBest = (index) => say(`best.${SHELLS[index].best}`);
+/** @param {ShellFacts} shell */
+export const whereBest = ({ best }) => say(`best.${best}`);
 
-/** @param {number} index into `SHELLS` */
-export function describeShell(index) {
-  const { id, damage, craterWidth, craterDepth, bomblets, bounces } = SHELLS[index];
-  const { fire } = catalogue;
-  return say(`about.${id}`, {
-    damage,
-    craterWidth,
-    craterDepth,
-    bomblets,
-    bounces,
-    radius: fire.radius,
-    burn: fire.damage,
-    turns: fire.actions,
-  });
+/** @param {ShellFacts} shell what it does, and where it is best */
+export function describeShell(shell) {
+  const { radius, damage: burn, actions: turns } = inHand.fire;
+  return `${say(`about.${shell.id}`, { ...shell, radius, burn, turns })} ${whereBest(shell)}`;
 }

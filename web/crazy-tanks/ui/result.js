@@ -26,7 +26,7 @@ export class Result {
     const rows = tanks.map((tank, seat) =>
       el(
         "tr",
-        { "data-tank": tank.tank },
+        { "data-colour": tank.colour },
         el("th", {}, badge(seat), seatName(tanks, seat)),
         el("td", {}, tank.shots ? `${Math.round((100 * tank.hits) / tank.shots)}%` : "–"),
         el("td", {}, String(tank.dealt)),

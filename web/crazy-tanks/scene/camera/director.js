@@ -1,5 +1,5 @@
 import { MathUtils, Vector3 } from "three";
-import { catalogue, isAiming } from "../../catalogue.js";
+import { FIELD, isAiming } from "../../catalogue.js";
 import { above, bearingOf, direction, swing, vector } from "../space.js";
 
 /** @import { Happening, State } from "../../catalogue.js" */
@@ -24,12 +24,10 @@ const ANGLES = [
 const SWERVES = [0, 12, -12, 24, -24, 36, -36];
 const USUAL_DISTANCE = 240;
 const COAST = Array.from({ length: 16 }, (_, index) =>
-  direction(index * 22.5).multiply(
-    new Vector3(catalogue.field.width, 0, catalogue.field.depth).multiplyScalar(0.44),
-  ),
+  direction(index * 22.5).multiply(new Vector3(FIELD.width, 0, FIELD.depth).multiplyScalar(0.44)),
 );
 
-const PAN_LIMIT = new Vector3(catalogue.field.width, 0, catalogue.field.depth).divideScalar(2);
+const PAN_LIMIT = new Vector3(FIELD.width, 0, FIELD.depth).divideScalar(2);
 
 const untouched = () => ({ turn: 0, tilt: 0, zoom: 1, pan: new Vector3() });
 

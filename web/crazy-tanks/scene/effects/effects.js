@@ -129,8 +129,6 @@ export class Effects extends Group {
       if (ammo === "cataclysm") this.play(PRESETS.geyser, at, reach);
     } else {
       this.play(BLASTS[ammo], at, Math.max(reach, radius));
-      if (ammo !== "sand")
-        this.#heightMap.scorch(at, radius, ammo === "incendiary" ? reach * 1.2 : radius * 1.3 + 3);
     }
     if (ammo !== "cataclysm") return;
     const [right, near] = [90, 180].map((turn) => direction(this.#camera.bearing + turn));

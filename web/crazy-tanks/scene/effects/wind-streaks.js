@@ -1,7 +1,7 @@
 import { DoubleSide, PlaneGeometry } from "three";
 import { Quads } from "../../../kit/effects/quads.js";
 import { SAFE_MATH } from "../../../kit/stage/glsl.js";
-import { catalogue } from "../../catalogue.js";
+import { GALE } from "../space.js";
 
 const MOST = 30;
 
@@ -47,7 +47,7 @@ export class WindStreaks extends Quads {
    * @param {import("../camera/camera.js").Camera} camera
    */
   draw(seconds, { x, z, speed }, { subject, distance }) {
-    const strength = speed / catalogue.maxWind;
+    const strength = speed / GALE;
     const scale = 20 + distance * 0.55;
     this.begin();
     for (const [index, wisp] of this.#wisps.slice(0, Math.ceil(MOST * Math.sqrt(strength))).entries()) {

@@ -1,8 +1,7 @@
-import { catalogue } from "../../catalogue.js";
+import { FIELD, MOST_TANKS } from "../../catalogue.js";
 import { glslColour as colour } from "../sky/daylight.js";
-import { MOST_TANKS } from "../space.js";
 
-const { columns, rows } = catalogue.field;
+const { columns, rows } = FIELD;
 
 const VARYINGS = /* glsl */ `
   varying vec4 vMaps; // the survey's coordinates, then the shade map's
@@ -13,12 +12,13 @@ export const vertexShader = /* glsl */ `
   attribute float height;
   uniform mat4 toShade;
   uniform vec4 hulls[${MOST_TANKS}]; // x, z, and the way that each points
+  uniform int hullCount;
   uniform vec2 haze;
   void main() {
     stand(vec3(position.x, height, position.z));
     vMaps = vec4(position.xz / vec2(${columns}, ${rows}), (toShade * vec4(vWorld, 1.0)).xy * 0.5) + 0.5;
     float nearest = 9.0;
-    for (int i = 0; i < hulls.length(); i++) {
+    for (int i = 0; i < hullCount; i++) {
       vec2 from = position.xz - hulls[i].xy + SUN.xz * 2.2;
       nearest = min(nearest, length(from - hulls[i].zw * clamp(dot(from, hulls[i].zw), -1.8, 1.8)));
     }

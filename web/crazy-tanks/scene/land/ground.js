@@ -1,10 +1,9 @@
 import { BufferAttribute, BufferGeometry, DataTexture, Group, LinearFilter, Vector3, Vector4 } from "three";
-import { catalogue } from "../../catalogue.js";
+import { FIELD, MOST_TANKS } from "../../catalogue.js";
 import { landscape } from "../sky/daylight.js";
-import { MOST_TANKS } from "../space.js";
 import { fragmentShader, vertexShader } from "./ground-shader.js";
 
-const { width, depth, columns, rows } = catalogue.field;
+const { width, depth, columns, rows } = FIELD;
 /** Below this the sea hides the bed, so none is drawn. */
 const UNSEEN = { high: -11, low: -0.1, coarse: -0.1 };
 /** Samples from one corner of the mesh to the next. */
@@ -16,6 +15,7 @@ const DETAILS = /** @type {const} */ (["high", "low", "coarse"]);
 export class Ground extends Group {
   /** Where the tanks cast their soft shadows. */
   hulls = Array.from({ length: MOST_TANKS }, () => new Vector4());
+  hullCount = { value: 0 };
   /** The level that the sea rises to next. */
   tideLine = { value: 0 };
 
@@ -51,6 +51,7 @@ export class Ground extends Group {
       shade: { value: shade.texture },
       toShade: { value: shade.matrix },
       hulls: { value: this.hulls },
+      hullCount: this.hullCount,
       zones: { value: this.#zones },
       vent: { value: this.#vent },
       tideLine: this.tideLine,

@@ -1,8 +1,8 @@
 import { MathUtils } from "three";
-import { catalogue } from "../../catalogue.js";
+import { FIELD, SAND } from "../../catalogue.js";
 import { SUN } from "../sky/daylight.js";
 
-const { width, depth, columns, rows } = catalogue.field;
+const { width, depth, columns, rows } = FIELD;
 const COLLAPSE_SECONDS = 0.45;
 /** How far a sunbeam falls from one sample to its diagonal neighbour. */
 const BEAM_DROP = SUN.y / SUN.z;
@@ -58,12 +58,12 @@ export class HeightMap {
   }
 
   /**
-   * Blackens the ground in rays around a blast, and leaves clean earth where it dug.
-   * @param {{x: number, z: number}} centre
-   * @param {number} dug the crater's radius
-   * @param {number} reach
+   * Blackens the ground in rays around a blast on land, and leaves clean earth where it dug.
+   * @param {import("../../protocol.js").ScorchState} blast
    */
-  scorch({ x, z }, dug, reach) {
+  scorch({ ammo, position: [x, , z], reach: harm, radius: dug }) {
+    if (ammo === SAND) return;
+    const reach = ammo === "incendiary" ? harm * 1.2 : dug * 1.3 + 3;
     const [u, v] = [x + width / 2, z + depth / 2];
     for (let row = Math.max(0, Math.ceil(v - reach)); row < Math.min(rows, v + reach); row++) {
       for (let column = Math.max(0, Math.ceil(u - reach)); column < Math.min(columns, u + reach); column++) {

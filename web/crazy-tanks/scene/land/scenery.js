@@ -1,9 +1,8 @@
 import bundle from "virtual:game/crazy-tanks";
 import { Color, Line3, Matrix4, Quaternion, Scene, Vector3 } from "three";
-import { catalogue } from "../../catalogue.js";
 import { islandBatch } from "../island-batch.js";
 import { LOOKS } from "../looks.js";
-import { above, DEGREE, direction, eased, UP, vector } from "../space.js";
+import { above, DEGREE, direction, eased, GALE, UP, vector } from "../space.js";
 
 /** @import { Prop } from "../../catalogue.js" */
 
@@ -20,7 +19,7 @@ const MODELS = [...Object.keys(BULK), "crate", "crate-jump", "crate-shield", "cr
 const MOST_OF_A_KIND = 64;
 const FALL_SECONDS = 2.2;
 /** A toy's weight is in its feel: real gravity would look slow at this size. */
-const GRAVITY = 2.5 * catalogue.gravity;
+const GRAVITY = 24.5;
 const DESCENT = { height: 42, folding: 0.5 };
 
 /**
@@ -115,7 +114,7 @@ export class Scenery extends Scene {
    * @param {import("../../../kit/models/lod-batch.js").Sight} sight
    */
   draw(seconds, wind, sight) {
-    this.#time += seconds * (0.7 + wind.speed / catalogue.maxWind);
+    this.#time += seconds * (0.7 + wind.speed / GALE);
     /** @type {[string, Matrix4, import("../../../kit/models/batch.js").Pose][]} */
     const copies = [];
     const downwind = new Vector3(wind.z, 0, -wind.x).normalize();

@@ -1,8 +1,8 @@
 import { Color, Matrix4, MeshBasicMaterial, OrthographicCamera, WebGLRenderTarget } from "three";
-import { catalogue } from "../../catalogue.js";
+import { FIELD } from "../../catalogue.js";
 import { SUN } from "../sky/daylight.js";
 
-const REACH = catalogue.field.width * 0.55;
+const REACH = FIELD.width * 0.55;
 const SIZE = 1024;
 
 /**

@@ -1,8 +1,8 @@
 import { BufferAttribute, BufferGeometry } from "three";
-import { catalogue } from "../../catalogue.js";
+import { FIELD } from "../../catalogue.js";
 import { WORLD_RADIUS } from "../sky/sky.js";
 
-const { width, depth, columns } = catalogue.field;
+const { width, depth, columns } = FIELD;
 const CELL = 4;
 /** Ground this far above the sea hides it from every side. */
 const DRY = 0.5;

@@ -1,11 +1,11 @@
 import { DataTexture, Group, LinearFilter, MathUtils, RedFormat, RingGeometry, Vector4 } from "three";
-import { catalogue } from "../../catalogue.js";
+import { FIELD } from "../../catalogue.js";
 import { landscape } from "../sky/daylight.js";
 import { WORLD_RADIUS } from "../sky/sky.js";
 import { OpenWater } from "./open-water.js";
 import { CHART, fragmentShader, MOST_WAVES, vertexShader } from "./sea-shader.js";
 
-const { columns, rows } = catalogue.field;
+const { columns, rows } = FIELD;
 const ISLET_SHELF = 26;
 const WAVE_SECONDS = 2.8;
 

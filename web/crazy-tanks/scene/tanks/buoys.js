@@ -1,8 +1,8 @@
 import { TorusGeometry } from "three";
 import { Quads } from "../../../kit/effects/quads.js";
 import { SAFE_MATH } from "../../../kit/stage/glsl.js";
+import { MOST_TANKS } from "../../catalogue.js";
 import { colours, SUN } from "../sky/daylight.js";
-import { MOST_TANKS } from "../space.js";
 
 const RADIUS = 2.6;
 /** Seconds from the sinking until its buoy breaks the surface. */

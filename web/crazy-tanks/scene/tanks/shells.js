@@ -6,6 +6,8 @@ import { vector } from "../space.js";
 
 const NOSE = new Vector3(1, 0, 0);
 const TRAIL_GAP = 1.7;
+/** Only a tuning makes more. */
+const MOST_DRAWN = 64;
 
 /** @type {Record<string, {length: number, girth: number, tint: number[], trail: string[], heat?: number}>} */
 const LOOKS = {
@@ -44,7 +46,7 @@ export class Shells extends Batch {
    * @param {import("../effects/puffs.js").Puffs} puffs
    */
   constructor(modelSlots, puffs) {
-    super(modelSlots, "shell", { capacity: 64 });
+    super(modelSlots, "shell", { capacity: MOST_DRAWN });
     this.#puffs = puffs;
   }
 
@@ -57,7 +59,7 @@ export class Shells extends Batch {
     this.leader = undefined;
     if (shells.length === 0) this.#trails.clear();
     this.begin();
-    for (const shell of shells) {
+    for (const shell of shells.slice(0, MOST_DRAWN)) {
       const { length, girth, tint, trail, heat } = LOOKS[shell.ammo];
       const was = before.find(({ id }) => id === shell.id) ?? shell;
       const place = vector(was.position).lerp(vector(shell.position), blend);

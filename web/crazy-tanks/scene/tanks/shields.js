@@ -1,7 +1,7 @@
 import { IcosahedronGeometry } from "three";
 import { Quads } from "../../../kit/effects/quads.js";
 import { SAFE_MATH } from "../../../kit/stage/glsl.js";
-import { MOST_TANKS } from "../space.js";
+import { MOST_TANKS } from "../../catalogue.js";
 
 const RADIUS = 8;
 

@@ -1,15 +1,28 @@
 import { Color, Euler, Group, MathUtils, Matrix4, Quaternion, Vector3 } from "three";
+import { coat } from "../../../kit/models/toy-material.js";
 import { mayFlash } from "../../../kit/settings/settings.js";
-import { catalogue } from "../../catalogue.js";
+import { inHand } from "../../catalogue.js";
 import { islandBatch } from "../island-batch.js";
 import { DEGREE, direction, eased, swing, UP, vector } from "../space.js";
 
 /** @import { Stance } from "../../catalogue.js" */
 
-const CHASSIS = Object.fromEntries(catalogue.tanks.map((chassis) => [chassis.id, chassis]));
+/**
+ * For a tank whose colour is not the one that its chassis was painted in.
+ * @type {Record<string, string>}
+ */
+const COATS = {
+  green: "#19b57c",
+  red: "#f0502a",
+  violet: "#6f66f5",
+  yellow: "#ffc21a",
+  pink: "#ff62b0",
+  blue: "#1ea8f5",
+};
 const WHOLE = new Vector3(1, 1, 1);
 const PAINTED = new Color(1, 1, 1);
 const BURNT = new Color(0.16, 0.13, 0.13);
+const SETTLING_SECONDS = 9;
 const DROOP = -8;
 const TARGET_SIZE = 1.4;
 /** Tanks keep their detail this many times further off than scenery does. */
@@ -44,6 +57,12 @@ export class TankFigure extends Group {
     this.add(this.#hull, this.#barrel);
   }
 
+  /** @param {Stance} stance shown at once, with nothing still on its way there */
+  settle(stance) {
+    this.move(stance, stance, 1, SETTLING_SECONDS);
+    this.speed = 0;
+  }
+
   recoil() {
     this.#sinceShot = 0;
   }
@@ -60,8 +79,8 @@ export class TankFigure extends Group {
    */
   move(from, to, blend, seconds) {
     // A trick shot's target is all one model, with no barrel.
-    const chassis = CHASSIS[to.tank] ?? { joint: 0, barrel: 0 };
-    const armed = to.tank in CHASSIS;
+    const armed = inHand.tanks.find(({ id }) => id === to.tank);
+    const chassis = armed ?? { joint: 0, barrel: 0, colour: to.colour };
     this.#hull.slot = armed ? `${to.tank}-body` : to.tank;
     this.#barrel.slot = armed ? `${to.tank}-cannon` : "";
     this.#time += seconds;
@@ -83,11 +102,12 @@ export class TankFigure extends Group {
       wobble * 0.16 - kick * 0.2 * Math.cos(this.#sinceShot * 11),
     ).normalize();
     const idle = to.fate || !armed ? 0 : Math.sin(this.#time * 17) * (this.speed > 1 ? 0.02 : 0.004);
+    const charred = PAINTED.clone().lerp(BURNT, armed ? this.#ruin : 0);
     this.#pose = {
       time: this.#time,
       gait: Math.min(1, this.speed / 4),
       flash: mayFlash() ? Math.max(0, 0.8 - this.#sinceHit * 5) : 0,
-      tint: PAINTED.clone().lerp(BURNT, armed ? this.#ruin : 0),
+      tint: to.colour === chassis.colour ? charred : coat(charred.multiply(new Color(COATS[to.colour]))),
     };
     const lie = new Quaternion().setFromUnitVectors(UP, up).multiply(facing(this.heading));
     if (!armed) lie.multiply(facing(90, 84 * this.#ruin));

@@ -1,7 +1,7 @@
 import { onTap } from "../../../kit/input/tap.js";
 import { el, fill, find, mark, write } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
-import { catalogue, HIGH_TIDE } from "../../catalogue.js";
+import { HIGH_TIDE, inHand, MOST_TANKS } from "../../catalogue.js";
 import { glyph } from "../glyphs.js";
 import { badge, seatName } from "../naming.js";
 
@@ -12,7 +12,7 @@ export class Armour {
 
   /** @param {import("../../input/turn-controller.js").TurnController} controller */
   constructor(controller) {
-    this.#cards = catalogue.tanks.map((_, seat) => {
+    this.#cards = Array.from({ length: MOST_TANKS }, (_, seat) => {
       const parts = { name: el("span"), points: el("b"), bar: el("i", { class: "bar" }) };
       const button = el("button", { type: "button" }, badge(seat), ...Object.values(parts), glyph("target"));
       onTap(button, ({ timeStamp }) => controller.choose("target", seat, timeStamp));
@@ -26,8 +26,9 @@ export class Armour {
    * @param {boolean} free whether a player may choose a rival
    */
   draw({ tanks, seat: onTurn, round, rules, trick }, free) {
-    write(this.#round, rules === HIGH_TIDE ? `${round}/${catalogue.tide.rounds}` : round);
+    write(this.#round, rules === HIGH_TIDE ? `${round}/${inHand.tide.rounds}` : round);
     mark(find("#armour"), "data-trick", Boolean(trick));
+    mark(find("#armour"), "data-tanks", trick ? 0 : tanks.length);
     if (trick) return;
     for (const [seat, { button, name, points, bar }] of this.#cards.entries()) {
       const tank = tanks[seat];
@@ -35,13 +36,13 @@ export class Armour {
       if (!tank) continue;
       write(name, tank.fate ? say(tank.fate) : seatName(tanks, seat));
       write(points, tank.armour);
-      fill(bar, tank.armour / catalogue.armour);
+      fill(bar, tank.armour / tank.fullArmour || 0);
 
-      mark(button, "data-tank", tank.tank);
+      mark(button, "data-colour", tank.colour);
       mark(button, "data-out", Boolean(tank.fate));
       mark(button, "aria-current", seat === onTurn);
       mark(button, "aria-pressed", seat === tanks[onTurn].target && !tank.fate);
-      mark(button, "aria-disabled", !free || seat === onTurn || Boolean(tank.fate));
+      mark(button, "aria-disabled", !free || tank.team === tanks[onTurn].team || Boolean(tank.fate));
     }
   }
 }

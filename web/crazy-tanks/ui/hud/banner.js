@@ -15,8 +15,6 @@ const stance = (/** @type {State} */ { tanks, seat, movement }) => {
 
 /** Says whose turn it is, or that the tide is coming. On a shared device it waits until that player has taken over. */
 export class Banner {
-  /** @type {string | undefined} the words for the tide, while it rises */
-  tide;
   #element = find("#banner");
   #secondsLeft = 0;
   #stance = "";
@@ -32,13 +30,13 @@ export class Banner {
    * @param {number} seconds
    */
   draw(state, seconds) {
-    const { tanks, seat, phase, trick } = state;
+    const { tanks, seat, phase, trick, tide } = state;
     const untouched = awaitsPlayer(state) && phase === "aiming" && stance(state) === this.#stance;
     this.#secondsLeft = untouched ? this.#secondsLeft - seconds : 0;
     const values = { number: seat + 1, name: tankName(tanks[seat]) };
     const turn =
       this.#secondsLeft > 0 && !trick ? say(isSolo(tanks) ? "yourTurn" : "playersTurn", values) : "";
-    mark(this.#element, "data-tank", phase === "tide" ? "sea" : tanks[seat].tank);
-    write(this.#element, phase === "tide" ? say(this.tide ?? "tide.crates") : turn);
+    mark(this.#element, "data-colour", tide ? "sea" : tanks[seat].colour);
+    write(this.#element, tide ? say(`tide.${tide}`) : turn);
   }
 }

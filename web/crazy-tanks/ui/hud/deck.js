@@ -1,17 +1,16 @@
 import { onTap } from "../../../kit/input/tap.js";
 import { el, fill, find, mark, write } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
-import { awaitsPlayer, catalogue } from "../../catalogue.js";
+import { ammoIndex, awaitsPlayer, inHand, onCatalogue, SAND } from "../../catalogue.js";
 import { glyph } from "../glyphs.js";
 import { whereBest } from "../naming.js";
 
-const { power, elevation } = catalogue;
 const ROOMY = "(width >= 900px) and (height >= 560px)";
 
 const SLIDERS = /** @type {const} */ ([
-  { setting: "bearing", min: 0, max: 360, step: 0.5, digits: 1, unit: "°" },
-  { setting: "elevation", ...elevation, step: 0.5, digits: 1, unit: "°" },
-  { setting: "power", min: 0, max: power.max, step: 1, digits: 0, unit: "" },
+  { setting: "bearing", step: 0.5, digits: 1, unit: "°" },
+  { setting: "elevation", step: 0.5, digits: 1, unit: "°" },
+  { setting: "power", step: 1, digits: 0, unit: "" },
 ]);
 
 /** The control deck. Its controls are locked by `aria-disabled`, which lets them keep the focus. */
@@ -20,15 +19,15 @@ export class Deck {
   #gauge = find("#gauge");
   #controller;
   #sliders;
-  #shells;
+  /** @type {{shell: import("../../catalogue.js").ShellFacts, button: HTMLElement, stock: HTMLElement}[]} */
+  #shells = [];
 
   /** @param {import("../../input/turn-controller.js").TurnController} controller */
   constructor(controller) {
     this.#controller = controller;
     this.#sliders = SLIDERS.map((slider) => {
-      const { setting, min, max, step } = slider;
+      const { setting } = slider;
       const input = find(`#${setting}`, HTMLInputElement);
-      Object.assign(input, { min, max, step });
       input.addEventListener("input", ({ timeStamp }) =>
         controller.set(setting, input.valueAsNumber, timeStamp),
       );
@@ -36,21 +35,7 @@ export class Deck {
       input.addEventListener("pointerup", () => input.blur());
       return { ...slider, input, readout: find(`:has(> #${setting}) > b`) };
     });
-    this.#shells = catalogue.ammunition.slice(0, -1).map(({ id }, index) => {
-      const stock = el("small");
-      const button = el(
-        "button",
-        { type: "button", "data-ammo": id },
-        glyph(id),
-        el("span", { "data-say": `ammo.${id}` }),
-        " ",
-        el("b", {}, glyph("endless"), stock),
-      );
-      onTap(button, ({ timeStamp }) => controller.choose("ammo", index, timeStamp));
-      find("#ammunition").append(button);
-      return { id, button, stock };
-    });
-    this.#gauge.style.setProperty("--band", String(power.goldBand / power.max));
+    onCatalogue(() => this.#fitEdition());
 
     const [fold, face, angles] = [find("#fold"), find("#face"), find("#angles")];
     const unfold = (/** @type {boolean} */ open) => {
@@ -64,6 +49,30 @@ export class Deck {
     face.append(glyph("target"));
     onTap(fold, () => unfold(Boolean(angles.hidden)));
     onTap(face, ({ timeStamp }) => controller.cycle("target", timeStamp));
+  }
+
+  #fitEdition() {
+    const { elevation, power, ammunition } = inHand;
+    const limits = { bearing: { min: 0, max: 360 }, elevation, power: { min: 0, max: power.max } };
+    for (const { input, setting, step } of this.#sliders) Object.assign(input, limits[setting], { step });
+    this.#gauge.style.setProperty("--band", String(power.goldBand / power.max));
+    this.#shells = ammunition.filter(({ id }) => id !== SAND).map((shell) => this.#shellButton(shell));
+    find("#ammunition").replaceChildren(...this.#shells.map(({ button }) => button));
+  }
+
+  /** @param {import("../../catalogue.js").ShellFacts} shell */
+  #shellButton(shell) {
+    const stock = el("small");
+    const button = el(
+      "button",
+      { type: "button", "data-ammo": shell.id },
+      glyph(shell.id),
+      el("span", { "data-say": `ammo.${shell.id}` }),
+      " ",
+      el("b", {}, glyph("endless"), stock),
+    );
+    onTap(button, ({ timeStamp }) => this.#controller.choose("ammo", ammoIndex(shell.id), timeStamp));
+    return { shell, button, stock };
   }
 
   /**
@@ -81,21 +90,22 @@ export class Deck {
       write(readout, value.toFixed(digits) + unit);
       mark(input, "aria-disabled", locked);
     }
-    for (const [index, { id, button, stock }] of this.#shells.entries()) {
+    for (const { shell, button, stock } of this.#shells) {
+      const index = ammoIndex(shell.id);
       const left = tank.stock[index];
       write(stock, left ?? "");
-      mark(button, "title", whereBest(index));
+      mark(button, "title", whereBest(shell));
       mark(
         button,
         "aria-label",
-        `${say(`ammo.${id}`)}, ${left === undefined ? say("unlimited") : say("left", { left })}`,
+        `${say(`ammo.${shell.id}`)}, ${left === undefined ? say("unlimited") : say("left", { left })}`,
       );
       mark(button, "aria-pressed", index === tank.ammo);
       mark(button, "aria-disabled", locked || left === 0);
     }
     mark(find("#face"), "aria-disabled", locked);
     write(find("#move b"), say("metres", { metres: Math.ceil(state.movement) }));
-    fill(find("#move"), state.movement / catalogue.movement);
+    fill(find("#move"), state.movement / inHand.movement || 0);
     write(find("#aim b"), `${Math.round(tank.elevation)}°`);
     this.#drawCharge(state, controller.charge(stamp), controller.read("power"));
   }
@@ -107,6 +117,7 @@ export class Deck {
    */
   #drawCharge(state, charge, reference) {
     const { charging } = this.#controller;
+    const { power } = inHand;
     fill(this.#gauge, charge / power.max);
     fill(find("#gauge i"), reference / power.max);
     write(find("#charge"), charging || charge > 0 ? Math.round(charge) : "");

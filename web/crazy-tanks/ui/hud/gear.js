@@ -1,6 +1,6 @@
 import { onTap } from "../../../kit/input/tap.js";
 import { el, find, mark, write } from "../../../kit/ui/dom.js";
-import { awaitsPlayer, SAND } from "../../catalogue.js";
+import { ammoIndex, awaitsPlayer, SAND } from "../../catalogue.js";
 import { glyph } from "../glyphs.js";
 
 /** A button for each tool that the player on turn has picked up. A shield needs none. */
@@ -13,7 +13,9 @@ export class Gear {
   constructor(controller) {
     this.#controller = controller;
     this.#jump = toolButton("jump", "jump", (stamp) => controller.jump(stamp));
-    this.#sand = toolButton("sand", "ammo.sand", (stamp) => controller.choose("ammo", SAND, stamp));
+    this.#sand = toolButton(SAND, `ammo.${SAND}`, (stamp) =>
+      controller.choose("ammo", ammoIndex(SAND), stamp),
+    );
   }
 
   /** @param {import("../../catalogue.js").State} state */
@@ -21,13 +23,13 @@ export class Gear {
     const { jumps, stock, ammo } = state.tanks[state.seat];
     for (const [{ button, count }, left = 0] of /** @type {const} */ ([
       [this.#jump, jumps],
-      [this.#sand, stock[SAND]],
+      [this.#sand, stock[ammoIndex(SAND)]],
     ])) {
       button.toggleAttribute("hidden", left === 0 || !awaitsPlayer(state));
       mark(button, "aria-disabled", !this.#controller.free);
       write(count, left);
     }
-    mark(this.#sand.button, "aria-pressed", ammo === SAND);
+    mark(this.#sand.button, "aria-pressed", ammo === ammoIndex(SAND));
   }
 }
 

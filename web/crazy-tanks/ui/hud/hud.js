@@ -1,7 +1,7 @@
 import { el, find, mark, write } from "../../../kit/ui/dom.js";
 import { iconButton } from "../../../kit/ui/icon-button.js";
 import { onLanguage, say } from "../../../kit/words/language.js";
-import { catalogue } from "../../catalogue.js";
+import { inHand } from "../../catalogue.js";
 import { VIEWS } from "../../scene/camera/director.js";
 import { bearingOf } from "../../scene/space.js";
 import { glyph } from "../glyphs.js";
@@ -67,8 +67,6 @@ export class Hud {
     this.#frame = frame;
     this.#prompt.take(frame);
     for (const event of events) this.#tags.note(event, state);
-    const tide = events.find(({ kind }) => kind === "tide");
-    if (tide || frame.cut) this.#banner.tide = tide && (tide.last ? "tide.last" : "tide.rising");
     if (events.some(({ kind }) => kind === "turn")) this.#banner.announce(state);
   }
 
@@ -94,7 +92,7 @@ export class Hud {
 
   /** @param {Wind} wind */
   #drawWind(wind) {
-    const strength = catalogue.windStrengths[wind.strength];
+    const strength = inHand.windStrengths[wind.strength];
 
     write(find("#wind-strength"), say(`wind.${strength}`));
     write(find("#wind-speed"), say("windSpeed", { speed: wind.speed.toFixed(1) }));

@@ -1,9 +1,9 @@
 import { onTap } from "../../../kit/input/tap.js";
 import { el, find, mark, write } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
-import { anyPersonLeft, catalogue, HIGH_TIDE, isAiming, SAND, SHELLS } from "../../catalogue.js";
+import { anyPersonLeft, chosenShell, HIGH_TIDE, inHand, isAiming, SAND } from "../../catalogue.js";
 import { glyph } from "../glyphs.js";
-import { describeShell, isHere, isSolo, tankName, whereBest } from "../naming.js";
+import { describeShell, isHere, isSolo, tankName } from "../naming.js";
 
 /** @import { Frame, State } from "../../catalogue.js" */
 
@@ -40,10 +40,10 @@ export class Prompt {
     for (const { kind, seat } of events) {
       if (kind === "scenery") this.#tappers.clear();
       if (kind !== "release" || !isHere(tanks[seat])) continue;
-      const { chargeRate, goldBand } = catalogue.power;
+      const { chargeRate, goldBand } = inHand.power;
       // Sand is often meant for one's own feet.
       const tapped =
-        tanks[seat].ammo !== SAND &&
+        chosenShell(tanks[seat]).id !== SAND &&
         charge < Math.min(TAP_SECONDS * chargeRate, tanks[seat].power - goldBand);
       this.#tappers[tapped ? "add" : "delete"](seat);
     }
@@ -51,8 +51,7 @@ export class Prompt {
 
   /** @param {State} state */
   draw(state) {
-    const { ammo } = state.tanks[state.seat];
-    const { id } = SHELLS[ammo];
+    const { id } = chosenShell(state.tanks[state.seat]);
     mark(this.#shell, "data-ammo", id);
     write(this.#shell, this.#controller.free && !state.trick ? say(`ammo.${id}`) : "");
     write(this.#words, this.#advice(state));
@@ -76,13 +75,14 @@ export class Prompt {
     if (!isAiming(state)) return "";
     if (!isHere(tank)) return say("hint.rival", { name: tankName(tank) });
     if (state.trick) return say(`trick.${state.trick.id}.${tank.shots % 2 ? "tip" : "goal"}`);
-    if (tank.ammo === 0) {
-      if (state.rules === HIGH_TIDE && state.round === catalogue.tide.rounds) return say("hint.lastTide");
+    const shell = chosenShell(tank);
+    if (shell.stock === undefined) {
+      if (state.rules === HIGH_TIDE && state.round === inHand.tide.rounds) return say("hint.lastTide");
       if (state.nextSea > Math.max(state.sea, tank.position[1])) return say("hint.tide");
       if (state.round <= 2) return say(state.round === 1 ? "hint.first" : "hint.wind");
       if (state.round === 3 && tank.jumps > 0)
-        return `${say("jump")}: ${say("how.jump", { ...catalogue.tide })}`;
+        return `${say("jump")}: ${say("how.jump", { ...inHand.tide })}`;
     }
-    return `${describeShell(tank.ammo)} ${whereBest(tank.ammo)}`;
+    return describeShell(shell);
   }
 }

@@ -1,7 +1,8 @@
 import { Vector2 } from "three";
 import { el, fill, find, mark } from "../../../kit/ui/dom.js";
 import { translate } from "../../../kit/words/language.js";
-import { MOST_TANKS, vector } from "../../scene/space.js";
+import { MOST_TANKS } from "../../catalogue.js";
+import { vector } from "../../scene/space.js";
 import { badge } from "../naming.js";
 
 /** @import { Vector3 } from "three" */
@@ -75,9 +76,9 @@ export class Tags {
       const tank = tanks[seat];
       this.#pin(tag, tank && !tank.fate ? this.#world.figures[seat].place : undefined, 0);
       if (!tank) continue;
-      mark(tag, "data-tank", tank.tank);
+      mark(tag, "data-colour", tank.colour);
       mark(tag, "data-dummy", !tank.player);
-      fill(tag, tank.armour / tank.fullArmour);
+      fill(tag, tank.armour / tank.fullArmour || 0);
     }
     for (const callout of this.#callouts) {
       callout.age += seconds;

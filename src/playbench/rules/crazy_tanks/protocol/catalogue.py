@@ -77,7 +77,6 @@ class TrickFacts(TypedDict):
 
 class Catalogue(TypedDict):
     rate: int
-    gravity: float
     field: FieldShape
     tanks: list[TankShape]
     mostTanks: int
@@ -92,7 +91,6 @@ class Catalogue(TypedDict):
     elevation: Limits
     power: PowerScale
     windup: float
-    maxWind: float
     windStrengths: list[str]
     ammunition: list[ShellFacts]
     """By the index that `ammo` takes. Only High Tide and a trick shot have the sand."""

@@ -20,7 +20,6 @@ def catalogue(edition: Edition = NEWEST) -> Catalogue:
     ballistics, controls, fire, tide = edition.ballistics, edition.controls, edition.fire, edition.tide
     return {
         "rate": RATE,
-        "gravity": ballistics.gravity,
         "field": {"width": WIDTH, "depth": DEPTH, "columns": COLUMNS, "rows": ROWS, "seabed": SEABED},
         "tanks": [
             {
@@ -46,7 +45,6 @@ def catalogue(edition: Edition = NEWEST) -> Catalogue:
         "elevation": {"min": ballistics.least_elevation, "max": ballistics.most_elevation},
         "power": {"max": MAX_POWER, "chargeRate": controls.charge_rate, "goldBand": controls.gold_band},
         "windup": edition.pacing.windup,
-        "maxWind": edition.strongest_wind,
         "windStrengths": list(WIND_STRENGTHS),
         "ammunition": [_facts(shell) for shell in edition.ammunition],
         "fire": {"radius": fire.radius, "damage": fire.damage, "actions": fire.actions},
