@@ -1,8 +1,8 @@
 import bundle from "virtual:game/board-breaker";
-import { Loop } from "../kit/loop.js";
 import { Rules } from "../kit/rules/rules.js";
 import { RulesWorker } from "../kit/rules/rules-worker.js";
-import { nextSeed } from "../kit/seed.js";
+import { newSession } from "../kit/session/local.js";
+import { Loop } from "../kit/session/loop.js";
 import { Sounds } from "../kit/sound/sounds.js";
 import { find } from "../kit/ui/dom.js";
 import { Progress } from "../kit/ui/progress.js";
@@ -25,7 +25,7 @@ export class Game {
   #progress = new Progress(find("#loading"), { rules: 0.99, start: 0.01 });
   #shop = new Shop((place, stamp) => this.#input.buy(place, stamp));
   /** @type {Rules<State, Event>} */
-  #rules = new Rules(this.#worker, (frame) => this.#take(frame));
+  #rules = new Rules(this.#worker, (frame) => this.#take(frame), ["buy"]);
   /** The stored progress that the rules build on. */
   #base = record.data;
   /** @type {Event[]} what has happened since */
@@ -48,8 +48,9 @@ export class Game {
   async #start() {
     this.#input.wait();
     await this.#rules.ready;
+    const python = await this.#worker.python;
     this.#base = record.data;
-    await this.#rules.start({ seed: nextSeed(), setup: { ...this.#base, unsaved: this.#unsaved } });
+    await this.#rules.play(newSession(python, { setup: { ...this.#base, unsaved: this.#unsaved } }));
     this.#progress.show("start", 1);
     this.#input.catchUp();
   }

@@ -2,7 +2,7 @@
 // rules/crazy_tanks/protocol/ describes each field.
 
 import bundle from "virtual:game/crazy-tanks";
-import { HUMAN } from "../kit/replays/ranking.js";
+import { HUMAN } from "../kit/rules/players.js";
 
 /** @import * as Protocol from "./protocol.js" */
 
@@ -93,13 +93,13 @@ export const awaitsPlayer = (state) => isAiming(state) && state.tanks[state.seat
 /**
  * Notes on each tank who plays it, and whether this page does or another in its room. The rules know neither.
  * @param {State} state
- * @param {import("../kit/rules/rules.js").Rules<State, Happening>} rules
+ * @param {import("../kit/rules/game-session.js").GameSession} session
  */
-export function notePlayers({ tanks }, rules) {
-  const { players, nicknames } = rules.config;
+export function notePlayers({ tanks }, session) {
+  const { players, nicknames } = session.config;
   for (const [seat, tank] of tanks.entries()) {
-    const [player, own] = [players[seat], rules.owns(seat)];
-    const remote = !rules.pausable && player === HUMAN && !own;
+    const [player, own] = [players[seat], session.owns(seat)];
+    const remote = session.source === "room" && player === HUMAN && !own;
     Object.assign(tank, { player, own, remote, nickname: nicknames[seat] });
   }
 }

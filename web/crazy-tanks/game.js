@@ -1,16 +1,16 @@
 import bundle from "virtual:game/crazy-tanks";
-import { Flow } from "../kit/flow.js";
 import { Replays } from "../kit/replays/replays.js";
 import { Rules } from "../kit/rules/rules.js";
+import { Flow } from "../kit/session/flow.js";
+import { loadPart } from "../kit/session/on-demand.js";
 import { Sounds } from "../kit/sound/sounds.js";
 import { find } from "../kit/ui/dom.js";
-import { notice } from "../kit/ui/notice.js";
 import { Progress } from "../kit/ui/progress.js";
 import { awaitsPlayer, catalogue, HIGH_TIDE, HUMAN, notePlayers, setupOf } from "./catalogue.js";
 import { CameraInput } from "./input/camera-input.js";
 import { Input } from "./input/input.js";
 import { TurnController } from "./input/turn-controller.js";
-import { isNewcomer, keepResult } from "./record.js";
+import { isNewcomer, keepResult, recordedLevel } from "./record.js";
 import { replayAdapter } from "./replays.js";
 import { World } from "./scene/world.js";
 import { Hud } from "./ui/hud/hud.js";
@@ -61,7 +61,7 @@ export class Game {
     this.#models.then(() => this.#world.warm());
     this.#menu = new Menu({
       onPick: (seat) => this.salute(seat),
-      onStart: () => this.flow.start(),
+      onStart: () => this.#startMatch(),
       onTricks: () => this.#offerTricks(),
     });
     this.#controller = new TurnController(this.#rules);
@@ -75,7 +75,6 @@ export class Game {
       { stage, modelSlots, rules: this.#rules, sounds: this.#sounds },
       {
         showMenu: () => this.#world.showPoster(),
-        begin: () => this.#begin(),
         allowInput: (playing) => {
           this.#input.enabled = playing;
         },
@@ -100,10 +99,9 @@ export class Game {
     this.#world.showPoster();
   }
 
-  #begin() {
+  #startMatch() {
     const { seats, setup } = this.#menu;
-    if (this.trick) return this.#beginTrick(this.trick);
-    return this.replays.start({ setup, players: seats.map(({ player }) => player) });
+    this.replays.launcher.start(() => ({ setup, players: seats.map(({ player }) => player) }));
   }
 
   /** @param {number} seat whose tank on the menu's island fires */
@@ -111,29 +109,22 @@ export class Game {
     this.#world.salute(seat);
   }
 
-  /** The trick shot on screen, if one is. */
-  get trick() {
-    return this.flow.phase === "menu" ? undefined : this.#rules.current?.state.trick?.id;
-  }
-
-  /** @param {string} trick */
-  #beginTrick(trick) {
-    return this.replays.start({
-      setup: { tanks: this.#menu.setup.tanks.slice(0, 1), trick },
-      players: [HUMAN],
-    });
+  /** Whether leaving the game on screen would lose more than a few shots. */
+  get atStake() {
+    return this.#rules.session.autosaves && !this.#rules.current?.state.trick;
   }
 
   /** @param {string} trick */
   #playTrick(trick) {
-    this.flow.start(() => this.#beginTrick(trick));
+    const tanks = this.#menu.setup.tanks.slice(0, 1);
+    this.replays.launcher.start(() => ({ setup: { tanks, trick }, players: [HUMAN] }));
     find("#result", HTMLDialogElement).close();
   }
 
   /** A newcomer's first press goes straight to the first lesson. */
   async #offerTricks() {
     const first = !this.#tricks;
-    const tricks = await this.#loadTricks().catch(() => notice("replays.offline"));
+    const tricks = await loadPart("tricks", () => this.#loadTricks());
     if (!tricks || this.flow.phase !== "menu" || this.flow.starting) return;
     if (first && isNewcomer()) this.#playTrick(catalogue.tricks[0].id);
     else tricks.showList();
@@ -149,42 +140,47 @@ export class Game {
    * Comes before any match is played, carried on or watched.
    * @param {import("./protocol.js").Setup} setup
    */
-  async #prepare({ trick }) {
+  async #prepare({ rules, trick }) {
+    const models = (/** @type {string} */ mode) => this.#modelSlots.require(this.#modelSlots.slotsOf(mode));
     this.#menu.waiting = true;
-    const more = trick
-      ? [this.#loadTricks(), this.#modelSlots.load(this.#modelSlots.slotsOf("trick-shots"))]
-      : [];
-    await Promise.all([this.#models, this.#rules.ready, ...more]);
+    const [mode] = await Promise.all([
+      trick
+        ? loadPart("tricks", () => Promise.all([this.#loadTricks(), models("trick-shots")]))
+        : rules !== HIGH_TIDE || loadPart(`rules.${rules}`, () => models(rules).then(() => true)),
+      this.#models,
+      this.#rules.ready,
+    ]);
     this.#menu.waiting = false;
+    return Boolean(mode);
   }
 
   /**
-   * Fetches what will not be wanted before the second round or the first hit, so that nothing waits for it.
+   * Fetches sounds that will not be wanted before the second round or the first hit.
    * @param {import("./protocol.js").Setup} setup
    */
   #fetchAhead({ rules, trick }) {
     // Two trick shots use High Tide's tools.
     if (trick || rules === HIGH_TIDE) this.#sounds.mode = HIGH_TIDE;
     if (trick) this.#sounds.mode = "trick-shots";
-    else if (rules === HIGH_TIDE) this.#modelSlots.load(this.#modelSlots.slotsOf(HIGH_TIDE));
   }
 
   /** @param {Frame} frame */
   #showResult(frame) {
-    const level = this.#rules.pausable ? keepResult(frame, this.#rules.config) : undefined;
     if (frame.state.trick) this.#tricks?.writeResult(frame);
-    else this.#result.write(frame, level);
+    else this.#result.write(frame, recordedLevel(this.#rules.session));
     this.#result.open(frame);
   }
 
   /** @param {Frame} frame */
   #take(frame) {
-    notePlayers(frame.state, this.#rules);
+    const { session } = this.#rules;
+    notePlayers(frame.state, session);
     if (!this.flow.wantsFrames) return;
+    if (frame.outcome) keepResult(frame, session);
     if (frame.config) this.#fetchAhead(setupOf(frame.config));
     for (const listener of [this.#controller, this.#world, this.#hud]) listener.take(frame);
     // A seek, or catching up with a room, would begin the swoop over the island again.
-    const jumps = this.flow.phase === "watching" || (!this.#rules.pausable && !this.flow.starting);
+    const jumps = this.flow.phase === "watching" || (session.source === "room" && !this.flow.starting);
     if (frame.cut && jumps) this.#world.camera.cut();
     if (awaitsPlayer(frame.state) && frame.events.some(({ kind }) => kind === "turn"))
       this.#sounds.play("turn");

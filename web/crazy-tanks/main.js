@@ -33,7 +33,7 @@ const settings = settingsDialog(volumeRow("music"), volumeRow("effects"), qualit
 const help = find("#help", HTMLDialogElement);
 const settingsButton = () => iconButton(glyph("settings"), "settings", () => flow.interrupt(settings));
 writeHelp();
-askBeforeLeaving(() => !game.trick && game.replays.rules.pausable);
+askBeforeLeaving(() => game.atStake);
 offerOnline(game);
 
 find("#menu .tools").append(soundButton(), settingsButton());

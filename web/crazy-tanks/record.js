@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { playedBy } from "../kit/replays/ranking.js";
 import { Store } from "../kit/storage/store.js";
-import { ANY_ISLAND, catalogue, HUMAN } from "./catalogue.js";
+import { ANY_ISLAND, catalogue } from "./catalogue.js";
+
+/** @import { GameSession } from "../kit/rules/game-session.js" */
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const TANKS = catalogue.defaultSeats.map(({ tank }) => tank);
@@ -45,26 +46,30 @@ export const starsEarned = () =>
 export const isNewcomer = () => starsEarned() === 0 && Object.keys(record.data.matches).length === 0;
 
 /**
- * @param {import("./catalogue.js").Frame} frame a match's last
- * @param {import("../kit/rules/protocol.js").GameConfig} config
- * @returns {string | undefined} the level whose record it went on
+ * The level whose record a match goes on, if any.
+ * @param {GameSession} session
  */
-export function keepResult({ state: { trick, winner }, outcome }, config) {
-  if (playedBy(config) !== "player") return undefined;
+export const recordedLevel = ({ setsRecords, config }) =>
+  setsRecords ? config.players.find((player) => catalogue.levels.includes(player)) : undefined;
+
+/**
+ * Puts a match on the record, once, however often its ending is played.
+ * @param {import("./catalogue.js").Frame} frame its last
+ * @param {GameSession} session
+ */
+export function keepResult({ state: { trick }, outcome }, session) {
+  if (!session.setsRecords || session.credited) return;
   if (trick && outcome === "win")
     record.update(({ stars }) => ({
       stars: { ...stars, [trick.id]: Math.max(trick.stars, stars[trick.id] ?? 0) },
     }));
-  const level = config.players.find((player) => player !== HUMAN);
-  if (!level || !catalogue.levels.includes(level)) return undefined;
-  record.update(({ matches }) => {
-    const { won, played } = matches[level] ?? { won: 0, played: 0 };
-    return {
-      matches: {
-        ...matches,
-        [level]: { won: won + Number(winner === config.seats[0]), played: played + 1 },
-      },
-    };
-  });
-  return level;
+  const level = recordedLevel(session);
+  if (level)
+    record.update(({ matches }) => {
+      const { won, played } = matches[level] ?? { won: 0, played: 0 };
+      return {
+        matches: { ...matches, [level]: { won: won + Number(outcome === "win"), played: played + 1 } },
+      };
+    });
+  session.credit(true);
 }

@@ -12,10 +12,16 @@ function rivals({ players, seats }) {
 }
 
 /**
+ * A room's watcher has every seat too, but there the players have names.
+ * @param {Outline & {nicknames?: string[]}} config
+ */
+const isPassAndPlay = ({ seats, nicknames = [] }) => seats.length > 1 && !nicknames.some(Boolean);
+
+/**
  * What Continue, replays and challenges need to know of Crazy Tanks.
  * @param {import("../kit/stage/stage.js").Stage} stage
  * @param {import("../kit/models/model-slots.js").ModelSlots} modelSlots
- * @param {(setup: Setup) => Promise<unknown>} prepare
+ * @param {(setup: Setup) => Promise<boolean>} prepare
  * @returns {Adapter<State>}
  */
 export const replayAdapter = (stage, modelSlots, prepare) => ({
@@ -27,13 +33,11 @@ export const replayAdapter = (stage, modelSlots, prepare) => ({
     const place = island === ANY_ISLAND ? [] : [`island.${island}`];
     const tide = rules === HIGH_TIDE ? [`rules.${rules}`] : [];
     const levels = rivals(config).map((level) => `level.${level}`);
-    const passed = config.seats.length > 1 ? ["mode.pass"] : [];
     return [
-      `tank.${tanks[config.seats[0]]}`,
+      isPassAndPlay(config) ? "mode.pass" : `tank.${tanks[config.seats[0]]}`,
       ...tide,
       `battle.${tanks.length}`,
       ...levels,
-      ...passed,
       ...place,
     ].map((key) => say(key));
   },

@@ -1,17 +1,17 @@
 import bundle from "virtual:game/odd-arms";
-import { Flow } from "../kit/flow.js";
 import { onTap } from "../kit/input/tap.js";
-import { HUMAN, playedBy } from "../kit/replays/ranking.js";
 import { Replays } from "../kit/replays/replays.js";
+import { HUMAN } from "../kit/rules/players.js";
 import { Rules } from "../kit/rules/rules.js";
+import { Flow } from "../kit/session/flow.js";
+import { loadPart } from "../kit/session/on-demand.js";
 import { Sounds } from "../kit/sound/sounds.js";
 import { find } from "../kit/ui/dom.js";
-import { notice } from "../kit/ui/notice.js";
-import { Career } from "./career.js";
+import { Career, creditOf } from "./career.js";
 import { setupOf } from "./catalogue.js";
 import { Input } from "./input/input.js";
 import { Loading } from "./loading.js";
-import { enterBests, record } from "./record.js";
+import { record } from "./record.js";
 import { replayAdapter } from "./replays.js";
 import { World } from "./scene/world.js";
 import { Hud } from "./ui/hud/hud.js";
@@ -27,14 +27,12 @@ const FAST_FORWARD = 8;
 
 /** Joins the menu, input, the rules and the picture. */
 export class Game {
-  /** Who plays the next run that the menu's choices begin. */
-  #player = HUMAN;
   /** The step that the menu opens at after a run. */
   #nextStep = "loadout";
   /** @type {NightShift | undefined} once it has been wanted */
   #night;
-  /** @type {State | undefined} a win that is played on in overtime, which counts even if that is given up */
-  #banked;
+  /** @type {Promise<boolean> | undefined} whether all of it has come */
+  #nightLoaded;
   #input;
   #hud;
   #loading;
@@ -59,13 +57,10 @@ export class Game {
       },
       onMode: () => this.#showChosenMode(),
       onPress: () => this.sounds.play("select"),
-      onPlay: (bot) => {
-        this.#player = bot ?? HUMAN;
-        this.flow.start();
-      },
+      onPlay: (bot) => this.replays.launcher.start(() => this.#chosenRun(bot ?? HUMAN)),
     });
     /** @type {Rules<State, Event>} */
-    this.rules = new Rules(worker, (frame) => this.#take(frame));
+    this.rules = new Rules(worker, (frame) => this.#take(frame), ["pick", "reroll"]);
     this.career = new Career(this.rules);
     this.#input = new Input(this.rules, () => this.flow.pause());
     this.#hud = new Hud(portraits, (index, stamp) => this.rules.send("pick", { x: index, stamp }));
@@ -79,12 +74,15 @@ export class Game {
       { stage, modelSlots, rules: this.rules, sounds: this.sounds },
       {
         showMenu: () => this.#showMenu(),
-        begin: async () => this.replays.start({ setup: await this.#chosenSetup(), players: [this.#player] }),
         allowInput: (playing) => {
           this.#input.enabled = playing;
         },
         draw: (seconds) =>
-          this.world.draw(seconds, this.rules.blend, this.rules.owns(0) ? this.#input.wish : undefined),
+          this.world.draw(
+            seconds,
+            this.rules.blend,
+            this.rules.session.owns(0) ? this.#input.wish : undefined,
+          ),
         finish: ({ outcome }) => this.world.battle.finish(outcome === "win"),
         showResult: ({ state }) => this.#showResult(state),
       },
@@ -93,13 +91,14 @@ export class Game {
     /** @type {Replays} */
     this.replays = new Replays(
       { bundle, rules: this.rules, flow: this.flow },
-      replayAdapter(portraits, (setup) => this.#prepare(setup)),
+      replayAdapter(portraits, this.career, (setup) => this.#prepare(setup)),
     );
 
     onTap(find("#pause"), () => this.flow.pause());
     onTap(find("#hurry"), () => this.#hurry(this.rules.clock.speed === 1));
     for (const dialog of ["#paused", "#result .side"]) find(dialog).append(makeYours());
-    const loadout = () => (this.flow.phase === "menu" ? this.menu.loadout : setupOf(this.rules.config));
+    const loadout = () =>
+      this.flow.phase === "menu" ? this.menu.loadout : setupOf(this.rules.session.config);
     welcomeToys({ stage, modelSlots, portraits, loadout });
     record.watch(({ hat }) => {
       this.world.hat = hat && `hat:${hat}`;
@@ -108,19 +107,25 @@ export class Game {
     this.#showChosenMode();
   }
 
-  async #nightShift() {
-    const { NightShift } = await import("./night/night-shift.js");
-    this.#night ??= new NightShift(this, (fraction) => this.#loading.showModels("mode", fraction));
-    return this.#night;
+  /** Its menu is there as soon as its code is. Gives false if the player has been told that it cannot be had. */
+  #loadNight() {
+    this.#nightLoaded ??= loadPart("mode.night", async () => {
+      const { NightShift } = await import("./night/night-shift.js");
+      this.#night ??= new NightShift(this);
+      if (this.flow.phase === "menu") this.#dress(this.menu.mode);
+      await this.#night.load((fraction) => this.#loading.showModels("mode", fraction));
+      return true;
+    }).then((loaded) => {
+      if (loaded) return true;
+      this.#nightLoaded = undefined;
+      if (this.menu.mode === "night") this.menu.mode = "classic";
+      return false;
+    });
+    return this.#nightLoaded;
   }
 
-  async #showChosenMode() {
-    if (this.menu.mode === "night") {
-      await this.#nightShift().catch(() => {
-        notice("nightFailed");
-        this.menu.mode = "classic";
-      });
-    }
+  #showChosenMode() {
+    if (this.menu.mode === "night") this.#loadNight();
     if (this.flow.phase === "menu") this.#dress(this.menu.mode);
   }
 
@@ -133,39 +138,38 @@ export class Game {
   }
 
   #showMenu() {
-    this.#player = HUMAN;
-    this.#enterBanked();
     this.#showChosenMode();
     this.menu.open(this.#nextStep);
     this.#nextStep = "loadout";
   }
 
-  async #chosenSetup() {
+  /** @param {string} player */
+  async #chosenRun(player) {
     const { loadout, mode } = this.menu;
-    if (mode === "classic") return loadout;
+    if (mode === "classic") return { setup: loadout, players: [player] };
     this.menu.waiting = true;
-    const choices = await (await this.#nightShift()).choices();
+    const choices = (await this.#loadNight()) && (await this.#night?.choices());
     this.menu.waiting = false;
-    return { ...loadout, ...choices };
+    return choices ? { setup: { ...loadout, ...choices }, players: [player] } : undefined;
   }
 
   /** @param {Setup} setup of a run that is about to be played, carried on or watched */
   async #prepare({ hero, returning, shooter, mode }) {
     this.menu.waiting = true;
-    await Promise.all([
+    const [loaded] = await Promise.all([
+      mode !== "night" || this.#loadNight(),
       this.#loading.forBattle({ hero, returning, shooter }),
-      mode === "night" && this.#nightShift().then(({ loaded }) => loaded),
       this.rules.ready,
     ]);
     this.menu.waiting = false;
+    return loaded;
   }
 
   /** @param {Setup} setup of a run, which may be at any tick */
   #setScene(setup) {
-    this.#enterBanked();
     this.#dress(setup.mode);
     this.world.beginBattle(setup);
-    this.#hud.begin(setup, !this.rules.owns(0));
+    this.#hud.begin(setup, !this.rules.session.owns(0));
     this.#hurry(false);
   }
 
@@ -182,31 +186,20 @@ export class Game {
     this.world.battle.take(frame);
     this.#hud.take(frame);
     if (frame.state.mode === "night") this.#night?.take(frame);
-    if (frame.state.phase === "won" && this.#counts) this.#banked = frame.state;
-  }
-
-  get #counts() {
-    return this.rules.owns(0) && playedBy(this.rules.config) === "player";
-  }
-
-  #enterBanked() {
-    const state = this.#banked;
-    this.#banked = undefined;
-    if (!state?.summary) return;
-    enterBests(state.summary, state);
-    this.career.enter(state.summary);
+    this.career.take(frame, this.rules.session);
   }
 
   /** @param {State} state */
   async #showResult(state) {
-    this.#banked = undefined;
-    const summary = this.#counts && state.summary;
-    this.#result.show(state, summary ? enterBests(summary, state) : undefined);
+    const { session } = this.rules;
+    const summary = session.setsRecords && state.summary;
+    this.#result.show(state, creditOf(session).beaten);
     if (!summary) return;
-    const entered = await this.career.enter(summary);
-    if (!summary.daily && !entered.level && entered.feats.length + entered.evolutions.length === 0) return;
+    await this.career.settled;
+    const credit = creditOf(session);
+    if (!summary.daily && !credit.level && credit.feats.length + credit.evolutions.length === 0) return;
     // Without it, the stickers are still in the book.
     const code = await import("./night/ui/awards.js").catch(() => undefined);
-    code?.showAwards(this, this.#result.awards, entered, summary);
+    code?.showAwards(this, this.#result.awards, credit, summary);
   }
 }

@@ -33,7 +33,7 @@ const stage = new Stage(find(".stage", HTMLCanvasElement), { strength: 0.4, thre
 const modelSlots = new ModelSlots(bundle, async (glb, shape) =>
   (await import("../toys/shelf/own-toys.js")).animatedHero(glb, shape),
 );
-const { flow } = new Game(worker, stage, modelSlots, new Portraits(stage, modelSlots));
+const { flow, rules } = new Game(worker, stage, modelSlots, new Portraits(stage, modelSlots));
 
 const settings = settingsDialog(
   volumeRow("music"),
@@ -44,7 +44,7 @@ const settings = settingsDialog(
   switchRow("numbers"),
 );
 
-askBeforeLeaving(() => !find("#hud").matches(".watching"));
+askBeforeLeaving(() => rules.session.autosaves);
 
 const settingsButton = () => iconButton(icon("settings"), "settings", () => flow.interrupt(settings));
 

@@ -46,17 +46,22 @@ if (linkedTo("night")) record.update(() => ({ mode: "night" }));
 /** @type {(mode: string, hero: string) => number} 0 if there is none */
 export const bestScore = (mode, hero) => record.data.scores[mode]?.[hero] ?? 0;
 
+/** @typedef {{score: boolean, run: boolean}} Beaten which bests a run has beaten */
+
 /**
  * A daily run's loadout and twist are not the player's, so it sets no hero's best.
  * @param {import("./protocol.js").Summary} summary
  * @param {{survived: number, kills: number}} run
- * @returns {{score: boolean, run: boolean}} which bests it has beaten
+ * @param {Beaten} earlier what the same run has beaten already, where it ties with itself
+ * @returns {Beaten}
  */
-export function enterBests({ mode, hero, score, daily }, { survived, kills }) {
+export function enterBests({ mode, hero, score, daily }, { survived, kills }, earlier) {
   const beaten = { score: false, run: false };
+  const beats = (/** @type {number} */ lead, /** @type {boolean} */ own) => lead > 0 || (lead === 0 && own);
   record.update(({ best, scores }) => {
-    beaten.score = !daily && score > bestScore(mode, hero);
-    beaten.run = mode === "classic" && compare(["survived", "kills"], { survived, kills }, best) > 0;
+    beaten.score = !daily && beats(score - bestScore(mode, hero), earlier.score);
+    beaten.run =
+      mode === "classic" && beats(compare(["survived", "kills"], { survived, kills }, best), earlier.run);
     return {
       best: beaten.run ? { survived, kills } : best,
       scores: beaten.score ? { ...scores, [mode]: { ...scores[mode], [hero]: score } } : scores,

@@ -9,12 +9,21 @@ import { grouped, shiftName } from "./ui/format.js";
 /**
  * What Continue, replays and challenges need to know of ODD ARMS.
  * @param {import("../kit/models/portrait.js").Portraits} portraits
- * @param {(setup: Setup) => Promise<unknown>} prepare
+ * @param {import("./career.js").Career} career
+ * @param {(setup: Setup) => Promise<boolean>} prepare
  * @returns {Adapter<State>}
  */
-export const replayAdapter = (portraits, prepare) => ({
+export const replayAdapter = (portraits, career, prepare) => ({
   title: "ODD ARMS",
   prepare: (config) => prepare(setupOf(config)),
+  async renew(request) {
+    const setup = setupOf(request);
+    if (setup.daily) return { ...request, seed: (await career.daily(setup.daily)).seed };
+    // The last run may have opened trinkets.
+    return setup.mode === "night"
+      ? { ...request, setup: { ...setup, pool: (await career.standing()).pool } }
+      : request;
+  },
   describe(config) {
     const setup = setupOf(config);
     const { hero, returning, shooter, mode } = setup;

@@ -62,6 +62,7 @@ def test_the_mouse_and_the_keyboard(new_player):
     keyboard.press("Space")
     assert power(player) is None
     expect(page.locator("canvas")).to_be_focused()
+    player.read("wait(500)")
     player.button(STRENGTH.format(10)).click()
     assert power(player) is None
     keyboard.down("Space")

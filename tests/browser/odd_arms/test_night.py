@@ -2,10 +2,10 @@ import json
 
 from playwright.sync_api import expect
 
-from playbench.rules.odd_arms import progress
 from playbench.rules.odd_arms.arena.clock import RATE
 from playbench.rules.odd_arms.daily import daily
 from playbench.rules.odd_arms.editions.first import FIRST
+from playbench.rules.odd_arms.progress.feats import FEATS
 from tests.browser.odd_arms.steps import FIRST_LOADOUT, in_battle, open_menu, play_to_result, start_run
 from tests.browser.odd_arms.test_screens import HUD, MENU, SHEET, faults_on_every_screen
 from tests.browser.player import SCREENS
@@ -112,7 +112,7 @@ def test_a_won_night_fits_every_screen_and_goes_on_into_overtime_a_reload_and_a_
     page.evaluate("document.fonts.ready")
     check("ready", MENU)
     page.locator("#open-book").click()
-    expect(page.locator("#book li")).to_have_count(len(progress.FEATS))
+    expect(page.locator("#book li")).to_have_count(len(FEATS))
     check("book", BOOK)
     page.keyboard.press("Escape")
 

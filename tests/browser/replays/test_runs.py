@@ -115,7 +115,8 @@ def test_a_run_is_carried_on_saved_watched_and_answered_by_a_friend(new_player, 
     assert (answer["seed"], answer["setup"]) == (3, read_replay(file)["setup"])
     friend.page.locator("#result [value=again]").press("Enter")
     in_battle(friend)
-    assert "Astro Cat" in waiting_after_a_reload(friend)
+    expect(friend.page.locator("#target")).to_be_visible()
+    assert "Challenge · Frog Fighter" in waiting_after_a_reload(friend)
     assert friend.page.evaluate(RECORD)["loadout"]["hero"] == "cat"
 
 
@@ -148,12 +149,10 @@ def answer_on_a_phone(friend, link, cards, figures):
 
 
 def waiting_after_a_reload(player):
-    """What Continue says of the game in progress, which is no longer the challenge."""
+    """What Continue says of the game in progress."""
     player.page.route("**/runtime/**", lambda _: None)
     player.page.reload()
-    waiting = shown(player, "#continue").inner_text()
-    assert "Challenge" not in waiting
-    return waiting
+    return shown(player, "#continue").inner_text()
 
 
 def test_a_bots_file_plays_to_its_digest_and_a_bad_one_is_told_by_its_cause(new_player, command, tmp_path):

@@ -68,7 +68,7 @@ export class TurnController {
 
   /** In a room, time is everyone's for as long as a person is left in the match. */
   get mayHurry() {
-    return (this.#rules.pausable || !anyPersonLeft(this.#state)) && !awaitsPlayer(this.#state);
+    return (this.#rules.session.pausable || !anyPersonLeft(this.#state)) && !awaitsPlayer(this.#state);
   }
 
   /** Plays on quickly, until a player's turn comes. */

@@ -1,7 +1,7 @@
 // All of online play that a first visit loads.
 import { inAddress } from "../../kit/base/address.js";
+import { loadPart } from "../../kit/session/on-demand.js";
 import { find, textButton } from "../../kit/ui/dom.js";
-import { notice } from "../../kit/ui/notice.js";
 
 /**
  * Adds Play online to the menu, if the page names a room server, and follows a room's link.
@@ -12,14 +12,11 @@ export function offerOnline(game) {
   if (!server) return;
   /** @type {import("./online.js").Online | undefined} */
   let online;
-  const open = (/** @type {string | undefined} */ code) =>
-    import("./online.js").then(
-      ({ Online }) => {
-        online ??= new Online(game, new URL(server, location.href).href.replace(/^http/, "ws"));
-        online.open(code);
-      },
-      () => notice("replays.offline"),
-    );
+  const open = async (/** @type {string | undefined} */ code) => {
+    const part = await loadPart("playOnline", () => import("./online.js"));
+    if (part) online ??= new part.Online(game, new URL(server, location.href).href.replace(/^http/, "ws"));
+    online?.open(code);
+  };
   const button = textButton("playOnline", () => open(undefined), { id: "play-online" });
   find("#choices .choice > div").append(button);
   if (inAddress("room")) open(inAddress("room"));

@@ -2,6 +2,7 @@ import bundle from "virtual:game/crazy-tanks";
 import { RoomClient } from "../../kit/rooms/client.js";
 import { JoinDialog } from "../../kit/rooms/join-dialog.js";
 import { forget, keep, leaveAddress, newTicket, ticketFor } from "../../kit/rooms/tickets.js";
+import { GameSession } from "../../kit/rules/game-session.js";
 import { askToDiscard } from "../../kit/ui/ask.js";
 import { closeDialogs } from "../../kit/ui/dialogs.js";
 import { notice } from "../../kit/ui/notice.js";
@@ -114,7 +115,8 @@ export class Online {
       await this.#keepLastReplay();
       if (this.#client?.match !== match) return false;
       this.#shown = match;
-      await replays.rules.play(match);
+      const id = `room-${match.config.seed}-${match.began.match}`;
+      await replays.rules.play(new GameSession("room", match, { id }));
       return this.#client?.match === match;
     });
     closeDialogs();
@@ -126,11 +128,12 @@ export class Online {
   async #keepLastReplay() {
     const { rules, library } = this.#game.replays;
     const last = this.#shown;
-    if (!last || rules.transport !== last) return;
+    const { session } = rules;
+    if (!last || session.transport !== last) return;
     // No frame is asked for meanwhile.
-    rules.transport = undefined;
+    await rules.play(new GameSession("none"));
     const result = await last.playOut();
-    if (result) await library.keep(result.digest, { opening: rules.config, result, file: await last.save() });
+    if (result) await library.keep(session, result, await last.save());
   }
 
   #follow() {

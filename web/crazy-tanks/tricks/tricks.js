@@ -89,12 +89,14 @@ export class Tricks {
     for (const [index, pitch] of STAR_PITCHES.slice(0, trick.stars).entries())
       setTimeout(() => this.#sounds.play("star", { pitch }), 300 * (index + 1));
     const next = won ? catalogue.tricks.at(number) : undefined;
-    /** @type {(words: string, id: string, primary: boolean) => HTMLElement} */
-    const answer = (words, id, primary) =>
-      textButton(words, () => this.#play(id), { class: primary ? "primary" : "" });
     const answers = [
-      ...(next ? [answer("trick.next", next.id, true)] : []),
-      answer("trick.again", trick.id, !won),
+      ...(next ? [textButton("trick.next", () => this.#play(next.id), { class: "primary" })] : []),
+      el("button", {
+        type: "submit",
+        value: "again",
+        "data-say": "trick.again",
+        class: won ? "" : "primary",
+      }),
       el("button", {
         type: "submit",
         value: "menu",

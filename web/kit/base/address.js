@@ -1,5 +1,8 @@
+/** What a sentence around a link leaves stuck to its end. */
+const PUNCTUATION = /[\p{P}\s>]+$/u;
+
 /** @param {string} name of a parameter in the page's address */
-export const inAddress = (name) => new URLSearchParams(location.search).get(name) ?? undefined;
+export const inAddress = (name) => new URLSearchParams(location.search).get(name)?.replace(PUNCTUATION, "");
 
 /**
  * Reads a parameter and removes it, so that it bears on neither a later game nor a reload.

@@ -79,6 +79,25 @@ export class ModelSlots extends EventTarget {
   }
 
   /**
+   * Loads a mode's own slots. If the connection loses several files, or the only one, the mode is not to be had:
+   * it then rejects, and leaves no stand-ins.
+   * @param {string[]} slots
+   * @param {(fraction: number) => void} [onProgress]
+   */
+  async require(slots, onProgress) {
+    /** @type {DownloadError[]} */
+    const lost = [];
+    let settled = 0;
+    const fetchOne = async (/** @type {string} */ slot) => {
+      await this.#file(this.set, slot).catch((error) => error.name === "ConnectionError" && lost.push(error));
+      onProgress?.(++settled / slots.length);
+    };
+    await Promise.all(slots.map(fetchOne));
+    if (lost.length > (slots.length > 1 ? 1 : 0)) throw lost[0];
+    await this.load(slots);
+  }
+
+  /**
    * Loads a set's model for each slot in use, then swaps every slot at once. The last choice wins.
    * @param {SetName} set
    */

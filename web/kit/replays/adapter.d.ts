@@ -1,8 +1,17 @@
+import type { GameSession, Target } from "../rules/game-session.js";
 import type { GameConfig, Result } from "../rules/protocol.js";
-import type { Frame } from "../rules/rules.js";
+import type { Frame, Rules } from "../rules/rules.js";
+import type { Flow } from "../session/flow.js";
+import type { LaunchHooks, Outline } from "../session/launcher.js";
 
-/** What a challenge, a list and a replay all know of a game before Python has looked at it. */
-export type Outline = Pick<GameConfig, "setup" | "players" | "seats">;
+export type { Outline };
+
+/** The parts of a game's page that replays work with. */
+export interface Kit<State = unknown, Event = unknown> {
+  bundle: GameBundle;
+  rules: Rules<State, Event>;
+  flow: Flow<State, Event>;
+}
 
 export interface Figure {
   label: string;
@@ -11,11 +20,9 @@ export interface Figure {
 }
 
 /** All that differs between the games, for Continue, replays and challenges. */
-export interface Adapter<State = unknown> {
+export interface Adapter<State = unknown> extends Pick<LaunchHooks, "prepare" | "renew"> {
   title: string;
-  /** Loads the models, sounds and code that a game needs before its first frame. */
-  prepare(config: Outline): Promise<unknown>;
-  /** A few words each, the hero or tank first. */
+  /** A few words each, the hero, the tank or the players first. */
   describe(config: Outline): string[];
   /** Games of one category compete for one personal best. */
   category(config: Outline): string;
@@ -52,19 +59,10 @@ export interface Poster {
 
 /** A game that has just ended. */
 export interface Finished {
-  config: GameConfig;
+  session: GameSession;
   result: Result;
   last: Frame<unknown, unknown>;
   file?: Promise<Uint8Array<ArrayBuffer>>;
-  /** Played in a room. */
-  shared?: boolean;
-  /** The figures that a challenge set. */
-  target?: Target;
-}
-
-export interface Target {
-  figures: Result["figures"];
-  byBot: boolean;
 }
 
 export interface Challenge extends Outline, Target {

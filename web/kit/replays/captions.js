@@ -1,8 +1,8 @@
 // What the screens say about a game.
 
+import { playedBy } from "../rules/players.js";
 import { saveFile } from "../ui/save-file.js";
 import { say } from "../words/language.js";
-import { playedBy } from "./ranking.js";
 
 /** @import { Adapter, Outline } from "./adapter.js" */
 /** @import { GameConfig, Result } from "../rules/protocol.js" */
@@ -39,6 +39,25 @@ export const figuresInALine = (adapter, figures, most = 3) =>
     .slice(0, most)
     .map(({ label, value }) => `${label} ${value}`)
     .join(" · ");
+
+/**
+ * @param {Adapter} adapter
+ * @param {import("../rules/game-session.js").Target} target
+ */
+export const toBeat = (adapter, { figures }) =>
+  say("replays.toBeat", { figures: figuresInALine(adapter, figures, 2) });
+
+/**
+ * What waits in an unfinished game.
+ * @param {Adapter} adapter
+ * @param {import("./saves/saved-game.js").Head} head
+ */
+export function savedInALine(adapter, { opening, progress, target }) {
+  const [who, how] = describe(adapter, opening);
+  return [target && say("replays.aChallenge"), who, say("replays.progress", progress), how]
+    .filter(Boolean)
+    .join(" · ");
+}
 
 /**
  * The words that say that a result is no person's, if it is not.

@@ -1,19 +1,6 @@
-// Whose result a game is, and which of two is the better.
+// Which of two results is the better.
 
-/** @import { GameConfig, Result } from "../rules/protocol.js" */
-
-export const HUMAN = "human";
-
-/**
- * Only a "player" sets records.
- * @param {Pick<GameConfig, "players" | "seats" | "tuning">} config
- * @returns {"player" | "friends" | "bot" | "tuned"}
- */
-export function playedBy({ players, seats, tuning }) {
-  if (Object.keys(tuning).length > 0) return "tuned";
-  if (players[seats[0]] !== HUMAN) return "bot";
-  return players.filter((player) => player === HUMAN).length > 1 ? "friends" : "player";
-}
+/** @import { Result } from "../rules/protocol.js" */
 
 /**
  * A figure as a challenge carries it.
@@ -30,9 +17,3 @@ export const rounded = (figure) => Math.round(figure * 100) / 100;
 export function compare(rankedBy, first, second) {
   return rankedBy.map((name) => rounded(first[name] ?? 0) - rounded(second[name] ?? 0)).find(Boolean) ?? 0;
 }
-
-/**
- * A match between people is not one that a friend could play again alone.
- * @param {{config: GameConfig, shared?: boolean}} game
- */
-export const canChallenge = ({ config, shared }) => !shared && ["player", "bot"].includes(playedBy(config));

@@ -1,11 +1,11 @@
 import { button, el, find } from "../ui/dom.js";
 import { onLanguage, say } from "../words/language.js";
-import { disclaimer, figuresInALine } from "./captions.js";
-import { canChallenge, compare } from "./ranking.js";
+import { disclaimer, toBeat } from "./captions.js";
+import { compare } from "./ranking.js";
 import { symbol } from "./symbols.js";
 
 /** @import { Adapter, Finished } from "./adapter.js" */
-/** @typedef {"watch" | "save" | "challenge" | "share" | "retry"} Action */
+/** @typedef {"watch" | "save" | "challenge" | "share"} Action */
 
 /** The result screen's part: whose result it is, a challenge's verdict, and what can be done with the game. */
 export class ResultActions {
@@ -38,11 +38,12 @@ export class ResultActions {
         symbol(picture),
         el("span", {}, say(`replays.${words}`)),
       );
-    const { config, result, target, file } = game;
+    const { session, result, file } = game;
+    const { config, target } = session;
     const buttons = [
       file && offer("watch-replay", "watch", "replay"),
       file && offer("save-replay", "save", "save"),
-      canChallenge(game) && offer("challenge", "challenge", "flag", target ? "answer" : "challenge"),
+      session.canChallenge && offer("challenge", "challenge", "flag", target ? "answer" : "challenge"),
       offer("share", "share", "share"),
     ];
     const whose = disclaimer(config);
@@ -55,12 +56,7 @@ export class ResultActions {
           "div",
           { id: "challenge-verdict", "data-verdict": verdict },
           el("b", {}, say(`replays.verdict.${verdict}`)),
-          el(
-            "span",
-            {},
-            say("replays.toBeat", { figures: figuresInALine(this.#adapter, target.figures, 2) }),
-          ),
-          offer("retry-challenge", "retry", "again"),
+          el("span", {}, toBeat(this.#adapter, target)),
         ),
       el("div", { class: "replay-actions" }, ...buttons.filter((made) => made instanceof HTMLElement)),
     ];

@@ -7,7 +7,6 @@ const LAST_SECONDS = 20;
 
 /** A room's match, as the page's transport. The worker's `SharedGame` plays it. */
 export class RoomMatch {
-  shared = true;
   /** The AI is sitting in for this page's player. */
   benched = false;
   /** Whether it has been put on screen. */

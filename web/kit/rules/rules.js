@@ -1,8 +1,10 @@
 import { clamp } from "../base/clamp.js";
 import { giveUp } from "../ui/fault.js";
 import { Clock } from "./clock.js";
+import { GameSession } from "./game-session.js";
+import { RepeatGuard } from "./repeat-guard.js";
 
-/** @import { Frame as AnyFrame, GameConfig, Stamped } from "./protocol.js" */
+/** @import { Frame as AnyFrame, Stamped } from "./protocol.js" */
 
 /**
  * @template State, Event
@@ -16,8 +18,7 @@ import { Clock } from "./clock.js";
  * @property {() => Promise<AnyFrame>} open gives the first frame
  * @property {(now: number, commands: Stamped[]) => Promise<AnyFrame>} advance
  * @property {() => Promise<Uint8Array<ArrayBuffer>>} [save] gives the game so far, as a replay file
- * @property {boolean} [shared] others play it too, so no dialog or blur stops its time
- * @property {boolean} [watched] the page gives no seat's commands
+ * @property {boolean} [watched] the page gives no seat's commands just now
  */
 
 /**
@@ -32,10 +33,8 @@ export class Rules {
   current;
   /** How far from `previous` to `current` the view should draw. */
   blend = 1;
-  /** The game's, from its first frame on. */
-  config = /** @type {GameConfig} */ ({});
-  /** @type {Transport | undefined} */
-  transport;
+  /** The game on screen. */
+  session = new GameSession("none");
 
   /** @type {Stamped[]} */
   #commands = [];
@@ -43,25 +42,18 @@ export class Rules {
   #asked = 0;
   #lastCommand = 0;
   #listeners;
+  #repeats;
 
   /**
    * @param {import("./rules-worker.js").RulesWorker} worker
    * @param {(frame: Frame<State, Event>) => void} onFrame gets every frame of a game, once
+   * @param {string[]} [spending] the commands that a double press must give only once
    */
-  constructor(worker, onFrame) {
+  constructor(worker, onFrame, spending = []) {
     this.worker = worker;
     this.ready = worker.ready;
     this.#listeners = [onFrame];
-  }
-
-  get pausable() {
-    return !this.transport?.shared;
-  }
-
-  /** @param {number} seat whether this page gives its commands */
-  owns(seat) {
-    const { seats, players } = this.config;
-    return !this.transport?.watched && seats?.includes(seat) && players[seat] === "human";
+    this.#repeats = new RepeatGuard(spending);
   }
 
   /**
@@ -74,31 +66,6 @@ export class Rules {
     return (await this.worker.python).ask(question, JSON.stringify(given));
   }
 
-  /**
-   * Begins a game of the page's own.
-   * @param {Omit<Partial<GameConfig>, "setup"> & {seed: number, setup: object}} config
-   */
-  async start(config) {
-    const python = await this.worker.python;
-    await this.#playOwn(() => python.start(/** @type {Partial<GameConfig>} */ (config)));
-  }
-
-  /** Carries on with the game that the worker has rebuilt. */
-  async resume() {
-    const python = await this.worker.python;
-    await this.#playOwn(() => python.resume());
-  }
-
-  /** @param {Transport["open"]} open */
-  async #playOwn(open) {
-    const python = await this.worker.python;
-    await this.play({
-      open,
-      advance: (now, commands) => python.advance(now, commands),
-      save: () => python.save(),
-    });
-  }
-
   /** @param {(frame: Frame<State, Event>) => void} listener gets each frame before `onFrame` does */
   listen(listener) {
     this.#listeners.unshift(listener);
@@ -106,15 +73,15 @@ export class Rules {
 
   /**
    * Begins a game in place of the last one. Its first frame has gone to `onFrame` when this resolves.
-   * @param {Transport} transport
+   * @param {GameSession} session
    */
-  async play(transport) {
-    this.transport = transport;
+  async play(session) {
+    this.session = session;
     this.current = undefined;
     this.clock = new Clock();
     this.#commands = [];
     this.#asked = this.#lastCommand = 0;
-    await this.#await(transport.open());
+    if (session.transport) await this.#await(session.transport.open());
   }
 
   /**
@@ -124,7 +91,7 @@ export class Rules {
    */
   send(name, { x = 0, y = 0, seat = 0, stamp = performance.now() } = {}) {
     // A gamepad's driver or an empty field may give no number, which the rules would refuse.
-    if ([x, y, stamp].every(Number.isFinite)) {
+    if ([x, y, stamp].every(Number.isFinite) && this.#repeats.allows(name, { x, seat, stamp })) {
       this.#lastCommand = Math.max(this.#lastCommand, this.clock.at(stamp));
       this.#commands.push([this.#lastCommand, name, x, y, seat]);
     }
@@ -136,11 +103,12 @@ export class Rules {
    * @param {number} stamp
    */
   advance(stamp) {
-    if (!this.transport || !this.current || this.current.outcome) return;
+    const { transport } = this.session;
+    if (!transport || !this.current || this.current.outcome) return;
     this.clock.runTo(stamp, this.#asked);
     if (this.#busy) return;
     this.#asked = this.clock.now;
-    this.#await(this.transport.advance(this.#asked, this.#commands.splice(0)));
+    this.#await(transport.advance(this.#asked, this.#commands.splice(0)));
   }
 
   /** @param {Promise<AnyFrame>} answer */
@@ -158,7 +126,7 @@ export class Rules {
 
   /** @param {Frame<State, Event>} frame */
   #take(frame) {
-    this.config = frame.config ?? this.config;
+    this.session.take(frame);
     if (!this.current || frame.cut) this.previous = frame;
     else if (frame.time > this.current.time) this.previous = this.current;
     this.current = frame;

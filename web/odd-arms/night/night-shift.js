@@ -11,26 +11,19 @@ import { SMALL_MODELS } from "./scene/figures/small-models.js";
 import { NightLighting } from "./scene/lighting.js";
 import { NightHud } from "./ui/hud/hud.js";
 import { notesOn } from "./ui/hud/notes.js";
-import { askAboutOvertime } from "./ui/overtime.js";
+import { Overtime } from "./ui/overtime.js";
 import { Panel } from "./ui/panel.js";
 import "./words/index.js";
 import "./styles/night.css";
 
-/** The last boss's fireworks are over by then. */
-const CHEER_SECONDS = 1.8;
-
 export class NightShift {
-  /** @type {number | undefined} the time on the page's clock when the run was won. The rules' own stands still from then on. */
-  #wonAt;
   #game;
   #hud;
   #panel;
+  #overtime;
 
-  /**
-   * @param {import("../game.js").Game} game
-   * @param {(fraction: number) => void} onProgress
-   */
-  constructor(game, onProgress) {
+  /** @param {import("../game.js").Game} game */
+  constructor(game) {
     const { modelSlots, portraits, world, sounds, rules } = game;
     this.#game = game;
     addSmallModels(modelSlots, SMALL_MODELS);
@@ -39,14 +32,20 @@ export class NightShift {
     this.look = { lighting: room.lighting, battle: new NightBattle(modelSlots, world.camera, sounds, room) };
     this.#hud = new NightHud(portraits, (stamp) => rules.send("reroll", { stamp }));
     this.#panel = new Panel(game);
+    this.#overtime = new Overtime(game);
     game.menu.refresh();
     const notes = el("ul", { id: "notes" });
     find("#paused form").after(notes);
     const writeNotes = () => rules.current && notes.replaceChildren(...notesOn(rules.current.state));
     game.flow.addEventListener("phase", () => game.flow.phase === "paused" && writeNotes());
     onLanguage(writeNotes);
+  }
+
+  /** @param {(fraction: number) => void} onProgress */
+  async load(onProgress) {
+    const { modelSlots, portraits } = this.#game;
     const slots = modelSlots.slotsOf("night").filter((slot) => !slot.startsWith("hat:"));
-    this.loaded = Promise.all([modelSlots.load(slots, onProgress), simplifierReady]);
+    await Promise.all([modelSlots.require(slots, onProgress), simplifierReady]);
     // Taken now, the cards' pictures need only be copied in mid-battle.
     for (const id of catalogue.night.trinkets) picture(portraits, id);
   }
@@ -58,15 +57,7 @@ export class NightShift {
 
   /** @param {import("../catalogue.js").Frame} frame */
   take(frame) {
-    const { rules, flow } = this.#game;
     this.#hud.take(frame);
-    if (frame.config || frame.state.phase !== "won") this.#wonAt = undefined;
-    if (frame.state.phase !== "won" || frame.outcome || !rules.owns(0)) return;
-    const { now } = rules.clock;
-    this.#wonAt ??= now;
-    if (now - this.#wonAt < CHEER_SECONDS || flow.phase !== "battle") return;
-    // It is asked again only if the rules never hear the answer.
-    this.#wonAt = now;
-    askAboutOvertime(flow, frame.state, (command) => rules.send(command));
+    this.#overtime.take(frame);
   }
 }

@@ -36,7 +36,7 @@ export class Result {
 
   /**
    * @param {import("../protocol.js").State} state a run's last
-   * @param {{score: boolean, run: boolean}} [beaten] the bests, for a run that may set them
+   * @param {import("../record.js").Beaten} beaten
    */
   show(state, beaten) {
     const { summary } = state;
@@ -46,9 +46,9 @@ export class Result {
     const classic = mode === "classic";
     this.#write = () => {
       write(find("#verdict"), say(`verdict.${won ? "win" : "loss"}`));
-      write(find("#best"), classic ? longestRun(beaten?.run ? "newBest" : "best") : shiftName(summary));
+      write(find("#best"), classic ? longestRun(beaten.run ? "newBest" : "best") : shiftName(summary));
       const standing = best && !daily ? say("bestScore", { score: grouped(best) }) : "";
-      this.#tally.show(state, summary, beaten?.score ? say("newBestScore") : standing);
+      this.#tally.show(state, summary, beaten.score ? say("newBestScore") : standing);
     };
     this.#write();
     write(find("#result-kills"), state.kills);

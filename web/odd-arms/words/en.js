@@ -99,7 +99,6 @@ export default {
   tryNight: "Try Night Shift",
   nightLevel: "Night Shift, level {level}",
   dailyOf: "Daily run, {date}",
-  nightFailed: "Night Shift did not load. Check your connection and reload the page.",
   makeYours: "Make it yours",
   createInTripo: "Create my hero / weapon in Tripo",
   importGlb: "Import GLB",

@@ -100,7 +100,6 @@ export default {
   tryNight: "ナイトシフトへ",
   nightLevel: "ナイトシフト 難易度 {level}",
   dailyOf: "デイリーラン {date}",
-  nightFailed: "ナイトシフトを読み込めませんでした。接続を確認して、ページを再読み込みしてください。",
   makeYours: "自分だけの一体を",
   createInTripo: "Tripo でヒーロー／武器を作る",
   importGlb: "GLB を読み込む",

@@ -12,8 +12,8 @@ import {
   WebGLRenderer,
 } from "three";
 import { RoomEnvironment } from "three/addons/environments/RoomEnvironment.js";
-import { Loop } from "../../kit/loop.js";
 import { Batch } from "../../kit/models/batch.js";
+import { Loop } from "../../kit/session/loop.js";
 import { applyTier } from "../../kit/stage/tiers.js";
 import { el } from "../../kit/ui/dom.js";
 import { ToyModel } from "../model/toy-model.js";

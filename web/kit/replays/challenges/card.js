@@ -38,7 +38,10 @@ export function showChallenge(replays, message) {
   const accept = actionButton("accept-challenge", "play", "replays.accept", async () => {
     if (replays.flow.starting) return;
     mark(accept, "aria-busy", true);
-    await replays.flow.start(() => begin(replays, challenge, dialog));
+    await replays.launcher.start(
+      () => requestFor(replays, challenge),
+      () => dialog.open,
+    );
     for (const sheet of document.querySelectorAll("dialog"))
       if (sheet.matches(".replay-sheet")) sheet.close();
   });
@@ -67,18 +70,13 @@ export function showChallenge(replays, message) {
 }
 
 /**
- * Plays a friend's game. One that waits to be continued goes on waiting.
+ * The friend's game, if these rules can play it.
  * @param {Replays} replays
  * @param {import("../adapter.js").Challenge} challenge
- * @param {HTMLDialogElement} card which the player may close while the game loads
  */
-async function begin(replays, { figures, byBot, ...asked }, card) {
-  const python = await replays.rules.worker.python;
-  const config = await python.validate(JSON.stringify(asked));
-  if (isRefusal(config)) {
-    explain("replays.noChallenge", say(`replays.code.${config.refused}`));
-    return false;
-  }
-  await replays.adapter.prepare(config);
-  return card.open && replays.play(config, { figures, byBot });
+async function requestFor({ rules }, { figures, byBot, ...asked }) {
+  const config = await (await rules.worker.python).validate(JSON.stringify(asked));
+  if (!isRefusal(config)) return { ...config, target: { figures, byBot } };
+  explain("replays.noChallenge", say(`replays.code.${config.refused}`));
+  return undefined;
 }

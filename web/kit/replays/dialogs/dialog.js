@@ -47,7 +47,7 @@ export function openDialog(id, title, ...parts) {
  */
 export function emblem(adapter, config, taken = new Map()) {
   const place = el("canvas", { class: "emblem", width: EMBLEM, height: EMBLEM });
-  const [who] = adapter.describe(config);
+  const who = adapter.describe(config).join();
   adapter
     .pictures()
     .then(async ({ figure }) => {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { playedBy } from "../../rules/players.js";
 import { Database } from "../../storage/database.js";
-import { compare, playedBy } from "../ranking.js";
+import { compare } from "../ranking.js";
 import { config, result } from "../schemas.js";
 
 const MOST_RECENT = 20;
@@ -25,11 +26,12 @@ export class Library {
   }
 
   /**
-   * @param {string} key the same game kept twice is kept once
-   * @param {Omit<v.InferOutput<typeof ENTRY>, "at">} game
+   * @param {import("../../rules/game-session.js").GameSession} session if it is kept twice, it is kept once
+   * @param {Entry["result"]} result
+   * @param {Entry["file"]} file
    */
-  async keep(key, game) {
-    if (!(await this.#database.put(key, { at: Date.now(), ...game }))) return;
+  async keep({ id, config }, result, file) {
+    if (!(await this.#database.put(id, { at: Date.now(), opening: config, result, file }))) return;
     for (const entry of await this.entries())
       if (!entry.best && !entry.recent) await this.#database.delete(entry.key);
   }

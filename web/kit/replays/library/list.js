@@ -1,9 +1,10 @@
-import { button, el, fileInput, write } from "../../ui/dom.js";
+import { el, fileInput, write } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icon-button.js";
 import { say } from "../../words/language.js";
-import { describe, disclaimer, figuresInALine, saveReplay } from "../captions.js";
+import { disclaimer, figuresInALine, saveReplay } from "../captions.js";
 import { showChallenge } from "../challenges/card.js";
-import { actionButton, emblem, openDialog } from "../dialogs/dialog.js";
+import { actionButton, openDialog } from "../dialogs/dialog.js";
+import { gameRow } from "../dialogs/game-row.js";
 import { symbol } from "../symbols.js";
 
 /** @import { Entry } from "./library.js" */
@@ -15,6 +16,7 @@ import { symbol } from "../symbols.js";
  */
 export async function showList(replays) {
   const entries = await replays.library.entries();
+  if (replays.flow.phase !== "menu" || replays.flow.starting) return;
   const emblems = new Map();
   const watch = (/** @type {Uint8Array | Blob} */ file) => replays.watch(file, () => showList(replays));
   /** @type {(title: string, shown: Entry[]) => HTMLElement[]} */
@@ -50,6 +52,7 @@ export async function showList(replays) {
       el("p", { class: "aside", "data-say": entries.length > 0 ? "replays.dropHint" : "replays.none" }),
     ),
   );
+  dialog.classList.add("game-list");
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     dialog.addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -87,30 +90,20 @@ function codeForm(replays) {
  * @param {Replays} replays
  * @param {Entry} entry
  * @param {(file: Uint8Array) => void} watch
- * @param {Parameters<typeof emblem>[2]} emblems
+ * @param {Parameters<typeof gameRow>[2]} emblems
  */
 function row({ adapter }, { at, opening: config, result, file, best }, watch, emblems) {
-  const [who = "", ...rest] = describe(adapter, config);
-  // Sweden's form is all digits, for which every language's font has the glyphs.
-  const when = new Date(at).toLocaleString("sv-SE", { dateStyle: "short", timeStyle: "short" });
   const whose = disclaimer(config);
   const tags = [
     el("i", { "data-outcome": result.outcome ?? "" }, say(`replays.outcome.${result.outcome}`)),
     ...(best ? [el("i", { class: "best" }, symbol("star"), say("replays.best"))] : []),
     ...(whose ? [el("i", { class: "whose" }, whose)] : []),
   ];
-  const open = button(
-    { class: "entry" },
-    () => watch(file),
-    ...(who ? [emblem(adapter, config, emblems)] : []),
-    el("span", { class: "who" }, el("b", {}, who), ...tags),
-    el("span", {}, figuresInALine(adapter, result.figures)),
-    el("small", {}, [when, ...config.nicknames.filter(Boolean), ...rest].join(" · ")),
-  );
-  return el(
-    "li",
-    {},
-    open,
-    iconButton(symbol("save"), "replays.save", () => saveReplay(file, config, at)),
-  );
+  return gameRow(adapter, config, emblems, {
+    at,
+    tags,
+    line: figuresInALine(adapter, result.figures),
+    open: () => watch(file),
+    action: iconButton(symbol("save"), "replays.save", () => saveReplay(file, config, at)),
+  });
 }

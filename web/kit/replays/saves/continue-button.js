@@ -1,90 +1,91 @@
-import { el, fill, find, mark, write } from "../../ui/dom.js";
+import { loadPart } from "../../session/on-demand.js";
+import { askToDiscard } from "../../ui/ask.js";
+import { button, el, fill, find, mark, write } from "../../ui/dom.js";
 import { onLanguage, say } from "../../words/language.js";
-import { describe } from "../captions.js";
+import { savedInALine } from "../captions.js";
 import { symbol } from "../symbols.js";
-import { SavedGame, savesOf } from "./saved-game.js";
-import { lockedNames, untilFreed } from "./tab-locks.js";
+import { UnfinishedGames } from "./unfinished-games.js";
 
-/** Leads the menu while a game waits that no tab is playing. */
+/** @import { Adapter, Kit } from "../adapter.js" */
+/** @import { SavedGame } from "./saved-game.js" */
+
+/** Leads the menu with the latest unfinished game, and offers the list of them when there are more. */
 export class ContinueButton {
-  /** @type {SavedGame | undefined} */
-  waiting;
-  /** @type {number | undefined} */
+  /** @type {number | undefined} how much of a game has been played again, while that goes on */
   #rebuilt;
-  /** @type {Set<string>} */
-  #awaited = new Set();
   #note = el("small");
-  #button = el(
-    "button",
-    {
-      id: "continue",
-      type: "button",
-      class: "primary",
-    },
+  #button = button(
+    { id: "continue", class: "primary" },
+    () => this.#resume(this.#games.waiting[0]),
     symbol("play"),
     el("b", { "data-say": "replays.continue" }),
     this.#note,
   );
-  #game;
+  #more = button({ id: "more-unfinished" }, () => this.#showList());
+  #games;
+  #flow;
   #adapter;
+  #autosave;
 
   /**
-   * @param {string} game
-   * @param {import("../adapter.js").Adapter} adapter
-   * @param {() => void} onPress
+   * @param {Kit<any, any>} kit
+   * @param {Adapter} adapter
+   * @param {import("./autosave.js").Autosave} autosave
    */
-  constructor(game, adapter, onPress) {
-    this.#game = game;
+  constructor({ bundle, flow }, adapter, autosave) {
+    this.#games = new UnfinishedGames(bundle.name);
+    this.#flow = flow;
     this.#adapter = adapter;
-    this.#button.addEventListener("click", onPress);
-    onLanguage(() => this.#write());
-    addEventListener(
-      "storage",
-      ({ key }) => (key ?? savesOf(game)).startsWith(savesOf(game)) && this.refresh(),
-    );
-    this.refresh().then(
-      () => this.waiting && document.activeElement === document.body && this.#button.focus(),
-    );
+    this.#autosave = autosave;
+    this.#games.addEventListener("change", () => this.#show());
+    flow.addEventListener("phase", () => flow.phase === "menu" && this.#games.refresh());
+    onLanguage(() => this.#show());
+    this.#games.refresh().then(() => document.activeElement === document.body && this.#button.focus());
   }
 
-  /** @param {number | undefined} fraction of the game that has been played again, while that goes on */
-  set rebuilt(fraction) {
+  /** Asks whether a new game may take the place of the one on the button. Any others go on waiting. */
+  async askToReplace() {
+    const [saved] = this.#games.waiting;
+    if (!saved) return () => {};
+    const agreed = await askToDiscard("replays.replace", { game: savedInALine(this.#adapter, saved.head) });
+    return agreed ? () => this.#games.discard(saved) : undefined;
+  }
+
+  /** @param {SavedGame} saved */
+  async #resume({ key }) {
+    if (this.#flow.starting) return;
+    this.#showRebuilt(0);
+    await this.#autosave.resume(key, (fraction) => this.#showRebuilt(fraction));
+    this.#rebuilt = undefined;
+    await this.#games.refresh();
+  }
+
+  async #showList() {
+    const code = await loadPart("replays.unfinished", () => import("./list.js"));
+    if (this.#flow.phase === "menu" && !this.#flow.starting)
+      code?.showUnfinished(this.#games, this.#adapter, (saved) => this.#resume(saved));
+  }
+
+  /** @param {number} fraction */
+  #showRebuilt(fraction) {
     this.#rebuilt = fraction;
-    mark(this.#button, "aria-busy", fraction !== undefined);
-    fill(this.#button, fraction ?? 0);
-    this.#write();
+    this.#show();
   }
 
-  async refresh() {
-    const locked = await lockedNames();
-    if (this.#rebuilt !== undefined) return;
-    const saves = SavedGame.all(this.#game);
-    for (const { key } of saves) if (locked.includes(key)) this.#refreshWhenFreed(key);
-    this.waiting = saves.find(({ key }) => !locked.includes(key));
-    find("#menu").classList.toggle("continuing", Boolean(this.waiting));
-    if (!this.waiting) this.#button.remove();
-    else if (!this.#button.isConnected) find("#menu .continue-place").append(this.#button);
-    this.#write();
-  }
-
-  /** @param {string} key */
-  async #refreshWhenFreed(key) {
-    if (this.#awaited.has(key)) return;
-    this.#awaited.add(key);
-    await untilFreed(key);
-    this.#awaited.delete(key);
-    this.refresh();
-  }
-
-  #write() {
-    if (!this.waiting) return;
-    const { opening: config, progress, target } = this.waiting.head;
-    const [who, how] = describe(this.#adapter, config);
-    const what = [target && say("replays.aChallenge"), who, say("replays.progress", progress), how];
-    const percent = Math.floor((this.#rebuilt ?? 0) * 100);
-    write(
-      this.#note,
-      this.#rebuilt === undefined ? what.filter(Boolean).join(" · ") : say("replays.rebuilding", { percent }),
-    );
+  #show() {
+    mark(this.#button, "aria-busy", this.#rebuilt !== undefined);
+    fill(this.#button, this.#rebuilt ?? 0);
+    if (this.#rebuilt !== undefined) {
+      write(this.#note, say("replays.rebuilding", { percent: Math.floor(this.#rebuilt * 100) }));
+      return;
+    }
+    const [latest, ...others] = this.#games.waiting;
+    const place = find("#menu .continue-place");
+    find("#menu").classList.toggle("continuing", Boolean(latest));
+    if (!latest) return place.replaceChildren();
+    if (!this.#button.isConnected) place.append(this.#button, this.#more);
+    write(this.#note, savedInALine(this.#adapter, latest.head));
+    write(this.#more, say("replays.more", { count: others.length }));
+    this.#more.hidden = others.length === 0;
   }
 }

@@ -1,70 +1,54 @@
-import { onLeaving } from "../../input/interruptions.js";
-import { SavedGame, savesOf, uniqueName } from "./saved-game.js";
+import { SavedGame, savesOf } from "./saved-game.js";
 import { lock } from "./tab-locks.js";
 
-/** @import { Adapter, Target } from "../adapter.js" */
-/** @import { GameConfig } from "../../rules/protocol.js" */
-/** @import { Frame } from "../../rules/rules.js" */
+/** @import { Adapter } from "../adapter.js" */
+/** @import { GameSession } from "../../rules/game-session.js" */
+/** @typedef {import("../../rules/rules.js").Frame<unknown, {kind: string}>} Frame */
 
 const SECONDS_BETWEEN_WRITES = 1;
 
-/** Keeps the saved of the game that this tab is playing. */
+/** Saves one game as it is played, until it is closed. */
 export class Recorder {
-  /** @type {SavedGame | undefined} */
-  saved;
-  /** @type {Promise<(() => void) | undefined> | undefined} */
-  #lock;
-  /** @type {Frame<unknown, {kind: string}> | undefined} the latest, until it is written */
+  /** @type {Frame | undefined} the latest, until it is written */
   #unwritten;
-  #writtenAt = 0;
+  #writtenAt = -Infinity;
+  #open = new AbortController();
+  #saved;
+  #lock;
   #facts;
   #adapter;
   #onTaken;
 
   /**
-   * @param {GameBundle["facts"]} facts
-   * @param {Adapter} adapter
-   * @param {() => void} onTaken another tab has carried on with the game
+   * @param {GameSession} session
+   * @param {object} kit
+   * @param {GameBundle["facts"]} kit.facts
+   * @param {Pick<Adapter, "progress">} kit.adapter
+   * @param {() => void} kit.onTaken another tab has carried on with the game
+   * @param {{saved: SavedGame, free: () => void}} [resumed] its save so far, and what frees its lock
    */
-  constructor(facts, adapter, onTaken) {
+  constructor(session, { facts, adapter, onTaken }, resumed) {
+    const { id, config, target } = session;
+    this.session = session;
+    this.#saved = resumed?.saved ?? SavedGame.empty(savesOf(config.game) + id, config, target);
+    this.#lock = resumed ? Promise.resolve(resumed.free) : lock(this.#saved.key);
     this.#facts = facts;
     this.#adapter = adapter;
     this.#onTaken = onTaken;
-    onLeaving(() => this.write());
-    addEventListener("pagehide", () => this.write());
-    addEventListener("storage", ({ key }) => key === this.saved?.key && this.#stillOwn());
+    const { signal } = this.#open;
+    addEventListener("storage", ({ key }) => key === this.#saved.key && this.#stillOwn(), { signal });
+    session.addEventListener("credit", () => this.#store(), { signal });
   }
 
-  /**
-   * @param {GameConfig} config
-   * @param {Frame<unknown, {kind: string}>} first
-   * @param {Target} [target]
-   */
-  begin(config, first, target) {
-    const key = savesOf(config.game) + uniqueName();
-    const head = { owner: "", at: 0, opening: config, target, progress: {}, ticks: 0, pages: 0, rows: [] };
-    this.carryOn(new SavedGame(key, head), lock(key));
-    this.#unwritten = first;
-    this.write();
+  get closed() {
+    return this.#open.signal.aborted;
   }
 
-  /**
-   * @param {SavedGame} saved
-   * @param {ReturnType<typeof lock>} held
-   */
-  carryOn(saved, held) {
-    this.discard();
-    this.saved = saved;
-    this.#lock = held;
-    this.#writtenAt = 0;
-  }
-
-  /** @param {Frame<unknown, {kind: string}>} frame */
+  /** @param {Frame} frame */
   take(frame) {
-    const { saved } = this;
-    if (!saved || frame.ticks === saved.head.ticks) return;
+    if (frame.ticks === this.#saved.head.ticks && !frame.cut) return;
     const { held, marked } = this.#facts;
-    saved.add(frame.recorded, frame.ticks);
+    this.#saved.add(frame.recorded, frame.ticks);
     this.#unwritten = frame;
     // A reload must not take back a shot or a choice.
     const decisive =
@@ -73,29 +57,42 @@ export class Recorder {
     if (decisive || frame.outcome || frame.time - this.#writtenAt >= SECONDS_BETWEEN_WRITES) this.write();
   }
 
+  /** Stores what has been played since the last write. */
   write() {
-    const [saved, frame] = [this.saved, this.#unwritten];
-    if (!saved || !frame || (saved.head.owner && !this.#stillOwn())) return;
-    this.#unwritten = undefined;
-    this.#writtenAt = frame.time;
-    saved.head.progress = this.#adapter.progress(frame.state);
-    saved.write();
-  }
-
-  discard() {
-    if (!this.saved?.taken) this.saved?.erase();
-    this.release();
+    if (this.#unwritten) this.#store();
   }
 
   /** Leaves the game for a later Continue. */
   release() {
-    this.#lock?.then((free) => free?.());
-    this.saved = this.#lock = this.#unwritten = undefined;
+    this.write();
+    this.#close();
+  }
+
+  discard() {
+    if (!this.closed && !this.#saved.taken) this.#saved.erase();
+    this.#close();
+  }
+
+  #store() {
+    if (this.closed || !this.#stillOwn()) return;
+    const [{ head }, frame] = [this.#saved, this.#unwritten];
+    if (frame) {
+      this.#unwritten = undefined;
+      this.#writtenAt = frame.time;
+      head.progress = this.#adapter.progress(frame.state);
+    }
+    head.credited = this.session.credited;
+    this.#saved.write();
+  }
+
+  #close() {
+    this.#open.abort();
+    this.#lock.then((free) => free?.());
   }
 
   #stillOwn() {
-    if (!this.saved?.taken) return true;
-    this.release();
+    if (!this.#saved.taken) return true;
+    this.#close();
     this.#onTaken();
     return false;
   }

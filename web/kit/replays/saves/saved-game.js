@@ -1,6 +1,7 @@
 // A game in progress, written down as it is played. It is in localStorage, because only that can still be
 // written while a page is closing. Its commands are in pages, so a write costs the same all through a game.
 import * as v from "valibot";
+import { uniqueName } from "../../rules/game-session.js";
 import { PREFIX } from "../../storage/keys.js";
 import { LocalRecord, localKeys } from "../../storage/local-record.js";
 import { config, target } from "../schemas.js";
@@ -16,6 +17,7 @@ const HEAD = v.object({
   at: v.number(),
   opening: config,
   target: v.optional(target),
+  credited: v.optional(v.unknown()),
   progress: v.record(v.string(), v.union([v.string(), v.number()])),
   ticks: v.number(),
   pages: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(10_000)),
@@ -26,8 +28,6 @@ const HEAD_FORMAT = { version: 1, schema: HEAD };
 const PAGE_FORMAT = { version: 1, schema: ROWS };
 
 /** @typedef {v.InferOutput<typeof HEAD>} Head */
-
-export const uniqueName = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
 
 const VISIT = uniqueName();
 
@@ -51,6 +51,24 @@ export class SavedGame {
   }
 
   /**
+   * @param {string} key
+   * @param {Head["opening"]} opening
+   * @param {Head["target"]} target
+   */
+  static empty(key, opening, target) {
+    return new SavedGame(key, {
+      owner: "",
+      at: 0,
+      opening,
+      target,
+      progress: {},
+      ticks: 0,
+      pages: 0,
+      rows: [],
+    });
+  }
+
+  /**
    * A game's saves, the latest first.
    * @param {string} game
    */
@@ -69,7 +87,7 @@ export class SavedGame {
     return data && new SavedGame(key, data);
   }
 
-  get name() {
+  get id() {
     return this.key.slice(this.key.lastIndexOf(":") + 1);
   }
 

@@ -1,7 +1,6 @@
 // The picture of a result, in the page's own colours and type. The game paints its background.
 import { say } from "../../words/language.js";
 import { describe, disclaimer, shownFigures } from "../captions.js";
-import { canChallenge } from "../ranking.js";
 
 /** @import { Adapter, Finished, Poster } from "../adapter.js" */
 
@@ -18,7 +17,8 @@ const FIGURE = 512;
  * @returns {Promise<Blob>}
  */
 export async function paintPicture(canvas, adapter, game) {
-  const { config, result, last } = game;
+  const { session, result, last } = game;
+  const { config } = session;
   const pictures = await adapter.pictures();
   const [poster, figure] = await Promise.all([
     pictures.poster(config, last),
@@ -26,7 +26,7 @@ export async function paintPicture(canvas, adapter, game) {
   ]);
   const figures = shownFigures(adapter, result.figures).slice(0, 4);
   const caption = (poster.caption ?? describe(adapter, config)).join(" · ");
-  const stamp = disclaimer(config) ?? (canChallenge(game) ? say("replays.beatIt") : undefined);
+  const stamp = disclaimer(config) ?? (session.canChallenge ? say("replays.beatIt") : undefined);
   const painter = new Painter(canvas);
   await painter.loadFonts(
     JSON.stringify([adapter.title, poster.headline, poster.build, figures, caption, stamp]),

@@ -1,10 +1,11 @@
+import { HUMAN, playedBy } from "../../rules/players.js";
 import { el, write } from "../../ui/dom.js";
 import { saveFile } from "../../ui/save-file.js";
 import { say } from "../../words/language.js";
 import { figuresInALine, fileName } from "../captions.js";
 import { writeCode } from "../challenges/code.js";
 import { actionButton, openDialog } from "../dialogs/dialog.js";
-import { canChallenge, HUMAN, playedBy, rounded } from "../ranking.js";
+import { rounded } from "../ranking.js";
 import { paintPicture } from "./picture.js";
 
 /** @import { Finished } from "../adapter.js" */
@@ -19,7 +20,7 @@ const FRAMED = window.top !== window;
  * @param {Finished} game
  */
 export function challenge(replays, game) {
-  new Sharing(replays, game, game.target ? "replays.answer" : "replays.challenge").copyInvitation();
+  new Sharing(replays, game, game.session.target ? "replays.answer" : "replays.challenge").copyInvitation();
 }
 
 /**
@@ -46,8 +47,9 @@ class Sharing {
    * @param {string} title the key of its words
    */
   constructor({ bundle, adapter }, game, title) {
-    const { config, result } = game;
-    const code = canChallenge(game) ? codeOf(bundle, game) : undefined;
+    const { session, result } = game;
+    const { config } = session;
+    const code = session.canChallenge ? codeOf(bundle, game) : undefined;
     const link = new URL(code ? `?challenge=${code}` : location.pathname, location.href).href;
     if (!FRAMED) this.#offer("link", link);
     if (code) this.#offer("code", code);
@@ -120,7 +122,7 @@ class Sharing {
  * @param {GameBundle} bundle
  * @param {Finished} game
  */
-function codeOf({ name, facts }, { config, result }) {
+function codeOf({ name, facts }, { session: { config }, result }) {
   const ranked = facts.rankedBy.filter((figure) => figure in result.figures);
   return writeCode(name, {
     ...config,

@@ -1,4 +1,5 @@
 import { clamp } from "../../base/clamp.js";
+import { GameSession } from "../../rules/game-session.js";
 import { anyDialogOpen } from "../../ui/dialogs.js";
 
 /** @import { Remote } from "comlink" */
@@ -18,7 +19,7 @@ export class Playback {
   #endingShown = false;
   #rules;
   #flow;
-  #python;
+  #session;
 
   /**
    * @param {import("../replays.js").Replays} replays
@@ -28,7 +29,12 @@ export class Playback {
   constructor({ rules, flow }, python, length) {
     this.#rules = rules;
     this.#flow = flow;
-    this.#python = python;
+    const transport = {
+      open: () => python.seek(this.#ticks),
+      advance: (/** @type {number} */ now) => python.watch(now),
+    };
+    const origin = flow.phase === "result" ? rules.session : undefined;
+    this.#session = new GameSession("replay", transport, { origin });
     this.length = length;
   }
 
@@ -84,15 +90,9 @@ export class Playback {
   }
 
   async #catchUp() {
-    const python = this.#python;
     do {
-      const ticks = this.ticks;
-      this.#ticks = ticks;
-      await this.#rules.play({
-        open: () => python.seek(ticks),
-        advance: (now) => python.watch(now),
-        watched: true,
-      });
+      this.#ticks = this.ticks;
+      await this.#rules.play(this.#session);
     } while (this.#ticks !== this.#wanted);
     this.#wanted = undefined;
     this.#endingShown = false;

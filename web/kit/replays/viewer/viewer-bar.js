@@ -39,10 +39,11 @@ export class ViewerBar {
   /**
    * @param {import("../replays.js").Replays} replays
    * @param {import("./playback.js").Playback} playback
-   * @param {import("../../rules/protocol.js").Timeline} timeline
+   * @param {import("../../rules/protocol.js").Timeline & {foreign: boolean}} timeline
+   *   `foreign` if it is a file, whose moves have been checked but whose players cannot be
    * @param {() => void} onClose
    */
-  constructor({ bundle, adapter, flow }, playback, { config, marks }, onClose) {
+  constructor({ bundle, adapter, flow }, playback, { config, marks, foreign }, onClose) {
     this.#rate = bundle.facts.rate;
     this.#playback = playback;
     this.#onClose = onClose;
@@ -68,7 +69,8 @@ export class ViewerBar {
     );
     const caption = el("p");
     rewrite = () => {
-      const names = [...config.nicknames.filter(Boolean), ...describe(adapter, config)];
+      const doubt = foreign ? [say("replays.unverified")] : [];
+      const names = [...doubt, ...config.nicknames.filter(Boolean), ...describe(adapter, config)];
       caption.replaceChildren(el("b", {}, disclaimer(config) ?? say("replays.replay")), names.join(" · "));
     };
     rewrite();
@@ -104,8 +106,8 @@ export class ViewerBar {
     this.#toggle.replaceChildren(symbol(action));
   }
 
-  /** @param {() => void} stir a paused picture is drawn again while the camera is moved */
-  #listen(stir) {
+  /** @param {() => void} wake a paused picture is drawn again while the camera is moved */
+  #listen(wake) {
     const playback = this.#playback;
     const { signal } = this.#listening;
     this.#slider.addEventListener("input", () => playback.seek(this.#slider.valueAsNumber * this.#rate));
@@ -113,7 +115,7 @@ export class ViewerBar {
       playback.held = true;
     });
     const letGo = () => {
-      if (playback.held) stir();
+      if (playback.held) wake();
       playback.held = false;
     };
     for (const type of ["pointerup", "pointercancel", "blur"]) addEventListener(type, letGo, { signal });
@@ -123,10 +125,10 @@ export class ViewerBar {
     const outside = (/** @type {Event} */ { target }) =>
       !(target instanceof Node && this.#bar.contains(target));
     for (const type of ["pointerup", "wheel", "click"])
-      addEventListener(type, (event) => outside(event) && stir(), { signal, passive: true });
-    addEventListener("pointermove", (event) => event.buttons && outside(event) && stir(), { signal });
+      addEventListener(type, (event) => outside(event) && wake(), { signal, passive: true });
+    addEventListener("pointermove", (event) => event.buttons && outside(event) && wake(), { signal });
     addEventListener("keydown", (event) => this.#key(event), { signal });
-    addEventListener("keydown", stir, { signal });
+    addEventListener("keydown", wake, { signal });
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,12 +1,11 @@
 import { closeDialogs } from "../../ui/dialogs.js";
 import { el, fill, mark } from "../../ui/dom.js";
-import { say } from "../../words/language.js";
-import { explain, openDialog, titleOf } from "../dialogs/dialog.js";
+import { explain, openDialog } from "../dialogs/dialog.js";
 import { playThrough } from "../refusals.js";
 import { Playback } from "./playback.js";
+import { reasonFor } from "./reasons.js";
 import { ViewerBar } from "./viewer-bar.js";
 
-/** @import { Refusal } from "../../rules/protocol.js" */
 /** @import { Replays } from "../replays.js" */
 
 /**
@@ -33,7 +32,10 @@ export async function watch(replays, source, backInMenu) {
       flow.toMenu();
       backInMenu?.();
     };
-    viewer = { playback, bar: new ViewerBar(replays, playback, timeline, close) };
+    viewer = {
+      playback,
+      bar: new ViewerBar(replays, playback, { ...timeline, foreign: !(source instanceof Uint8Array) }, close),
+    };
     return true;
   };
   await flow.watch(begin, (stamp) => {
@@ -53,21 +55,15 @@ async function load({ bundle, rules, adapter }, source) {
   const bar = el("div", { class: "meter", role: "progressbar", "data-label": "replays.loading" });
   const dialog = openDialog("replay-loading", "replays.loading", bar);
   const cancelled = new Promise((resolve) => dialog.addEventListener("close", () => resolve(undefined)));
-  const refuse = (/** @type {Refusal["refused"] | "unreadable"} */ cause, game = "") => {
-    const values = {
-      game: titleOf(game),
-      megabytes: limits.bytes / 1e6,
-      commands: limits.commands,
-      minutes: limits.seconds / 60,
-    };
-    if (dialog.open) explain("replays.notOpened", say(`replays.file.${cause}`, values));
+  const refuse = (/** @type {Parameters<typeof reasonFor>[0]} */ refusal) => {
+    if (dialog.open) explain("replays.notOpened", reasonFor(refusal, limits));
     dialog.close();
     return undefined;
   };
 
   const content = await bytesOf(source, limits.bytes).catch(() => undefined);
-  if (!content) return refuse("unreadable");
-  if (content.length > limits.bytes) return refuse("too-large");
+  if (!content) return refuse({ refused: "unreadable" });
+  if (content.length > limits.bytes) return refuse({ refused: "too-large" });
   if (!(await Promise.race([rules.ready.then(() => true), cancelled]))) return undefined;
   const python = await rules.worker.python;
   const progress = (/** @type {number} */ fraction) => {
@@ -76,10 +72,10 @@ async function load({ bundle, rules, adapter }, source) {
     return dialog.open;
   };
   const refusal = (await python.open(content)) ?? (await playThrough(() => python.scan(), progress));
-  if (refusal) return refuse(refusal.refused, refusal.game);
+  if (refusal) return refuse(refusal);
   if (!dialog.open) return undefined;
   const timeline = await python.timeline();
-  await adapter.prepare(timeline.config);
+  if (!(await adapter.prepare(timeline.config))) dialog.close();
   return dialog.open ? timeline : undefined;
 }
 

@@ -1,12 +1,16 @@
 export default {
   "replays.title": "Replays and challenges",
   "replays.short": "Replays",
-  "replays.offline": "That part of the game did not load. Check your connection, and reload.",
+  "missing.text":
+    "This part of the game is not on this device yet, and cannot be fetched just now. Open it once while online, and it will work offline too.",
+  "missing.back": "Go back",
   "replays.continue": "Continue",
+  "replays.unfinished": "Unfinished games",
+  "replays.more": "{count} more",
   "replays.rebuilding": "Catching up… {percent}%",
   "replays.elsewhere": "That game is being played in another tab.",
   "replays.replace.title": "Start a new game?",
-  "replays.replace.text": "The game that is waiting to be continued will be lost.",
+  "replays.replace.text": "The game that is waiting to be continued will be lost: {game}",
   "replays.replace.keep": "Keep it",
   "replays.replace.discard": "Start anew",
   "replays.watch": "Watch replay",
@@ -20,6 +24,5 @@ export default {
   "replays.verdict.won": "You beat the challenge!",
   "replays.verdict.tied": "A dead heat!",
   "replays.verdict.lost": "The challenge stands.",
-  "replays.retry": "Try again",
   "replays.answer": "Send your answer",
 };

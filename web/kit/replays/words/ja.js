@@ -2,12 +2,16 @@
 export default {
   "replays.title": "リプレイと挑戦状",
   "replays.short": "リプレイ",
-  "replays.offline": "この機能を読み込めませんでした。接続を確認して、再読み込みしてください。",
+  "missing.text":
+    "この部分はまだこの端末に保存されておらず、今は読み込めません。オンラインで一度開くと、オフラインでも遊べます。",
+  "missing.back": "もどる",
   "replays.continue": "つづきから",
+  "replays.unfinished": "中断しているゲーム",
+  "replays.more": "ほか {count} 件",
   "replays.rebuilding": "復元中… {percent}%",
   "replays.elsewhere": "そのゲームは別のタブでプレイ中です。",
   "replays.replace.title": "新しく始めますか？",
-  "replays.replace.text": "中断しているゲームは消えてしまいます。",
+  "replays.replace.text": "中断しているゲームは消えてしまいます：{game}",
   "replays.replace.keep": "残しておく",
   "replays.replace.discard": "新しく始める",
   "replays.watch": "リプレイ 再生",
@@ -21,6 +25,5 @@ export default {
   "replays.verdict.won": "挑戦に勝った！",
   "replays.verdict.tied": "まったくの互角！",
   "replays.verdict.lost": "あと一歩、届かず。",
-  "replays.retry": "再挑戦",
   "replays.answer": "挑戦状を 返す",
 };

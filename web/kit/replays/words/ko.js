@@ -2,12 +2,16 @@
 export default {
   "replays.title": "리플레이와 도전장",
   "replays.short": "리플레이",
-  "replays.offline": "이 기능을 불러오지 못했어요. 연결을 확인하고 새로고침하세요.",
+  "missing.text":
+    "이 부분은 아직 이 기기에 저장되지 않았고, 지금은 불러올 수 없어요. 온라인에서 한 번 열면 오프라인에서도 할 수 있어요.",
+  "missing.back": "돌아가기",
   "replays.continue": "이어하기",
+  "replays.unfinished": "끝나지 않은 게임",
+  "replays.more": "{count}개 더",
   "replays.rebuilding": "복원 중… {percent}%",
   "replays.elsewhere": "그 게임은 다른 탭에서 진행 중이에요.",
   "replays.replace.title": "새 게임을 시작할까요?",
-  "replays.replace.text": "이어서 할 수 있는 게임이 사라져요.",
+  "replays.replace.text": "이어서 할 수 있는 게임이 사라져요: {game}",
   "replays.replace.keep": "남겨 두기",
   "replays.replace.discard": "새로 시작",
   "replays.watch": "리플레이 보기",
@@ -21,6 +25,5 @@ export default {
   "replays.verdict.won": "도전 성공!",
   "replays.verdict.tied": "완벽한 동점!",
   "replays.verdict.lost": "아쉽게 못 넘었어요.",
-  "replays.retry": "재도전",
   "replays.answer": "도전장 답하기",
 };

@@ -1,5 +1,6 @@
 import { button, el } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
+import { slotOf } from "../../catalogue.js";
 import { openBook } from "./book.js";
 import { pictureFor, wordsOf } from "./pictures.js";
 import { backingOf, figureOf } from "./stickers.js";
@@ -10,24 +11,31 @@ const MOST_STICKERS = 4;
  * What a run has added to the sticker book, on the result. Pressing it opens the book.
  * @param {import("../../game.js").Game} game
  * @param {HTMLElement} place
- * @param {import("../../protocol.js").Entered} entered
+ * @param {import("../../career.js").Credit} credit
  * @param {import("../../protocol.js").Summary} summary
  */
-export function showAwards(game, place, { feats, evolutions, opened, level, standing }, { daily }) {
-  const stickers = [
-    ...feats.map((id) =>
-      el("span", { class: "sticker", style: backingOf(id) }, pictureFor(game, figureOf(id), `award ${id}`)),
-    ),
-    ...evolutions.map((id) => el("span", { class: "sticker" }, pictureFor(game, id, "award"))),
-  ];
+export async function showAwards(game, place, { feats, evolutions, opened, level }, { daily }) {
+  const standing = await game.career.standing();
+  const won = [
+    ...feats.map((id) => ({ id: figureOf(id), place: `award ${id}`, style: backingOf(id) })),
+    ...evolutions.map((id) => ({ id, place: "award", style: "" })),
+  ].slice(0, MOST_STICKERS);
+  // Offline, a player of Classic may lack the figures.
+  const pictured = await game.modelSlots.require(won.map(({ id }) => slotOf(id))).then(
+    () => won,
+    () => [],
+  );
+  if (game.flow.phase !== "result") return;
+  const stickers = pictured.map(({ id, place, style }) =>
+    el("span", { class: "sticker", style }, pictureFor(game, id, place)),
+  );
   const list = (/** @type {string[]} */ keys) => keys.map((key) => say(key)).join(say("awards.comma"));
   const prizes = [
     ...(level ? [say("awards.level", { level })] : []),
     ...opened.map((slot) => say(wordsOf(slot))),
   ];
   const lines = [
-    stickers.length > 0 &&
-      say("awards.new", { names: list([...feats.map((id) => `feat.${id}`), ...evolutions]) }),
+    won.length > 0 && say("awards.new", { names: list([...feats.map((id) => `feat.${id}`), ...evolutions]) }),
     prizes.length > 0 && say("awards.opened", { names: prizes.join(say("awards.comma")) }),
     daily && standing.streak > 0 && say("daily.streak", { streak: standing.streak }),
   ].filter((line) => typeof line === "string" && line !== "");
@@ -37,7 +45,7 @@ export function showAwards(game, place, { feats, evolutions, opened, level, stan
     button(
       {},
       () => openBook(game, page),
-      el("span", { class: "have" }, ...stickers.slice(0, MOST_STICKERS)),
+      el("span", { class: "have" }, ...stickers),
       el("span", {}, ...lines.map((line) => el("span", {}, String(line)))),
     ),
   );

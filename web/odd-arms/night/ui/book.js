@@ -1,4 +1,5 @@
 import { openDialog } from "../../../kit/replays/dialogs/dialog.js";
+import { loadPart } from "../../../kit/session/on-demand.js";
 import { button, el, fill } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
 import { catalogue } from "../../catalogue.js";
@@ -106,8 +107,12 @@ const PAGES = {
  * @param {Game} game
  */
 export async function openBook(game, first = "feats") {
-  const standing = await game.career.standing();
-  if (game.flow.starting || !["menu", "result"].includes(game.flow.phase)) return;
+  const { modelSlots, career, flow } = game;
+  // Two figures tell whether the rest can be had.
+  const sample = modelSlots.slotsOf("night").slice(0, 2);
+  if (!(await loadPart("book.title", () => modelSlots.require(sample).then(() => true)))) return;
+  const standing = await career.standing();
+  if (flow.starting || !["menu", "result"].includes(flow.phase)) return;
   const { feats, recipes, trinkets, hats } = catalogue.night;
   /** @type {Record<string, string>} */
   const counts = {

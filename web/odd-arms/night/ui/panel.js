@@ -1,4 +1,4 @@
-import { button, el, find, write } from "../../../kit/ui/dom.js";
+import { button, el, find, write, writeChildren } from "../../../kit/ui/dom.js";
 import { drawing } from "../../../kit/ui/icons.js";
 import { onLanguage, say } from "../../../kit/words/language.js";
 import { catalogue } from "../../catalogue.js";
@@ -6,6 +6,7 @@ import { record } from "../../record.js";
 import { controlList } from "../../ui/control-list.js";
 import { openBook } from "./book.js";
 import { openDaily } from "./daily.js";
+import { nextRunTime, onNewDay } from "./midnight.js";
 
 const ICONS = {
   lock: '<path d="M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3"/>',
@@ -60,8 +61,7 @@ export class Panel {
       ),
     );
     record.watch(() => this.#refresh());
-    // The day may have changed.
-    game.flow.addEventListener("phase", () => game.flow.phase === "menu" && this.#refresh());
+    onNewDay(() => this.#refresh());
     onLanguage(() => this.#write());
   }
 
@@ -91,10 +91,12 @@ export class Panel {
     const [name, text] = twist
       ? [twist, this.#level > 2 ? "twist.also" : "twist.alone"]
       : ["twist.none", "twist.alone"];
-    this.#twist.replaceChildren(el("b", {}, say(name)), " ", say(text, { twist: say(`${name}.effect`) }));
+    writeChildren(this.#twist, el("b", {}, say(name)), " ", say(text, { twist: say(`${name}.effect`) }));
     write(
       this.#notes.daily,
-      streak ? say(dailyDone ? "daily.done" : "daily.keep", { streak }) : say("daily.about"),
+      streak
+        ? say(dailyDone ? "daily.done" : "daily.keep", { streak, time: nextRunTime() })
+        : say("daily.about"),
     );
     const have = feats.filter(({ done }) => done).length;
     write(this.#notes.book, say("book.count", { have, all: catalogue.night.feats.length }));

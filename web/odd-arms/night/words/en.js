@@ -31,7 +31,9 @@ export default {
   "daily.text": "{date} (UTC): everyone gets this loadout, this twist and the same night.",
   "daily.play": "Play today's run",
   "daily.keep": "Streak {streak}: play today",
-  "daily.done": "Streak {streak}: done today",
+  "daily.done": "Streak {streak}: done today, next at {time}",
+  "daily.next": "The next run comes at {time}, your time.",
+  "daily.locale": "en",
   "daily.streak": "Daily streak: {streak}",
   // Sticker book
   "book.title": "Sticker book",

@@ -31,7 +31,9 @@ export default {
   "daily.text": "{date}（UTC）：全員がこの装備と仕掛けで、同じ夜に挑む。",
   "daily.play": "今日のランに挑む",
   "daily.keep": "連続 {streak} 日：今日も挑もう",
-  "daily.done": "連続 {streak} 日：今日は達成",
+  "daily.done": "連続 {streak} 日：今日は達成、次は {time}",
+  "daily.next": "次のランは現地時間の {time} から。",
+  "daily.locale": "ja",
   "daily.streak": "デイリー連続 {streak} 日",
   // Sticker book
   "book.title": "シール帳",

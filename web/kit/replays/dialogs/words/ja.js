@@ -12,6 +12,10 @@ export default {
   "replays.none":
     "ゲームを終えると、ここにリプレイが並びます。.replay ファイルをドロップして開くこともできます。",
   "replays.dropHint": "最近の20ゲームと自己ベストが残ります。.replay ファイルはここにドロップ。",
+  "replays.drop.title": "このゲームを削除しますか？",
+  "replays.drop.text": "{game} は消えてしまいます。",
+  "replays.drop.keep": "残しておく",
+  "replays.drop.discard": "削除する",
   "replays.loading": "リプレイを準備中…",
   "replays.notOpened": "リプレイを開けません",
   "replays.file.unreadable":
@@ -19,11 +23,15 @@ export default {
   "replays.file.not-a-replay": "これは Playbench のリプレイではありません。",
   "replays.file.cut-short": "ファイルが途中で切れています。もう一度入手してください。",
   "replays.file.altered": "ファイルが改変されたか壊れていて、記録どおりの結果になりません。",
+  "replays.file.diverged":
+    "ファイルが改変されたか壊れていて、{since} 秒から {until} 秒の間で記録と違う展開になります。",
+  "replays.file.too-heavy": "ルールが大きく調整されていて、再生に時間がかかりすぎます。",
   "replays.file.other-game": "これは別のゲーム（{game}）のリプレイです。",
   "replays.file.newer": "新しいバージョンのリプレイです。再読み込みして更新してください。",
   "replays.file.too-large":
     "大きすぎます。上限は展開後 {megabytes} MB、操作 {commands} 回、{minutes} 分です。",
   "replays.replay": "リプレイ",
+  "replays.unverified": "プレイした人は未確認",
   "replays.play": "再生",
   "replays.pause": "一時停止",
   "replays.again": "もう一度見る",

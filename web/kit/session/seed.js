@@ -1,4 +1,4 @@
-import { inAddress } from "./base/address.js";
+import { inAddress } from "../base/address.js";
 
 const SEEDS = 1e9;
 
