@@ -1,59 +1,33 @@
-import { askToDiscard } from "../ui/ask.js";
+import { PREFIX, RESTORES } from "../storage/keys.js";
 import { el, fileInput, textButton } from "../ui/dom.js";
 import { notice } from "../ui/notice.js";
-import { saveFile } from "../ui/save-file.js";
 
-/** @typedef {typeof import("../storage/backup.js")} Backups */
-
-/** Back up and Restore. Their code is fetched at the first press. */
+/** Back up and Restore. Their code is fetched at the first press, or as soon as it has more to show. */
 export function backupRow() {
-  const chooser = fileInput({}, (file) => attempt((backups) => restoreFrom(file, backups)));
-  const backUpButton = textButton("backup.make", () => attempt(backUp), { "data-single-tap": "" });
-  const restoreButton = textButton("backup.restore", () => chooser.click());
-  const row = el("div", { class: "backup", role: "group", "data-label": "backup" });
-  row.append(backUpButton, restoreButton, chooser);
-
-  /** @param {(backups: Backups) => Promise<void>} work */
-  async function attempt(work) {
-    if (row.ariaBusy) return;
-    row.ariaBusy = "true";
-    const backups = await import("../storage/backup.js").catch(() => notice("backup.offline"));
-    try {
-      if (backups) await work(backups);
-    } catch (error) {
-      if (backups && error instanceof backups.BackupError) notice(error.message, error.values);
-      else notice("backup.failed", { cause: String(error) });
-    }
-    row.ariaBusy = null;
+  /** @type {import("../backup/controls.js").BackupControls | undefined} */
+  let controls;
+  async function load() {
+    const code = await import("../backup/controls.js").catch(() => notice("backup.offline"));
+    if (code) controls ??= new code.BackupControls(row);
+    return controls;
   }
-
-  if (history.state?.restored) {
-    history.replaceState(null, "");
-    notice("backup.restored");
-  }
+  const chooser = fileInput({}, async (file) => (await load())?.restoreFrom(file));
+  const row = el(
+    "div",
+    { class: "backup", role: "group", "data-label": "backup" },
+    textButton("backup.make", async () => (await load())?.backUp(), { "data-single-tap": "" }),
+    textButton("backup.restore", () => chooser.click()),
+    chooser,
+  );
+  hasMoreToShow()
+    .then((has) => (has ? load() : undefined))
+    .catch(() => {});
   return row;
 }
 
-/** @param {Backups} backups */
-async function backUp({ makeBackup }) {
-  // Sweden writes the local day as 2026-12-25, which sorts. Canada's form differs between engines.
-  const file = `backup-${new Date().toLocaleDateString("sv-SE")}.playbench`;
-  saveFile(await makeBackup(), file);
-  notice("backup.made", { file });
-}
-
-/**
- * @param {File} file
- * @param {Backups} backups
- */
-async function restoreFrom(file, { readBackup, restore }) {
-  const backup = await readBackup(file);
-  const date = backup.made.toLocaleString(document.documentElement.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  if (!(await askToDiscard("restore", { date }))) return;
-  await restore(backup);
-  history.replaceState({ restored: true }, "");
-  location.reload();
+/** A restore to undo, or, in Safari, advice on the Home Screen. Rejects where storage is blocked. */
+async function hasMoreToShow() {
+  return (
+    "standalone" in navigator || (await indexedDB.databases()).some(({ name }) => name === PREFIX + RESTORES)
+  );
 }

@@ -1,6 +1,9 @@
 /** Begins every key and every database's name, which is how a backup finds them. */
 export const PREFIX = "playbench:";
 
+/** The database of what restores have replaced. */
+export const RESTORES = "private:restores";
+
 const SET_ASIDE = ":set-aside:";
 
 /**

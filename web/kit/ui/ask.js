@@ -7,9 +7,10 @@ import { el, find } from "./dom.js";
  * Asks before something is thrown away. The safe answer has the focus, and Esc or a pad's B gives it too.
  * @param {string} topic its words are `TOPIC.title`, `TOPIC.text`, `TOPIC.keep` and `TOPIC.discard`
  * @param {Record<string, string | number>} [values] fill the gaps in the title and the text
+ * @param {...Node} details shown below the text
  * @returns {Promise<boolean>} whether to go ahead
  */
-export async function askToDiscard(topic, values) {
+export async function askToDiscard(topic, values, ...details) {
   if (document.querySelector("#question[open]")) return false;
   const answer = (/** @type {string} */ value, /** @type {string} */ look) =>
     el("button", { value, class: look }, say(`${topic}.${value}`));
@@ -24,6 +25,7 @@ export async function askToDiscard(topic, values) {
     },
     el("h2", { id: "question-title" }, say(`${topic}.title`, values)),
     el("p", { id: "question-text" }, say(`${topic}.text`, values)),
+    ...details,
     el("form", { method: "dialog" }, answer("keep", "primary"), answer("discard", "danger")),
   );
   const closed = addUntilClosed(dialog);

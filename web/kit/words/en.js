@@ -45,20 +45,7 @@ export default {
   backup: "Saved data of all three games",
   "backup.make": "Back up",
   "backup.restore": "Restore",
-  "backup.made": "All your saved data is in the download {file}.",
-  "backup.restored": "Your backup is restored.",
-  "backup.foreign": "That file is not a Playbench backup. Nothing was changed.",
-  "backup.damaged": "That backup is damaged or cut short. Nothing was changed.",
-  "backup.newer": "That backup is from a newer version. Reload to update, then try again.",
-  "backup.tooBig": "A backup can hold at most {megabytes} MB. Nothing was changed.",
-  "backup.notWritten": "This browser’s storage is full or blocked. Nothing was changed.",
   "backup.offline": "The backup tool did not load. Check your connection, and reload.",
-  "backup.failed": "That did not work: {cause}",
-  "restore.title": "Restore this backup?",
-  "restore.text":
-    "Made {date}. It replaces your progress and settings in all three games, and restarts this one.",
-  "restore.keep": "Keep what I have",
-  "restore.discard": "Restore it",
   padUnknown:
     "The browser does not know this gamepad’s buttons. Try its XInput mode or another browser, or play with keys or touch.",
 };
