@@ -93,3 +93,13 @@ def faults(player, panels):
     player.resize(size)
     # Last, because the layout check ends any fade, in which axe would find too little contrast.
     return found + player.axe_faults()
+
+
+def with_unfinished(player, play, name="left", **more):
+    """Stores a playthrough as a person's unfinished game, once."""
+    config = {**play.config, "players": ["human", *play.config["players"][1:]]}
+    head = {"owner": "earlier", "at": 1, "opening": config, "ticks": play.tick, "pages": 0, **more}
+    head = {"progress": {"time": "0:00", "kills": 0, "round": 1}, "rows": play.replay()["commands"], **head}
+    key, text = f"playbench:{config['game']}:unfinished:{name}", json.dumps({"version": 1, "data": head})
+    player.context.add_init_script(f"sessionStorage[{key!r}] ??= (localStorage[{key!r}] = {text!r}, 'stored')")
+    return player
