@@ -49,7 +49,7 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
         if "trick" in setup:
             raise ValueError("A trick shot has no rivals to act: play it with playbench.start.")
         self.render_mode = render_mode
-        self._max_rounds, self._tuning, self._setup = max_rounds, tuning, setup
+        self._max_rounds, self._tuning, self._setup = float(max_rounds), tuning, setup
         self._rules = tuned(NEWEST, tuning_of(DEFINITION, (tuning or {}).items()))
         self._seeds, _ = seeding.np_random()
         self.game = start("crazy-tanks", 0, setup, tuning=tuning)

@@ -1,5 +1,7 @@
+import pytest
 from rich.console import Console
 
+import playbench
 from playbench.simulation.board_breaker import report
 from playbench.simulation.runner import play_trial
 from playbench.simulation.trial import Trial
@@ -30,3 +32,14 @@ def test_the_report_gives_one_run_its_digest_and_many_their_median(capsys):
     assert result["digest"] in capsys.readouterr().out
     Console().print(*report([{**result, "boards": boards} for boards in (1, 7777, 9999)]))
     assert "7777" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "zeros",
+    [["charge_ticks"], ["power_per_diamond"], ["upgrades.toughness.base", "upgrades.toughness.step"]],
+    ids=lambda zeros: zeros[0],
+)
+def test_a_divisor_that_is_tuned_to_zero_still_plays(zeros):
+    game = playbench.start("board-breaker", players=["steady"], tuning=dict.fromkeys(zeros, 0))
+    assert "swing" in [event["kind"] for event in game.step(seconds=5)]
+    assert 0 <= game.view()["health"] <= 1

@@ -202,3 +202,14 @@ def test_a_cataclysm_after_the_tide_names_who_sank_whom():
     events = shoot_at(match, (54, 17, 0), CATACLYSM)
     (sunk,) = of_kind(events, "destroyed")
     assert (sunk["fate"], sunk["by"], sunk["decisive"], events[-1]["byShot"]) == ("drowned", 0, True, True)
+
+
+def test_the_state_says_what_each_tide_brings():
+    match, stages = tidal(profile=lambda x: 40 + x / 10), {}
+    while not match.outcome:
+        press(match, "pass")
+        if match.phase == "tide":
+            stages.setdefault(match.tide, match.round)
+        else:
+            assert match.tide is None
+    assert stages == {"crates": 2, "rising": 3, "last": 12}

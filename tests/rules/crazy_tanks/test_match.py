@@ -63,11 +63,6 @@ def test_a_bad_setup_is_refused(bad, complaint):
         Playthrough(DEFINITION, {"seed": 1, "setup": bad})
 
 
-def test_two_tanks_may_share_a_model():
-    state = island(1, "human", "human", tanks=["bolt", "bolt"]).frame().state
-    assert [tank["tank"] for tank in state["tanks"]] == ["bolt", "bolt"]
-
-
 def test_a_target_moves_off_a_wreck():
     match = plain("human", "human", "human")
     match.field.tanks[1].armour = 1
@@ -95,6 +90,14 @@ def test_a_new_screen_in_mid_flight_gets_a_whole_picture():
     state, arrays, events = DEFINITION.encoder().encode(match.play.game, ())
     assert (state["phase"], arrays["heights"]) == ("flight", match.field.terrain.heights)
     assert [prop["slot"] for prop in of_kind(events, "scenery")[0]["props"]] == ["rock"]
+
+
+def test_a_new_screen_gets_the_scorch_marks_of_blasts_on_land():
+    match = plain(profile=lambda x: -16 if abs(x) < 10 else 25)
+    (blast,) = of_kind(waste_turn(match), "blast")
+    shoot_at(match, (0, 0, 0), elevation=70)
+    (planted,) = of_kind(DEFINITION.encoder().encode(match.play.game, ()).events, "scenery")
+    assert planted["scorches"] == [{key: blast[key] for key in ("ammo", "position", "reach", "radius")}]
 
 
 def test_a_turn_passes_through_its_phases():

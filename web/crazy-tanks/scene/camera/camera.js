@@ -30,6 +30,7 @@ export class Camera extends PerspectiveCamera {
   /** Pixels a second, roughly, at which the picture last moved. */
   speed = 0;
   #centre = new Vector2();
+  #filmedSize = new Vector2();
   #cutting = true;
   #size;
   #island;
@@ -57,6 +58,9 @@ export class Camera extends PerspectiveCamera {
   film(shot, window, seconds) {
     const { x: width, y: height } = this.#size;
     const focus = Math.sqrt(width * height);
+    // A paused picture has no time to glide to where a new size of screen needs it.
+    if (seconds === 0 && !this.#filmedSize.equals(this.#size)) this.cut();
+    this.#filmedSize.copy(this.#size);
     const share = this.#cutting ? 1 : eased(shot.pace ?? 4, seconds);
     this.#cutting = false;
     const half = (/** @type {number} */ pixels) => Math.max(20, pixels / 2 - PADDING) / focus;

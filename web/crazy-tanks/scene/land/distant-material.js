@@ -10,7 +10,9 @@ const vertexShader = /* glsl */ `
   void main() {
     gl_Position = projectionMatrix * (viewMatrix * (instanceMatrix * vec4(position, 1.0)));
     float sun = max(dot(unit(mat3(instanceMatrix) * normal), vec3(${SUN.toArray()})) * 0.7 + 0.3, 0.0);
-    vec3 lit = color.rgb * instanceColor * (vec3(0.5, 0.56, 0.66) + vec3(0.8, 0.7, 0.52) * sun);
+    // A negative tint is a coat.
+    vec3 paint = instanceColor * (instanceColor.r < 0.0 ? vec3(-0.1 - sqrt(max(dot(color.rgb, vec3(0.3)), 0.0))) : color.rgb);
+    vec3 lit = paint * (vec3(0.5, 0.56, 0.66) + vec3(0.8, 0.7, 0.52) * sun);
     vPaint = mix(pow(max(lit, 0.0), vec3(0.4545)), horizon, smoothstep(haze.x, haze.y, gl_Position.w));
   }`;
 

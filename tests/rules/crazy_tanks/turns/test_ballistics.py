@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import pairwise
 from math import dist
 
@@ -14,8 +15,10 @@ from playbench.rules.crazy_tanks.physics.wind import STILL, Wind
 from playbench.rules.crazy_tanks.views.preview import touchdown
 from playbench.rules.game import Command
 from tests.rules.crazy_tanks.firing_range import (
+    Watched,
     island,
     of_kind,
+    opened,
     plain,
     play_turn,
     press,
@@ -107,11 +110,16 @@ def test_a_step_cannot_jump_a_knife_edge_or_graze_through_a_ball(before):
     assert sweep(start, end, terrain_of(lambda _: 1), [ball]).ball == ball
 
 
+@cache
+def three_way(seed):
+    return opened(seed, "human", "human", "human")
+
+
 @settings(max_examples=60)
 @given(st.integers(1, 3), bearings, elevations, powers, st.floats(-7, 7))
 def test_no_shell_tunnels(seed, bearing, elevation, power, gust):
     """Checked at eight points a tick, on ground that is cratered and with rocks and rivals about."""
-    match = island(seed, "human", "human", "human")
+    match = Watched(three_way(seed).copy())
     field = match.field
     field.terrain.dig(-15, 0, 23, 22, FIRST.terrain.bedrock)
     balls = field.obstacles(but=match.turn.tank)
