@@ -6,7 +6,15 @@ import { loadPart } from "../kit/session/on-demand.js";
 import { Sounds } from "../kit/sound/sounds.js";
 import { find } from "../kit/ui/dom.js";
 import { Progress } from "../kit/ui/progress.js";
-import { awaitsPlayer, catalogue, HIGH_TIDE, HUMAN, notePlayers, setupOf } from "./catalogue.js";
+import {
+  awaitsPlayer,
+  catalogue,
+  HIGH_TIDE,
+  HUMAN,
+  holdCatalogue,
+  notePlayers,
+  setupOf,
+} from "./catalogue.js";
 import { CameraInput } from "./input/camera-input.js";
 import { Input } from "./input/input.js";
 import { TurnController } from "./input/turn-controller.js";
@@ -74,7 +82,10 @@ export class Game {
     this.flow = new Flow(
       { stage, modelSlots, rules: this.#rules, sounds: this.#sounds },
       {
-        showMenu: () => this.#world.showPoster(),
+        showMenu: () => {
+          holdCatalogue(catalogue);
+          this.#world.showPoster();
+        },
         allowInput: (playing) => {
           this.#input.enabled = playing;
         },
@@ -176,6 +187,7 @@ export class Game {
     const { session } = this.#rules;
     notePlayers(frame.state, session);
     if (!this.flow.wantsFrames) return;
+    if (frame.catalogue) holdCatalogue(frame.catalogue);
     if (frame.outcome) keepResult(frame, session);
     if (frame.config) this.#fetchAhead(setupOf(frame.config));
     for (const listener of [this.#controller, this.#world, this.#hud]) listener.take(frame);

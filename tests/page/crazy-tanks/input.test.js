@@ -14,8 +14,16 @@ const fakeWorld = () => ({
 function inPlay() {
   document.body.innerHTML =
     "<button id=fire></button><p id=move><i class=stick></i></p><p id=aim><i class=stick></i></p>";
-  const tank = () => ({ own: true, power: 50, ammo: 0, target: 1, jumps: 1, stock: [undefined, 0, 2] });
-  const state = { phase: "aiming", seat: 0, tanks: [tank(), tank(), tank()] };
+  const tank = (team) => ({
+    team,
+    own: true,
+    power: 50,
+    ammo: 0,
+    target: 1,
+    jumps: 1,
+    stock: [undefined, 0, 2],
+  });
+  const state = { phase: "aiming", seat: 0, tanks: [0, 1, 2].map(tank) };
   const commands = [];
   const send = (name, { x, y, seat }) => {
     const numbers = [x, y].flatMap((number) => (number === undefined ? [] : Math.round(number * 100) / 100));

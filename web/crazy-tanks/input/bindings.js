@@ -1,5 +1,5 @@
 // biome-ignore-all format: a line for each group of controls
-import { SHELLS } from "../catalogue.js";
+import { catalogue } from "../catalogue.js";
 
 const ON_SCREEN = {
   MoveUp: "forward", MoveLeft: "left", MoveDown: "back", MoveRight: "right",
@@ -15,7 +15,7 @@ export const BINDINGS = {
     KeyI: "lookUp", KeyJ: "lookLeft", KeyK: "lookDown", KeyL: "lookRight", KeyU: "zoomOut", KeyO: "zoomIn",
     Space: "fire", KeyQ: "weaker", KeyE: "stronger", KeyR: "jump",
     KeyT: "target", KeyV: "view", KeyF: "skip", Escape: "pause",
-    ...Object.fromEntries(SHELLS.map((_, index) => [`Digit${index + 1}`, `shell ${index}`])),
+    ...Object.fromEntries(catalogue.ammunition.map((_, index) => [`Digit${index + 1}`, `shell ${index}`])),
   }),
   pad: {
     LeftStickUp: "forward", LeftStickLeft: "left", LeftStickDown: "back", LeftStickRight: "right",

@@ -3,7 +3,7 @@ import { ScreenButton } from "../../kit/input/devices/screen-button.js";
 import { Stick } from "../../kit/input/devices/stick.js";
 import { InputRouter } from "../../kit/input/router.js";
 import { find } from "../../kit/ui/dom.js";
-import { catalogue } from "../catalogue.js";
+import { inHand } from "../catalogue.js";
 import { direction } from "../scene/space.js";
 import { BINDINGS, LASTING } from "./bindings.js";
 import { moveCamera } from "./camera-input.js";
@@ -118,7 +118,7 @@ export class Input {
    */
   #nudgePower(points, stamp) {
     const power = Math.round(this.#controller.read("power")) + points;
-    this.#controller.set("power", clamp(power, 0, catalogue.power.max), stamp);
+    this.#controller.set("power", clamp(power, 0, inHand.power.max), stamp);
   }
 
   /** @param {number} stamp */

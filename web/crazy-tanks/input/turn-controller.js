@@ -1,5 +1,5 @@
 import { clamp } from "../../kit/base/clamp.js";
-import { anyPersonLeft, awaitsPlayer, catalogue } from "../catalogue.js";
+import { anyPersonLeft, awaitsPlayer, inHand } from "../catalogue.js";
 
 /** @import { Frame, Happening, State } from "../catalogue.js" */
 /** @typedef {"bearing" | "elevation" | "power"} Setting */
@@ -123,7 +123,7 @@ export class TurnController {
     const open =
       choice === "ammo"
         ? tank.stock.map((left) => left !== 0)
-        : this.#state.tanks.map((rival) => rival !== tank && !rival.fate);
+        : this.#state.tanks.map((rival) => rival.team !== tank.team && !rival.fate);
     const next = open.indexOf(true, tank[choice] + 1);
     this.choose(choice, next < 0 ? open.indexOf(true) : next, stamp);
   }
@@ -155,7 +155,7 @@ export class TurnController {
    */
   charge(stamp) {
     if (this.#pressedAt === undefined) return this.#state.charge;
-    const { max, chargeRate } = catalogue.power;
+    const { max, chargeRate } = inHand.power;
     return clamp((this.#rules.clock.at(stamp) - this.#pressedAt) * chargeRate, 0, max);
   }
 }

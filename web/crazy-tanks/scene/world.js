@@ -1,6 +1,6 @@
 import { NoToneMapping, Vector3 } from "three";
 import { viewOf } from "../../kit/stage/view.js";
-import { ANY_ISLAND, catalogue, HIGH_TIDE, holdCatalogue, MOST_TANKS } from "../catalogue.js";
+import { ANY_ISLAND, catalogue, HIGH_TIDE, MOST_TANKS } from "../catalogue.js";
 import { ARC_ROW } from "../layouts.js";
 import { Camera } from "./camera/camera.js";
 import { Director } from "./camera/director.js";
@@ -87,7 +87,6 @@ export class World {
   }
 
   showPoster() {
-    holdCatalogue(catalogue);
     this.#poster = undefined;
     this.#stage.sharpness = 1;
     this.#forgetMatch();
@@ -150,7 +149,6 @@ export class World {
   /** @param {Frame} frame */
   take(frame) {
     const { state, arrays, events } = frame;
-    if (frame.catalogue) holdCatalogue(frame.catalogue);
     const planted = events.find(({ kind }) => kind === "scenery");
     if (planted) this.#begin(frame, planted);
     this.#slowReplay.record(frame, () => this.#island.save());

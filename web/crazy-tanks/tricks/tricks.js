@@ -1,7 +1,7 @@
 import "./tricks.css";
 import { button, el, find, mark, textButton, write } from "../../kit/ui/dom.js";
 import { addWords, say } from "../../kit/words/language.js";
-import { catalogue, trickNumber } from "../catalogue.js";
+import { catalogue, inHand, trickNumber } from "../catalogue.js";
 import { record } from "../record.js";
 import { glyph } from "../ui/glyphs.js";
 import { islandPicture } from "../ui/island-pictures.js";
@@ -77,7 +77,7 @@ export class Tricks {
     if (!trick) return;
     const number = trickNumber(trick.id);
     const won = outcome === "win";
-    const [forThree] = catalogue.tricks[number - 1].stars;
+    const forThree = inHand.tricks.find(({ id }) => id === trick.id)?.stars[0] ?? 0;
     write(find("#verdict"), say(`trick.verdict.${trick.stars}`));
     const summary = !won ? trick.failure : trick.stars < 3 ? "better" : "best";
     write(
