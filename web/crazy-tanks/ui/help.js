@@ -1,4 +1,4 @@
-import { el, find } from "../../kit/ui/dom.js";
+import { el, find, writeChildren } from "../../kit/ui/dom.js";
 import { onLanguage, say } from "../../kit/words/language.js";
 import { ammoIndex, inHand, onCatalogue, SAND } from "../catalogue.js";
 import { glyph } from "./glyphs.js";
@@ -27,10 +27,12 @@ export function writeHelp() {
     const numbers = { metres: inHand.movement, repair: inHand.crateRepair };
     /** @type {(title: string, text: string) => HTMLElement} */
     const entry = (title, text) => el("p", {}, el("b", {}, say(title)), text);
-    find("#help ol").replaceChildren(
+    writeChildren(
+      find("#help ol"),
       ...STEPS.map((step) => el("li", {}, entry(step, say(`how.${step}`, numbers)))),
     );
-    find("#help ul").replaceChildren(
+    writeChildren(
+      find("#help ul"),
       ...inHand.ammunition
         .filter(({ id }) => id !== SAND)
         .map((shell) =>
@@ -42,7 +44,8 @@ export function writeHelp() {
           ),
         ),
     );
-    find("#tide-help").replaceChildren(
+    writeChildren(
+      find("#tide-help"),
       ...[
         ["tide", "tide", say("how.tide", { ...inHand.tide })],
         ["jump", "jump", say("how.jump", { ...inHand.tide })],
@@ -50,7 +53,8 @@ export function writeHelp() {
         [SAND, `ammo.${SAND}`, describeShell(inHand.ammunition[ammoIndex(SAND)])],
       ].map(([id, title, text]) => el("li", { "data-ammo": id }, glyph(id), entry(title, text))),
     );
-    find("#help table").replaceChildren(
+    writeChildren(
+      find("#help table"),
       el("tr", {}, el("td"), ...["touch", "keyboard", "gamepad"].map((device) => el("th", {}, say(device)))),
       ...bindings().map(([name, ...inputs]) =>
         el(

@@ -1,4 +1,4 @@
-import { el, find, mark, write } from "../../kit/ui/dom.js";
+import { el, find, mark, write, writeChildren } from "../../kit/ui/dom.js";
 import { say } from "../../kit/words/language.js";
 import { record } from "../record.js";
 import { badge, endingOf, seatName, tankName } from "./naming.js";
@@ -34,7 +34,7 @@ export class Result {
         el("td", {}, tank.fate ? say(tank.fate) : String(tank.armour)),
       ),
     );
-    find("#result tbody").replaceChildren(...rows);
+    writeChildren(find("#result tbody"), ...rows);
     find("#record").hidden = !level;
     if (level)
       write(find("#record"), say("record", { level: say(`level.${level}`), ...record.data.matches[level] }));

@@ -1,5 +1,5 @@
 import { Vector2 } from "three";
-import { el, fill, find, mark } from "../../../kit/ui/dom.js";
+import { el, fill, find, mark, write } from "../../../kit/ui/dom.js";
 import { translate } from "../../../kit/words/language.js";
 import { MOST_TANKS } from "../../catalogue.js";
 import { vector } from "../../scene/space.js";
@@ -61,7 +61,7 @@ export class Tags {
     }
     if (amount !== undefined) {
       callout.amount += kind === "repair" ? amount : -amount;
-      number.textContent = `${callout.amount < 0 ? "−" : "+"}${Math.abs(callout.amount)}`;
+      write(number, `${callout.amount < 0 ? "−" : "+"}${Math.abs(callout.amount)}`);
     }
     mark(callout.element, "data-kind", kind);
     this.#layer.append(callout.element);

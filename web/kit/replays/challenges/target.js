@@ -1,4 +1,4 @@
-import { el, find } from "../../ui/dom.js";
+import { el, find, writeChildren } from "../../ui/dom.js";
 import { onLanguage } from "../../words/language.js";
 import { toBeat } from "../captions.js";
 import { symbol } from "../symbols.js";
@@ -12,7 +12,7 @@ export function showTargets(rules, adapter) {
   const show = () => {
     const { target } = rules.session;
     const lines = target ? [el("p", { id: "target" }, symbol("flag"), toBeat(adapter, target))] : [];
-    find("#hud .target-place").replaceChildren(...lines);
+    writeChildren(find("#hud .target-place"), ...lines);
   };
   rules.listen(({ cut }) => cut && show());
   onLanguage(show);

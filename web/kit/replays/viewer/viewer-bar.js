@@ -1,6 +1,7 @@
 import { clamp } from "../../base/clamp.js";
+import { isForFocus, isShortcut } from "../../input/focus.js";
 import { anyDialogOpen } from "../../ui/dialogs.js";
-import { el, fill, mark, write } from "../../ui/dom.js";
+import { el, fill, mark, write, writeChildren } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icon-button.js";
 import { onLanguage, say } from "../../words/language.js";
 import { clockTime, describe, disclaimer } from "../captions.js";
@@ -71,7 +72,7 @@ export class ViewerBar {
     rewrite = () => {
       const doubt = foreign ? [say("replays.unverified")] : [];
       const names = [...doubt, ...config.nicknames.filter(Boolean), ...describe(adapter, config)];
-      caption.replaceChildren(el("b", {}, disclaimer(config) ?? say("replays.replay")), names.join(" · "));
+      writeChildren(caption, el("b", {}, disclaimer(config) ?? say("replays.replay")), names.join(" · "));
     };
     rewrite();
     const close = iconButton(symbol("close"), "replays.close", () => this.#close());
@@ -102,8 +103,8 @@ export class ViewerBar {
     const action = ended ? "again" : paused ? "play" : "pause";
     if (this.#toggle.dataset.label === `replays.${action}`) return;
     this.#toggle.dataset.label = `replays.${action}`;
-    this.#toggle.ariaLabel = say(`replays.${action}`);
-    this.#toggle.replaceChildren(symbol(action));
+    mark(this.#toggle, "aria-label", say(`replays.${action}`));
+    writeChildren(this.#toggle, symbol(action));
   }
 
   /** @param {() => void} wake a paused picture is drawn again while the camera is moved */
@@ -133,7 +134,7 @@ export class ViewerBar {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || anyDialogOpen()) return;
+    if (isShortcut(event) || anyDialogOpen()) return;
     const playback = this.#playback;
     const lead = LEAD_SECONDS * this.#rate;
     const stops = this.#marks.map(({ ticks }) => ticks - lead);
@@ -151,7 +152,7 @@ export class ViewerBar {
       End: () => playback.seek(playback.length),
     };
     const owner = event.code === "Space" ? "button, select" : "select";
-    if (event.code !== "Escape" && event.target instanceof Element && event.target.matches(owner)) return;
+    if (isForFocus(event) && event.target instanceof Element && event.target.matches(owner)) return;
     if (!actions[event.code]) return;
     event.preventDefault();
     actions[event.code]();

@@ -1,4 +1,4 @@
-import { el, find, write } from "../../../kit/ui/dom.js";
+import { el, find, write, writeChildren } from "../../../kit/ui/dom.js";
 import { onLanguage, say, translate } from "../../../kit/words/language.js";
 import { catalogue, optionsFor } from "../../catalogue.js";
 import { record } from "../../record.js";
@@ -120,7 +120,7 @@ export class Menu {
       if (this.#mode === "night") cards[0].append(gift(hero));
       if (!this.#ready) cards[0].append(...bests(hero));
     }
-    find("#details").replaceChildren(...cards);
+    writeChildren(find("#details"), ...cards);
   }
 
   /**
