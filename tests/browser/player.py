@@ -182,7 +182,7 @@ class Player:
         grave = [fault for fault in found if fault["impact"] in ("serious", "critical")]
         return [f"{fault['id']}: {node['target']}" for fault in grave for node in fault["nodes"]]
 
-    def encode(self, clip=None):
+    def snapshot(self, clip=None):
         return Snapshot(self.screenshot(None, clip))
 
     def screenshot(self, path, clip=None):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from playbench.rules.crazy_tanks import catalogue
 from playbench.rules.crazy_tanks.geometry import bearing_of
-from tests.browser.crazy_tanks.hands import Keys, Thumbs
+from tests.browser.crazy_tanks.devices import Keys, Thumbs
 from tests.browser.crazy_tanks.steps import (
     TURN_OR_END,
     events_until,
@@ -38,17 +38,17 @@ def test_each_island_is_chosen_from_its_picture_and_opens_with_every_tank_in_vie
     player.resize((1000, 600))
 
 
-def fire_out_to_sea(hands):
-    x, _, z = tank_on_turn(hands.player)["position"]
-    hands.aim(bearing_of(x, z), 45)
-    hands.fire(40)
+def fire_out_to_sea(device):
+    x, _, z = tank_on_turn(device.player)["position"]
+    device.aim(bearing_of(x, z), 45)
+    device.fire(40)
 
 
-def fetch(hands, crates):
+def fetch(device, crates):
     """Drives to the nearest crate of tools, and gives the tool."""
-    here = tank_on_turn(hands.player)["position"]
+    here = tank_on_turn(device.player)["position"]
     crate = min(crates, key=lambda crate: dist(crate["position"], here))
-    hands.drive(crate["position"][0] - here[0], crate["position"][2] - here[2])
+    device.drive(crate["position"][0] - here[0], crate["position"][2] - here[2])
     return crate["holds"]
 
 
@@ -70,27 +70,27 @@ def test_high_tide_with_one_player_on_keys_and_one_on_touch_until_the_sea_ends_i
     page = player.page
     player.button("High Tide Off").click()
     start_match(player, seed=3, mode="pass", battle=2, island="canyon")
-    hands, crates, used, levels = [Keys(player), Thumbs(player)], [], set(), []
+    devices, crates, used, levels = [Keys(player), Thumbs(player)], [], set(), []
     while not player.read("frame.outcome"):
         if len(levels) == 9:
             reload_and_carry_on(player)
         state = player.state
         seat, levels = state["seat"], [*levels, (state["sea"], state["nextSea"])]
         expect(page.locator("#round")).to_contain_text(f"{state['round']}/12")
-        tool = fetch(hands[seat], crates) if state["round"] in (2, 3, 4) else None
+        tool = fetch(devices[seat], crates) if state["round"] in (2, 3, 4) else None
         before = tank_on_turn(player)
         if tool == "shield":
             assert before["shield"]
         elif tool == "sand":
             player.play(2, 250)  # The callout follows a resize only with the next frame, so let it pass.
             assert faults(player, HUD) == []
-            hands[seat].use("sand")
+            devices[seat].use("sand")
             player.frames(2)
             expect(page.locator("#hint")).to_contain_text("Best at your own feet")
         elif tool == "jump":
-            hands[seat].aim(bearing_of(-before["position"][0], -before["position"][2]))
+            devices[seat].aim(bearing_of(-before["position"][0], -before["position"][2]))
             assert page.locator("#leap").get_attribute("d")
-            hands[seat].use("jump")
+            devices[seat].use("jump")
             player.play_until("state.phase === 'jump'")
             player.play_until(TURN_OR_END)
             player.frames(1)
@@ -98,10 +98,10 @@ def test_high_tide_with_one_player_on_keys_and_one_on_touch_until_the_sea_ends_i
             expect(page.locator("#gear [data-ammo=jump] b")).to_have_text(str(before["jumps"] - 1))
         used.add((seat, tool))
         if tool == "sand":
-            hands[seat].aim(before["bearing"], 80)
-            hands[seat].fire(0.5)
+            devices[seat].aim(before["bearing"], 80)
+            devices[seat].fire(0.5)
         else:
-            fire_out_to_sea(hands[seat])
+            fire_out_to_sea(devices[seat])
         page.keyboard.press("KeyF")
         events = events_until(player, TURN_OR_END)
         crates = [event["prop"] for event in events if event["kind"] == "drop"] or crates

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from playbench.rules.crazy_tanks import catalogue
 from playbench.rules.crazy_tanks.editions import NEWEST
-from tests.browser.crazy_tanks.hands import Keys, Thumbs
+from tests.browser.crazy_tanks.devices import Keys, Thumbs
 from tests.browser.crazy_tanks.steps import PLAYERS_TURN, in_battle, open_menu, play_to_result, to_menu
 from tests.browser.crazy_tanks.test_screens import HUD, SHEET, faults_everywhere
 from tests.browser.replays.steps import faults as faults_in_sheet
@@ -22,18 +22,18 @@ def wait_for_trick(player, trick):
     in_battle(player)
 
 
-def solve(hands, solution):
+def solve(device, solution):
     if "drive" in solution:
         x, z, seconds = solution["drive"]
-        hands.drive(x * seconds * NEWEST.motion.drive_speed, z * seconds * NEWEST.motion.drive_speed)
+        device.drive(x * seconds * NEWEST.motion.drive_speed, z * seconds * NEWEST.motion.drive_speed)
     if "jump" in solution:
-        hands.aim(solution["jump"])
-        hands.use("jump")
-        hands.player.play_until("state.phase === 'jump'")
-        hands.player.play_until(PLAYERS_TURN)
-        hands.player.frames(1)
-    hands.aim(solution["bearing"], solution["elevation"])
-    hands.fire(solution["power"])
+        device.aim(solution["jump"])
+        device.use("jump")
+        device.player.play_until("state.phase === 'jump'")
+        device.player.play_until(PLAYERS_TURN)
+        device.player.frames(1)
+    device.aim(solution["bearing"], solution["elevation"])
+    device.fire(solution["power"])
 
 
 def test_a_newcomer_is_offered_the_tricks_earns_every_star_by_keys_and_touch_and_keeps_them(new_player):
@@ -43,9 +43,9 @@ def test_a_newcomer_is_offered_the_tricks_earns_every_star_by_keys_and_touch_and
     wait_for_trick(player, TRICKS[0])
     expect(page.locator("#hint")).to_contain_text("Hold Fire")
 
-    for trick, hands in zip(TRICKS, both, strict=False):
+    for trick, device in zip(TRICKS, both, strict=False):
         wait_for_trick(player, trick)
-        solve(hands, SOLUTIONS[trick])
+        solve(device, SOLUTIONS[trick])
         if trick == "undermine":
             player.play_until("state.tanks[1].fate")
             expect(page.locator("#tags")).to_contain_text("Sunk")
@@ -53,7 +53,7 @@ def test_a_newcomer_is_offered_the_tricks_earns_every_star_by_keys_and_touch_and
         assert page.locator("#verdict").text_content() == "Perfect!", trick
         if trick == TRICKS[0]:
             assert faults_in_sheet(player, SHEET) == []
-        hands.press("#trick-result .primary")
+        device.press("#trick-result .primary")
     expect(page.locator("#choose-trick")).to_contain_text("36 of 36 stars")
 
     open_menu(player)

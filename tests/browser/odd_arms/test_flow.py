@@ -46,12 +46,12 @@ def test_dragging_turns_the_turntable(new_player):
     player.play(1)
     box = player.page.locator("#turntable").bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    before = player.encode(box)
+    before = player.snapshot(box)
     player.page.mouse.move(x, y)
     player.page.mouse.down()
-    assert before.differs_from(player.encode(box)) < 0.05
+    assert before.differs_from(player.snapshot(box)) < 0.05
     player.page.mouse.move(x + 200, y, steps=4)
-    assert before.differs_from(player.encode(box)) > 0.08
+    assert before.differs_from(player.snapshot(box)) > 0.08
 
 
 def test_a_bot_wins_with_the_digest_of_cpython_through_a_switch_of_models(new_player):

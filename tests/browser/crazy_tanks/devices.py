@@ -15,7 +15,7 @@ FINE = 0.25
 """Degrees that an aim may be off by."""
 
 
-class Hands:
+class Device:
     def __init__(self, player):
         self.player, self.page = player, player.page
 
@@ -51,7 +51,7 @@ def seconds_to_turn(degrees):
     return max(1, next(ticks for ticks, so_far in enumerate(turned) if so_far > degrees)) / RATE
 
 
-class Keys(Hands):
+class Keys(Device):
     def press(self, selector):
         self.page.locator(selector).press("Enter")
 
@@ -83,7 +83,7 @@ class Keys(Hands):
         self.player.frames(2)
 
 
-class Thumbs(Hands):
+class Thumbs(Device):
     def press(self, selector):
         self.page.locator(selector).scroll_into_view_if_needed()
         # Two quick taps in one place would count as one.
