@@ -34,6 +34,7 @@ export function pictures(stage, modelSlots) {
       return {
         headline: say(trick ? `trick.verdict.${trick.stars}` : `verdict.${ending}`, {
           number: (winner ?? 0) + 1,
+          name: tankName(tanks[winner ?? 0]),
         }),
         build: await Promise.all(build),
         paint,

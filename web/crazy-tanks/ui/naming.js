@@ -12,11 +12,15 @@ export const isHere = ({ player, remote }) => player === HUMAN && !remote;
 export const isSolo = (seats) => seats.filter(isHere).length === 1;
 
 /**
- * The last part of a verdict's key. Where people share the device, a win is one player's.
+ * The last part of a verdict's key. Where people share the device, a win is one player's, and a watcher is
+ * told whose it is.
  * @param {Seat[]} seats
  * @param {string} [outcome]
  */
-export const endingOf = (seats, outcome) => (outcome === "win" && !isSolo(seats) ? "player" : outcome);
+export function endingOf(seats, outcome) {
+  if (outcome !== "win" || isSolo(seats)) return outcome;
+  return seats.some(isHere) ? "player" : "named";
+}
 
 /** @param {Seat} seat */
 export const tankName = ({ tank, nickname }) => nickname || say(`tank.${tank}`);

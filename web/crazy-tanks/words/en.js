@@ -127,6 +127,7 @@ export default {
   "pad.cross": "D-pad",
   "verdict.win": "Victory!",
   "verdict.player": "Player {number} wins!",
+  "verdict.named": "{name} wins!",
   "verdict.loss": "Defeat",
   "verdict.draw": "Draw",
   summary: "{name} takes the island in round {round}.",

@@ -125,6 +125,7 @@ export default {
   "pad.cross": "十字キー",
   "verdict.win": "勝利！",
   "verdict.player": "{number}Pの勝利！",
+  "verdict.named": "{name} の勝利！",
   "verdict.loss": "敗北…",
   "verdict.draw": "引き分け",
   summary: "ラウンド{round}で{name}が島を制した。",

@@ -126,6 +126,7 @@ export default {
   "pad.cross": "십자 버튼",
   "verdict.win": "승리!",
   "verdict.player": "{number}P 승리!",
+  "verdict.named": "{name} 승리!",
   "verdict.loss": "패배",
   "verdict.draw": "무승부",
   summary: "{round}라운드에 {name}가 섬을 차지했어요.",

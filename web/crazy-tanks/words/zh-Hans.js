@@ -124,6 +124,7 @@ export default {
   "pad.cross": "十字键",
   "verdict.win": "胜利！",
   "verdict.player": "玩家 {number} 获胜！",
+  "verdict.named": "{name} 获胜！",
   "verdict.loss": "战败",
   "verdict.draw": "平局",
   summary: "{name}在第 {round} 回合拿下了小岛。",

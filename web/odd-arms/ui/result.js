@@ -31,6 +31,8 @@ export class Result {
     find("#result form").append(this.#offer);
     find("#result dl").before(this.#tally.score);
     find("#result .side").append(this.awards, this.#tally.account);
+    // It scrolls on a low screen, which a keyboard must be able to do.
+    this.#tally.account.tabIndex = 0;
     onLanguage(() => this.#write());
   }
 

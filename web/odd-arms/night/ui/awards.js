@@ -6,6 +6,13 @@ import { pictureFor, wordsOf } from "./pictures.js";
 import { backingOf, figureOf } from "./stickers.js";
 
 const MOST_STICKERS = 4;
+const MOST_NAMES = 3;
+
+/** @param {string[]} names a first win has too many for a phone, and the book has them all */
+function inShort(names) {
+  const more = names.length - MOST_NAMES;
+  return names.slice(0, MOST_NAMES).join(say("awards.comma")) + (more > 0 ? ` +${more}` : "");
+}
 
 /**
  * What a run has added to the sticker book, on the result. Pressing it opens the book.
@@ -29,14 +36,14 @@ export async function showAwards(game, place, { feats, evolutions, opened, level
   const stickers = pictured.map(({ id, place, style }) =>
     el("span", { class: "sticker", style }, pictureFor(game, id, place)),
   );
-  const list = (/** @type {string[]} */ keys) => keys.map((key) => say(key)).join(say("awards.comma"));
+  const list = (/** @type {string[]} */ keys) => inShort(keys.map((key) => say(key)));
   const prizes = [
     ...(level ? [say("awards.level", { level })] : []),
     ...opened.map((slot) => say(wordsOf(slot))),
   ];
   const lines = [
     won.length > 0 && say("awards.new", { names: list([...feats.map((id) => `feat.${id}`), ...evolutions]) }),
-    prizes.length > 0 && say("awards.opened", { names: prizes.join(say("awards.comma")) }),
+    prizes.length > 0 && say("awards.opened", { names: inShort(prizes) }),
     daily && standing.streak > 0 && say("daily.streak", { streak: standing.streak }),
   ].filter((line) => typeof line === "string" && line !== "");
   if (lines.length === 0) return;
