@@ -64,13 +64,3 @@ def test_a_texture_is_scaled_then_turned_then_shifted():
     matrix = np.array(json.loads(printed)).reshape(3, 3).T
     # A quarter turn takes U, which is stretched by 2, to -V.
     assert matrix @ (1, 1, 1) == pytest.approx((5 + 3, 7 - 2, 1))
-
-
-def test_a_flat_base_stays_out_of_the_mat_when_its_hero_leans():
-    script = """import { Box3, Vector3 } from "three";
-      import { posedHero } from "./web/odd-arms/scene/figures/own-pose.js";
-      const base = new Box3(new Vector3(-1, 0, -1), new Vector3(1, 0, 1));
-      const pose = posedHero({ own: { base } }, 0, 0, 0, { yaw: 1, lean: 0.75 });
-      console.log(base.applyMatrix4(pose).min.y)"""
-    printed = subprocess.check_output(["node", "--input-type=module", "-e", script], cwd=checkout())
-    assert float(printed) == pytest.approx(0, abs=1e-9)

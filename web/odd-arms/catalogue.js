@@ -1,9 +1,9 @@
-// What the rules tell the page: before a run in the catalogue, and during it in frames.
 import bundle from "virtual:game/odd-arms";
 
 /** @import { Catalogue, Event, Slot, State } from "./protocol.js" */
 /** @typedef {import("../kit/rules/rules.js").Frame<State, Event>} Frame */
 
+/** The newest edition's, for the menus. A run on screen has its own, which comes with each cut. */
 export const catalogue = /** @type {Catalogue} */ (bundle.catalogue);
 
 /** @type {Slot[]} */

@@ -11,10 +11,11 @@ import { Career, creditOf } from "./career.js";
 import { setupOf } from "./catalogue.js";
 import { Input } from "./input/input.js";
 import { Loading } from "./loading.js";
+import { classicMode } from "./modes/classic.js";
+import { feed } from "./modes/layer.js";
 import { record } from "./record.js";
 import { replayAdapter } from "./replays.js";
 import { World } from "./scene/world.js";
-import { Hud } from "./ui/hud/hud.js";
 import { makeYours, welcomeToys } from "./ui/make-yours.js";
 import { Menu } from "./ui/menu/menu.js";
 import { Result } from "./ui/result.js";
@@ -34,7 +35,7 @@ export class Game {
   /** @type {Promise<boolean> | undefined} whether all of it has come */
   #nightLoaded;
   #input;
-  #hud;
+  #mode;
   #loading;
   #result;
 
@@ -63,7 +64,8 @@ export class Game {
     this.rules = new Rules(worker, (frame) => this.#take(frame), ["pick", "reroll"]);
     this.career = new Career(this.rules);
     this.#input = new Input(this.rules, () => this.flow.pause());
-    this.#hud = new Hud(portraits, (index, stamp) => this.rules.send("pick", { x: index, stamp }));
+    this.classic = classicMode(portraits, (index, stamp) => this.rules.send("pick", { x: index, stamp }));
+    this.#mode = this.classic;
     this.#result = new Result(portraits, () => {
       this.menu.mode = "night";
       this.#nextStep = "ready";
@@ -83,7 +85,7 @@ export class Game {
             this.rules.blend,
             this.rules.session.owns(0) ? this.#input.wish : undefined,
           ),
-        finish: ({ outcome }) => this.world.battle.finish(outcome === "win"),
+        finish: ({ outcome }) => this.world.finish(outcome === "win"),
         showResult: ({ state }) => this.#showResult(state),
       },
     );
@@ -132,7 +134,7 @@ export class Game {
   /** @param {string} mode */
   #dress(mode) {
     const night = mode === "night" ? this.#night : undefined;
-    this.world.look = night?.look;
+    this.world.mode = this.#mode = night?.mode ?? this.classic;
     this.sounds.mode = night && "night";
     document.body.classList.toggle("night", Boolean(night));
   }
@@ -168,8 +170,7 @@ export class Game {
   /** @param {Setup} setup of a run, which may be at any tick */
   #setScene(setup) {
     this.#dress(setup.mode);
-    this.world.beginBattle(setup);
-    this.#hud.begin(setup, !this.rules.session.owns(0));
+    find("#hud").classList.toggle("watching", !this.rules.session.owns(0));
     this.#hurry(false);
   }
 
@@ -183,9 +184,8 @@ export class Game {
   #take(frame) {
     if (!this.flow.wantsFrames) return;
     if (frame.config) this.#setScene(setupOf(frame.config));
-    this.world.battle.take(frame);
-    this.#hud.take(frame);
-    if (frame.state.mode === "night") this.#night?.take(frame);
+    this.world.take(frame);
+    feed(this.#mode.hud, frame);
     this.career.take(frame, this.rules.session);
   }
 

@@ -6,7 +6,7 @@ import { Batch } from "./batch.js";
 export class Portraits {
   #scene = new Scene();
   #camera = new PerspectiveCamera(20, 1, 0.1, 400);
-  /** @type {Map<HTMLCanvasElement, {slot: string, from: Vector3, shown?: object, previewed?: boolean}>} */
+  /** @type {Map<HTMLCanvasElement, {picture: HTMLCanvasElement, slot: string, from: Vector3, shown?: object, previewed?: boolean}>} */
   #pictures = new Map();
   #stage;
   #modelSlots;
@@ -38,7 +38,7 @@ export class Portraits {
    */
   show(picture, slot, from = new Vector3(0.35, 0.25, 1)) {
     if (this.#pictures.get(picture)?.slot === slot) return;
-    this.#pictures.set(picture, { slot, from });
+    this.#pictures.set(picture, { picture, slot, from });
     this.#askForFrame();
   }
 
@@ -77,7 +77,8 @@ export class Portraits {
   /** Call before a frame is rendered. Takes a few of the pictures on show, so that no frame is long. */
   develop(most = 3) {
     let taken = 0;
-    for (const [picture, order] of this.#pictures) {
+    for (const order of this.#pictures.values()) {
+      const { picture } = order;
       const model = this.#modelSlots.get(order.slot);
       const due = model ? model !== order.shown : order.slot && !order.previewed;
       if (!due || picture.closest("[hidden]")) continue;

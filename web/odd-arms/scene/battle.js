@@ -1,210 +1,128 @@
-import { Frustum, Group, Sphere } from "three";
-import { Particles } from "../../kit/effects/particles.js";
-import { viewOf } from "../../kit/stage/view.js";
-import { find } from "../../kit/ui/dom.js";
-import { slotOf } from "../catalogue.js";
-import { DamageNumbers } from "./effects/damage-numbers.js";
+import { Group, Vector3 } from "three";
+import { Batch } from "../../kit/models/batch.js";
+import { ENEMY_ROW } from "../layouts.js";
+import { feed } from "../modes/layer.js";
 import { Decals } from "./effects/decals.js";
-import { Hat } from "./figures/hat.js";
-import { Crystals } from "./layers/crystals.js";
-import { Effects } from "./layers/effects.js";
-import { Hero } from "./layers/hero.js";
-import { Horde } from "./layers/horde.js";
-import { Weapons } from "./layers/weapons.js";
+import { Effects } from "./effects/effects.js";
+import { BatchPool } from "./figures/batch-pool.js";
+import { Tracks } from "./tracks.js";
 
+/** @import { Object3D } from "three" */
 /** @import { Frame } from "../catalogue.js" */
+/** @import { Steering } from "./layers/hero.js" */
 
-/**
- * What each part needs to draw itself.
- * @typedef {object} Moment
- * @property {number} blend
- * @property {number} seconds
- * @property {Decals} floor
- * @property {(thing: {x: number, z: number}, margin?: number) => boolean} inView
- */
+/** @typedef {Object3D & {begin(): unknown, end?(): unknown}} Refilled what is filled anew for each picture */
 
-/**
- * The parts that a mode may bring its own of.
- * @typedef {object} Parts
- * @property {Hero} [hero]
- * @property {Horde} [horde]
- * @property {typeof Effects} [effects]
- * @property {ConstructorParameters<typeof Weapons>[2]} [evolved]
- */
+/** What a layer needs to draw one picture. There is one for each battle, which each picture rewrites. */
+export class Moment {
+  /** The last frame's. */
+  state = /** @type {import("../protocol.js").State} */ ({});
+  /** How far the picture is from the frame before to the last one. */
+  blend = 1;
+  /** Since the last picture, or 0 for a still one. */
+  seconds = 0;
+  /** @type {Steering | undefined} */
+  steering;
+  /** @type {{won: boolean, since: number} | undefined} once the run is over */
+  ending;
+  /** The slot of the hero's. */
+  hat = "";
 
-const CLOSE_UP = { width: 5.4, height: 5.4, pitch: 0.42 };
-/** Seconds into the close-up. Before then the camera is too far off for detail to show, and sees the whole horde. */
-const DETAIL_AFTER = 0.2;
+  /** Neither over, nor resting after the last boss. */
+  get fighting() {
+    return !this.ending && this.state.phase !== "won";
+  }
+}
 
-/** All that moves in a run. */
+/** All that moves in a run: a mode's layers, and what they share. */
 export class Battle extends Group {
-  particles = new Particles(1400);
-  numbers = new DamageNumbers();
-  /** Of the arrow over the hero's head. */
-  pointerSize = 0.42;
-  #floor = new Decals(800, { onTop: false });
-  #overlay = new Decals(4, { onTop: true });
-  #podium = find("#podium");
-  #view = new Frustum();
-  #probe = new Sphere();
-  /** @type {Frame | undefined} */
-  #frame;
-  /** @type {{won: boolean, since: number} | undefined} */
-  #ending;
-  #camera;
-  #crystals;
+  moment = new Moment();
+  /** Where the hero is drawn. */
+  hero = new Vector3();
+  /** A dense wave is drawn more cheaply. */
+  crowded = false;
+  /** @type {Tracks[]} */
+  #tracks = [];
+  /** @type {Refilled[]} */
+  #refilled = [];
+  /** @type {import("../modes/layer.js").Layer[]} */
+  #layers;
+
+  enemies = this.track("enemies", ENEMY_ROW);
+  floor = this.refill(new Decals(800, { onTop: false }));
+  overlay = this.refill(new Decals(4, { onTop: true }));
 
   /**
    * @param {import("../../kit/models/model-slots.js").ModelSlots} modelSlots
    * @param {import("./camera.js").Camera} camera
    * @param {import("../../kit/sound/sounds.js").Sounds} sounds
-   * @param {Parts} [parts]
+   * @param {import("../modes/layer.js").Mode["scene"]} layersFor
    */
-  constructor(
-    modelSlots,
-    camera,
-    sounds,
-    { hero = new Hero(modelSlots, ""), horde = new Horde(modelSlots), effects = Effects, evolved } = {},
-  ) {
+  constructor(modelSlots, camera, sounds, layersFor) {
     super();
-    this.#camera = camera;
-    this.particles.floor = 0.12;
-    this.hero = hero;
-    this.hat = new Hat(modelSlots);
-    this.horde = horde;
-    this.arsenal = new Weapons(modelSlots, this.particles, evolved);
-    this.#crystals = new Crystals(modelSlots);
-    this.effects = new effects(this, camera.shake, sounds);
-    this.add(
-      this.hero,
-      this.hat,
-      this.horde,
-      this.arsenal,
-      this.#crystals,
-      this.particles,
-      this.numbers,
-      this.#floor,
-      this.#overlay,
-    );
+    this.modelSlots = modelSlots;
+    this.camera = camera;
+    this.effects = new Effects(camera.shake, sounds, this.moment);
+    this.add(this.effects.particles);
+    const own = layersFor(this);
+    this.#layers = [...this.#tracks, ...own, this.effects];
   }
 
-  /** @param {string} hero */
-  begin(hero) {
-    this.hero.slot = slotOf(hero);
-    for (const part of [this.hero, this.horde, this.arsenal, this.particles, this.numbers]) part.reset();
-    this.#crystals.tracks.clear();
-    this.#frame = this.#ending = undefined;
-    this.arsenal.visible = true;
+  /**
+   * For a layer that is being made: the rows of one of the rules' arrays, kept up to date.
+   * @param {ConstructorParameters<typeof Tracks>} array
+   */
+  track(...array) {
+    const tracks = new Tracks(...array);
+    this.#tracks.push(tracks);
+    return tracks;
+  }
+
+  /**
+   * Adds something that is emptied before the layers draw, and finished after.
+   * @template {Refilled} Thing
+   * @param {Thing} thing
+   * @param {Object3D} [parent]
+   */
+  refill(thing, parent = this) {
+    this.#refilled.push(thing);
+    parent.add(thing);
+    return thing;
+  }
+
+  /**
+   * A batch for whichever slot a layer asks for.
+   * @param {import("../../kit/models/batch.js").BatchOptions} options
+   */
+  figures(options) {
+    return this.refill(new BatchPool((slot) => new Batch(this.modelSlots, slot, options)));
   }
 
   /** @param {Frame} frame */
   take(frame) {
-    if (frame.time !== this.#frame?.time) this.track(frame);
-    this.#frame = frame;
-    for (const event of frame.events) this.effects.show(event);
-  }
-
-  /** @param {Frame} frame a later one than the last */
-  track(frame) {
-    this.hero.take(frame.state.hero);
-    this.arsenal.take(frame);
-    this.horde.take(frame);
-    this.#crystals.tracks.take(frame.arrays.crystals, 4);
+    if (frame.cut) this.moment.ending = undefined;
+    this.moment.state = frame.state;
+    feed(this.#layers, frame);
   }
 
   /** @param {boolean} won */
   finish(won) {
-    this.#ending = { won, since: 0 };
-    this.arsenal.visible = false;
-    this.effects.finish(won);
+    this.moment.ending = { won, since: 0 };
   }
 
   /**
    * @param {number} seconds
    * @param {number} blend
-   * @param {import("./layers/hero.js").Steering} [steering]
+   * @param {Steering} [steering]
    */
   draw(seconds, blend, steering) {
-    if (!this.#frame) return;
-    /** @type {Moment} */
-    const moment = {
-      blend,
-      seconds,
-      floor: this.#floor,
-      inView: (thing, margin) => this.#sees(thing, margin),
-    };
-    this.#floor.begin();
-    this.#overlay.begin();
-    this.#floor.mark("shadow", this.hero.at, 1.25, 0.7);
-    if (this.#ending) this.#drawEnding(this.#ending, seconds);
-    else this.#drawFight(this.#frame.state, moment, steering);
-    this.hat.sitOn(this.hero.model, this.hero.pose, seconds);
-
-    this.#view = viewOf(this.#camera);
-    const close = this.#ending && this.#ending.since >= DETAIL_AFTER;
-    this.horde.draw(moment, this.hero.at, close ? CLOSE_UP.width : 0);
-    this.#crystals.draw(moment);
-    this.drawSetting(this.#frame.state, moment, Boolean(this.#ending));
-    this.numbers.draw(seconds);
-    this.particles.update(seconds);
-  }
-
-  /**
-   * @param {Frame["state"]} state
-   * @param {Moment} moment
-   * @param {import("./layers/hero.js").Steering} [steering]
-   */
-  #drawFight(state, moment, steering) {
-    const { at } = this.hero;
-    this.hero.run(moment, steering);
-    this.arsenal.draw(moment, at);
-    this.effects.linger(state, moment.seconds);
-    this.#floor.mark("hero", at, 1.4, Number(state.frenzy));
-    this.#overlay.mark("pointer", at, this.pointerSize, 0, this.hat.model ? 5.6 : 4.6);
-    this.follow(this.#camera, moment.seconds);
-  }
-
-  /**
-   * @param {import("./camera.js").Camera} camera
-   * @param {number} seconds
-   */
-  follow(camera, seconds) {
-    camera.follow(this.hero.at, seconds);
-  }
-
-  /**
-   * All that is neither hero, weapon, enemy nor crystal.
-   * @param {Frame["state"]} state
-   * @param {Moment} _moment
-   * @param {boolean} over
-   */
-  drawSetting({ warnings }, _moment, over) {
-    for (const warning of over ? [] : warnings) {
-      this.#floor.mark("warning", warning, warning.radius, warning.progress);
-      this.#overlay.mark("warningRim", warning, warning.radius, warning.progress);
-    }
-  }
-
-  /**
-   * @param {{won: boolean, since: number}} ending
-   * @param {number} seconds
-   */
-  #drawEnding(ending, seconds) {
-    ending.since += seconds;
-    this.hero.bow(ending.won, ending.since, seconds);
-    this.effects.celebrate(ending, seconds);
-    this.#camera.admire(
-      this.hero.at.clone().setY(1.5),
-      CLOSE_UP,
-      this.#podium.getBoundingClientRect(),
-      seconds,
-    );
-  }
-
-  /** @param {{x: number, z: number}} thing */
-  #sees({ x, z }, margin = 2.5) {
-    this.#probe.radius = margin;
-    this.#probe.center.set(x, 1, z);
-    return this.#view.intersectsSphere(this.#probe);
+    const { moment } = this;
+    moment.seconds = seconds;
+    moment.blend = blend;
+    moment.steering = steering;
+    if (moment.ending) moment.ending.since += seconds;
+    for (const thing of this.#refilled) thing.begin();
+    for (const layer of this.#layers) layer.draw?.(moment);
+    for (const thing of this.#refilled) thing.end?.();
   }
 }

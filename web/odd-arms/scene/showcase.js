@@ -6,33 +6,35 @@ import { find } from "../../kit/ui/dom.js";
 import { slotOf } from "../catalogue.js";
 import { Decals } from "./effects/decals.js";
 import { Hat } from "./figures/hat.js";
-import { popIn, posed } from "./figures/pose.js";
+import { popIn, Stance } from "./figures/stance.js";
 
 const PLATE_TOP = 0.28;
 const WEAPON_WIDTH = 1.35;
 const RADIANS_PER_PIXEL = 0.012;
 
+const stance = new Stance();
+const span = new Vector3();
+const middle = new Vector3();
+
 /** The chosen hero on a turntable that the player can spin, with the chosen weapons floating beside. */
 export class Showcase extends Group {
   #place = find("#turntable");
-  #modelSlots;
   #hero;
   #weapons;
   #time = 0;
   #yaw = -0.3;
   #spin = 0;
-  #armed = false;
+  #subject = { width: 0, height: 0, pitch: 0.17 };
 
   /** @param {import("../../kit/models/model-slots.js").ModelSlots} modelSlots */
   constructor(modelSlots) {
     super();
-    this.#modelSlots = modelSlots;
     const exhibit = () => ({ batch: new Batch(modelSlots, ""), slot: "", since: 0 });
     this.#hero = exhibit();
     this.hat = new Hat(modelSlots);
     this.#weapons = [exhibit(), exhibit()];
     const plate = new Batch(modelSlots, "turntable");
-    plate.place(posed(0, 0, 0)).end();
+    stance.at().placeIn(plate).end();
     this.add(plate, this.hat, ...[this.#hero, ...this.#weapons].map(({ batch }) => batch));
     const shadows = new Decals(2, { onTop: false });
     shadows.mark("shadow", { x: 0.15, z: 0 }, 2.5, 0.85, 0);
@@ -57,7 +59,7 @@ export class Showcase extends Group {
       exhibit.slot = exhibit.batch.slot = slots[index];
       exhibit.since = this.#time;
     }
-    this.#armed = armed;
+    this.#subject.width = armed ? 5.4 : 3.5;
   }
 
   /**
@@ -70,27 +72,43 @@ export class Showcase extends Group {
     this.#yaw += this.#spin * seconds;
     this.#spin *= Math.exp(-3 * seconds);
     const yaw = this.#yaw + (mayFlash() ? 0.28 * Math.sin(time * 0.7) : 0);
-    const arrival = (/** @type {{since: number}} */ { since }) => popIn(0.5 + (time - since) * 1.6);
-
+    const { batch } = this.#hero;
     const breath = 1 + 0.012 * Math.sin(time * 2.6);
-    const heroPose = posed(0, PLATE_TOP, 0, { yaw, size: arrival(this.#hero), stretch: breath });
-    this.#hero.batch.begin().place(heroPose, { time, gait: 0 }).end();
-    this.hat.sitOn(this.#hero.batch.model, heroPose, seconds);
-    for (const [index, weapon] of this.#weapons.entries()) {
-      const side = index ? 1.85 : -1.85;
-      const span = this.#modelSlots.get(weapon.slot)?.box.getSize(new Vector3()) ?? [1];
-      const size = (arrival(weapon) * WEAPON_WIDTH) / Math.max(...span);
-      const aside = weapon.batch.model?.own?.drawn ? 0.1 : 0.8;
-      const tilt = index ? { yaw: yaw + aside, lean: 0.1 } : { yaw: yaw + 0.3, lean: 1, roll: 0.1 };
-      const y = 1.55 + 0.08 * Math.sin(time * 1.8 + index * 2);
-      weapon.batch
-        .begin()
-        .place(posed(side * Math.cos(yaw), y, -side * Math.sin(yaw), { ...tilt, size }), { time })
-        .end();
-    }
+    stance.at(0, PLATE_TOP, 0).turned(yaw).sized(this.#arrival(this.#hero), breath).playing(time);
+    stance.placeIn(batch.begin()).end();
+    this.hat.begin().sitOn(batch.model, stance.matrix, seconds);
+    this.hat.end();
+    this.#drawWeapon(0, yaw);
+    this.#drawWeapon(1, yaw);
     const headroom = this.hat.model ? 0.8 : 0;
-    const subject = { width: this.#armed ? 5.4 : 3.5, height: 3.45 + headroom, pitch: 0.17 };
-    camera.admire(new Vector3(0, 1.22 + headroom / 2, 0), subject, this.place, seconds);
+    this.#subject.height = 3.45 + headroom;
+    camera.admire(middle.set(0, 1.22 + headroom / 2, 0), this.#subject, this.place, seconds);
+  }
+
+  /**
+   * @param {number} index 0 for the returning weapon, and 1 for the shooter
+   * @param {number} yaw the turntable's
+   */
+  #drawWeapon(index, yaw) {
+    const weapon = this.#weapons[index];
+    const { model } = weapon.batch.begin();
+    if (model) {
+      const { x, y, z } = model.box.getSize(span);
+      stance
+        .at(0, 1.55 + 0.08 * Math.sin(this.#time * 1.8 + index * 2), 0)
+        .moved(yaw + Math.PI / 2, index ? 1.85 : -1.85)
+        .sized((this.#arrival(weapon) * WEAPON_WIDTH) / Math.max(x, y, z))
+        .playing(this.#time);
+      if (index) stance.turned(yaw + (model.own?.drawn ? 0.1 : 0.8), 0.1);
+      else stance.turned(yaw + 0.3, 1, 0.1);
+      stance.placeIn(weapon.batch);
+    }
+    weapon.batch.end();
+  }
+
+  /** @param {{since: number}} exhibit */
+  #arrival({ since }) {
+    return popIn(0.5 + (this.#time - since) * 1.6);
   }
 
   #listenForDrags() {

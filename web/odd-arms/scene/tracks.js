@@ -1,3 +1,8 @@
+import { turnTowards } from "./figures/stance.js";
+
+/** The age of what a cut finds already there, by which every figure has finished arriving. */
+const SETTLED = 5;
+
 /** One thing in the battle, followed from frame to frame by its serial number. */
 export class Track {
   x = 0;
@@ -6,77 +11,125 @@ export class Track {
   fromZ = 0;
   toX = 0;
   toZ = 0;
-  /** The row's further numbers, if it has them. */
-  kind = 0;
-  /** A facing or a radius. */
-  measure = 0;
-  progress = 0;
-  /** Where its figure looks, for one that turns smoothly. */
-  yaw = 0;
   /** Seconds on screen. */
   age = 0;
   /** Its age when it was last hit. */
   hitAt = -Infinity;
-  /** The frame that last listed it. */
-  seen = 0;
+  /** Where its row begins in `rows`. */
+  row = 0;
+  #yaw = NaN;
 
-  /** @param {number} id */
-  constructor(id) {
-    this.id = id;
+  /**
+   * @param {number} serial
+   * @param {Float32Array} rows the array that last listed it
+   */
+  constructor(serial, rows) {
+    this.serial = serial;
+    this.rows = rows;
   }
 
   get moving() {
     return this.toX !== this.fromX || this.toZ !== this.fromZ;
   }
 
+  /** The way that it moves, or else the way that it last looked. */
   get heading() {
-    return Math.atan2(this.toX - this.fromX, this.toZ - this.fromZ);
+    return this.moving ? Math.atan2(this.toX - this.fromX, this.toZ - this.fromZ) : this.#yaw || 0;
+  }
+
+  /** @param {number} field its offset in the array's layout */
+  read(field) {
+    return this.rows[this.row + field];
+  }
+
+  /**
+   * Where its figure looks, for one that turns smoothly. The first call goes straight there.
+   * @param {number} yaw
+   * @param {number} amount from 0 to 1
+   */
+  turn(yaw, amount) {
+    this.#yaw = Number.isNaN(this.#yaw) ? yaw : turnTowards(this.#yaw, yaw, amount);
+    return this.#yaw;
   }
 }
 
-/**
- * The rows of one of the rules' arrays, as things that glide between frames.
- * @extends {Map<number, Track>}
- */
-export class Tracks extends Map {
-  #frame = 0;
+/** A layer that keeps the rows of one of the rules' arrays, as things that glide between frames. */
+export class Tracks {
+  /** @type {Track[]} */
+  all = [];
+  /** @type {Map<number, Track>} */
+  #bySerial = new Map();
+  #time = NaN;
+  #array;
+  #layout;
 
   /**
-   * @param {Float32Array} rows id, x, z and perhaps kind, measure and progress
-   * @param {3 | 4 | 6} stride
+   * @param {string} array its name in a frame
+   * @param {{stride: number, serial: number, x: number, z: number}} layout
    */
-  take(rows, stride) {
-    this.#frame++;
-    for (let row = 0; row < rows.length; row += stride) {
-      // A map finds an integer far sooner than the same number as a float.
-      const id = rows[row] | 0;
-      const known = this.get(id);
-      const track = known ?? new Track(id);
-      track.fromX = known ? track.toX : rows[row + 1];
-      track.fromZ = known ? track.toZ : rows[row + 2];
-      track.toX = rows[row + 1];
-      track.toZ = rows[row + 2];
-      if (stride > 3) track.kind = rows[row + 3];
-      if (stride > 4) {
-        track.measure = rows[row + 4];
-        track.progress = rows[row + 5];
-      }
-      track.seen = this.#frame;
-      if (!known) this.set(track.id, track);
-    }
-    for (const track of this.values()) if (track.seen !== this.#frame) this.delete(track.id);
+  constructor(array, layout) {
+    this.#array = array;
+    this.#layout = layout;
   }
 
-  /**
-   * @param {number} blend
-   * @param {number} seconds
-   */
-  glide(blend, seconds) {
-    for (const track of this.values()) {
+  /** @param {number} serial */
+  get(serial) {
+    return this.#bySerial.get(serial);
+  }
+
+  begin() {
+    this.keep(() => false);
+    this.#time = NaN;
+  }
+
+  /** @param {import("../catalogue.js").Frame} frame */
+  take({ arrays, time, cut }) {
+    // A fast screen gets the same tick more than once.
+    if (time === this.#time) return;
+    this.#time = time;
+    const rows = arrays[this.#array];
+    const { stride, serial, x, z } = this.#layout;
+    for (let row = 0; row < rows.length; row += stride) {
+      // A map finds an integer far sooner than the same number as a float.
+      const known = this.#bySerial.get(rows[row + serial] | 0);
+      const track = known ?? this.#add(new Track(rows[row + serial] | 0, rows), cut);
+      track.fromX = known ? track.toX : rows[row + x];
+      track.fromZ = known ? track.toZ : rows[row + z];
+      track.toX = rows[row + x];
+      track.toZ = rows[row + z];
+      track.rows = rows;
+      track.row = row;
+    }
+    if (this.all.length * stride > rows.length) this.keep((track) => track.rows === rows);
+  }
+
+  /** @param {import("./battle.js").Moment} moment */
+  draw({ blend, seconds }) {
+    for (const track of this.all) {
       track.x = track.fromX + (track.toX - track.fromX) * blend;
       track.z = track.fromZ + (track.toZ - track.fromZ) * blend;
       track.age += seconds;
     }
-    return this.values();
+  }
+
+  /** @param {(track: Track) => boolean} wanted */
+  keep(wanted) {
+    let kept = 0;
+    for (const track of this.all) {
+      if (wanted(track)) this.all[kept++] = track;
+      else this.#bySerial.delete(track.serial);
+    }
+    this.all.length = kept;
+  }
+
+  /**
+   * @param {Track} track
+   * @param {boolean} settled
+   */
+  #add(track, settled) {
+    if (settled) track.age = SETTLED;
+    this.#bySerial.set(track.serial, track);
+    this.all.push(track);
+    return track;
   }
 }

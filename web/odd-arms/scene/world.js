@@ -7,13 +7,7 @@ import { addSmallModels } from "./figures/small-models.js";
 import { Showcase } from "./showcase.js";
 
 /** @import { Loadout } from "../protocol.js" */
-
-/**
- * What a mode brings to the picture.
- * @typedef {object} Look
- * @property {Battle} battle
- * @property {import("./desk/diorama.js").Lighting} [lighting]
- */
+/** @import { Mode } from "../modes/layer.js" */
 
 const DUSK = new Color("#3b3040");
 
@@ -22,14 +16,18 @@ export class World {
   #scene = new Scene();
   #backdrop = new Backdrop();
   #backdropStale = true;
+  #hat = "";
   #stage;
   #portraits;
   #diorama;
   #showcase;
-  /** @type {Look} */
-  #classic;
-  /** @type {Look} */
-  #look;
+  #battleFor;
+  /** @type {Map<Mode, Battle>} */
+  #battles = new Map();
+  /** @type {Mode | undefined} */
+  #mode;
+  /** @type {Battle | undefined} on show in place of the turntable */
+  #battle;
 
   /**
    * @param {import("../../kit/stage/stage.js").Stage} stage
@@ -44,41 +42,34 @@ export class World {
     this.camera = new Camera(stage.size);
     this.#diorama = new Diorama(modelSlots);
     this.#showcase = new Showcase(modelSlots);
-    this.#look = this.#classic = { battle: new Battle(modelSlots, this.camera, sounds) };
+    this.#battleFor = (/** @type {Mode} */ { scene }) => new Battle(modelSlots, this.camera, sounds, scene);
     this.#scene.environmentIntensity = 0.26;
     const outdate = () => {
       this.#backdropStale = true;
     };
     stage.addEventListener("stale", outdate);
     this.#diorama.onChange = outdate;
-    this.#scene.add(this.#diorama, this.#showcase, this.battle);
+    this.#scene.add(this.#diorama, this.#showcase);
   }
 
   get mat() {
     return this.#diorama.mat;
   }
 
-  get battle() {
-    return this.#look.battle;
-  }
-
-  /** @param {Look | undefined} look undefined for Classic's */
-  set look(look) {
-    const next = look ?? this.#classic;
-    if (next === this.#look) return;
-    next.battle.visible = this.battle.visible;
-    this.#scene.remove(this.battle).add(next.battle);
-    this.#look = next;
-    this.#diorama.light(next.lighting);
+  /** @param {Mode} mode whose light the desk takes at once, and whose layers draw the next run */
+  set mode(mode) {
+    if (mode.lighting !== this.#mode?.lighting) this.#diorama.light(mode.lighting);
+    this.#mode = mode;
+    if (!this.#battles.has(mode)) this.#battles.set(mode, this.#battleFor(mode));
   }
 
   /** @param {string} slot */
   set hat(slot) {
-    this.#showcase.hat.slot = this.battle.hat.slot = slot;
+    this.#hat = this.#showcase.hat.slot = slot;
   }
 
   get #background() {
-    return this.#look.lighting?.background ?? DUSK;
+    return this.#mode?.lighting?.background ?? DUSK;
   }
 
   /**
@@ -87,16 +78,19 @@ export class World {
    */
   present(loadout, armed) {
     this.#showcase.present(loadout, armed);
-    this.#showcase.visible = true;
-    this.battle.visible = false;
+    this.#show(undefined);
   }
 
-  /** @param {Loadout} loadout */
-  beginBattle({ hero }) {
-    this.battle.begin(hero);
-    this.#showcase.visible = false;
-    this.battle.visible = true;
-    this.#stage.warm(this.#scene, this.camera);
+  /** @param {import("../catalogue.js").Frame} frame */
+  take(frame) {
+    if (frame.cut) this.#show(this.#mode && this.#battles.get(this.#mode));
+    this.#battle?.take(frame);
+    if (frame.cut) this.#stage.warm(this.#scene, this.camera);
+  }
+
+  /** @param {boolean} won */
+  finish(won) {
+    this.#battle?.finish(won);
   }
 
   /**
@@ -106,20 +100,32 @@ export class World {
    */
   draw(seconds, blend, steering) {
     if (document.querySelector("dialog.covering[open]")) return;
-    const [stage, camera, { battle }] = [this.#stage, this.camera, this];
+    const stage = this.#stage;
+    const battle = this.#battle;
+    const { camera } = this;
     this.#portraits.develop();
-    if (battle.visible) battle.draw(seconds, blend, steering);
-    else {
+    if (battle) {
+      battle.moment.hat = this.#hat;
+      battle.draw(seconds, blend, steering);
+      this.#diorama.standProps(camera, stage.tier);
+    } else {
       if (this.#backdropStale) this.#photographDesk();
       this.#showcase.draw(camera, seconds);
     }
-    this.#diorama.scenery.visible = battle.visible;
-    this.#scene.background = (!battle.visible && this.#backdrop.texture) || this.#background;
-    if (battle.visible) this.#diorama.standProps(camera, stage.tier);
+    this.#diorama.scenery.visible = Boolean(battle);
+    this.#scene.background = (!battle && this.#backdrop.texture) || this.#background;
     this.#diorama.layDesk(stage.tier === "low");
     this.#diorama.castShadowsAround(camera.subject, Math.ceil(camera.distance / 6) * 5);
-    stage.crowded = battle.visible && battle.horde.dense;
+    stage.crowded = battle?.crowded ?? false;
     stage.render(this.#scene, camera, seconds);
+  }
+
+  /** @param {Battle | undefined} battle or else the turntable */
+  #show(battle) {
+    this.#battle?.removeFromParent();
+    this.#battle = battle;
+    this.#showcase.visible = !battle;
+    if (battle) this.#scene.add(battle);
   }
 
   #photographDesk() {

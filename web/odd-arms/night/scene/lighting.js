@@ -2,6 +2,7 @@
 // The pool is a few lines in the mat's shader and a tint on each toy, so it costs no light or pass.
 import { Color, MathUtils, MeshLambertMaterial, ShaderMaterial, Vector3 } from "three";
 import { coat } from "../../../kit/models/toy-material.js";
+import { eased } from "../../scene/camera.js";
 import { AS_PRINTED, MAT_SIZE } from "../../scene/desk/mat.js";
 
 const POOL_RADIUS = 10.5;
@@ -61,7 +62,7 @@ export class NightLighting {
         }`,
     });
     /** @type {import("../../scene/desk/diorama.js").Lighting} */
-    this.lighting = {
+    this.desk = {
       mat: { high, low },
       tint: coat(new Color(0.06, 0.11, 0.34)),
       background: new Color("#0b1030"),
@@ -74,7 +75,7 @@ export class NightLighting {
    * @param {number} seconds 0 goes straight there
    */
   follow(hero, boss, seconds) {
-    const ease = seconds > 0 ? 1 - Math.exp(-5 * seconds) : 1;
+    const ease = eased(5, seconds);
     this.#lamp.x = MathUtils.lerp(this.#lamp.x, hero.x, ease);
     this.#lamp.y = MathUtils.lerp(this.#lamp.y, hero.z, ease);
     if (boss) this.#spot.set(boss.x, boss.z, this.#spot.z);
@@ -82,9 +83,27 @@ export class NightLighting {
   }
 
   /** @param {{x: number, z: number}} toy */
-  tintAt({ x, z }) {
-    const lit = (/** @type {Vector3} */ pool) =>
-      1 - MathUtils.smoothstep(Math.hypot(x - pool.x, z - pool.y) / pool.z, 0.7, 1.15);
-    return SHADES[Math.round(32 * Math.max(lit(this.#lamp), 0.8 * lit(this.#spot)))];
+  tintAt(toy) {
+    return SHADES[Math.round(32 * Math.max(lightOn(toy, this.#lamp), 0.8 * lightOn(toy, this.#spot)))];
+  }
+
+  /** @type {import("../../scene/layers/horde.js").EnemyStyle["restyle"]} */
+  restyle(stance, enemy) {
+    stance.tint = this.tintAt(enemy);
   }
 }
+
+/** @type {(toy: {x: number, z: number}, pool: Vector3) => number} from 0 to 1 */
+const lightOn = ({ x, z }, pool) =>
+  1 - MathUtils.smoothstep(Math.sqrt((x - pool.x) ** 2 + (z - pool.y) ** 2) / pool.z, 0.7, 1.15);
+
+/**
+ * Keeps the lamp on the hero, and a light on the first boss.
+ * @param {import("../../scene/battle.js").Battle} battle
+ * @param {NightLighting} lighting
+ * @returns {import("../../modes/layer.js").Layer}
+ */
+export const lamplight = ({ enemies, hero }, lighting) => ({
+  draw: ({ state, ending, seconds }) =>
+    lighting.follow(hero, ending ? undefined : enemies.get(state.bosses[0]?.serial), seconds),
+});

@@ -134,7 +134,7 @@ export default {
   "royal-flush": "Royal Flush",
   "royal-flush.effect": "Flushes whole crowds down a whirlpool",
   "banana-split": "Banana Split",
-  "banana-split.effect": "Splits into three freezing scoop bombs",
+  "banana-split.effect": "Splits into freezing scoop bombs",
   "pizza-ufo": "Pizza UFO",
   "pizza-ufo.effect": "Abducts toys and delivers their crystals",
   "crab-croissant": "Crab Croissant",
@@ -174,7 +174,7 @@ export default {
   "slime-trail.effect": "Leaves slime that slows and stings",
   // Twists
   "rush-hour": "Rush hour",
-  "rush-hour.effect": "Desk events come twice as often",
+  "rush-hour.effect": "Desk events come far more often",
   "hot-foot": "Hot foot",
   "hot-foot.effect": "Red circles leave burning embers",
   "sore-losers": "Sore losers",

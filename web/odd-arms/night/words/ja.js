@@ -134,7 +134,7 @@ export default {
   "royal-flush": "水洗キング",
   "royal-flush.effect": "群れをまとめてうずに流す",
   "banana-split": "バナナパフェ",
-  "banana-split.effect": "凍るアイス爆弾3つに分かれる",
+  "banana-split.effect": "凍るアイス爆弾に分かれる",
   "pizza-ufo": "ピザUFO",
   "pizza-ufo.effect": "敵をさらい、クリスタルを配達",
   "crab-croissant": "カニワッサン",
@@ -174,7 +174,7 @@ export default {
   "slime-trail.effect": "敵を遅くして痛めるぬめりを残す",
   // Twists
   "rush-hour": "ラッシュアワー",
-  "rush-hour.effect": "机の仕掛けが2倍起きる",
+  "rush-hour.effect": "机の仕掛けがどんどん起きる",
   "hot-foot": "火の用心",
   "hot-foot.effect": "赤い円が残り火を残す",
   "sore-losers": "負けおしみ",

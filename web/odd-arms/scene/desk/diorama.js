@@ -1,7 +1,7 @@
 import { Box3, DirectionalLight, Group, HemisphereLight, Vector3 } from "three";
 import { Batch } from "../../../kit/models/batch.js";
 import { viewOf } from "../../../kit/stage/view.js";
-import { posed } from "../figures/pose.js";
+import { Stance } from "../figures/stance.js";
 import { MAT_SIZE, Mat } from "./mat.js";
 
 /**
@@ -17,6 +17,7 @@ const ON_THE_FRAME = 0.3;
 const PLATE = MAT_SIZE / 2 - 1;
 const QUARTER = Math.PI / 2;
 const SHADOW_REACH = { high: new Vector3(5, 0, 4), low: new Vector3() };
+const SHADOW_DEPTH = 130;
 export const BULB = new Vector3(-27.4, 18.2, -27.1);
 const TOWARDS_LAMP = new Vector3(-0.62, 1, 0.42).setLength(60);
 
@@ -36,6 +37,8 @@ const PROPS = {
   "tool-roll": [[-34, -2, QUARTER, 0.9], [-13, 33, 0.05]],
   tray: [[12, 33, -0.08], [-33.5, 22, QUARTER, 0.85]],
 };
+
+const stance = new Stance();
 
 /** The desk, the mat, the props and their light. */
 export class Diorama extends Group {
@@ -65,7 +68,9 @@ export class Diorama extends Group {
       const y = name === "corner-plate" ? ON_THE_FRAME : DESK_TOP;
       return {
         slot,
-        matrices: places.map(([x, z, yaw, size]) => posed(x, y, z, { yaw, size }).clone()),
+        matrices: places.map(([x, z, yaw, size]) =>
+          stance.at(x, y, z).turned(yaw).sized(size).matrix.clone(),
+        ),
         batch: new Batch(modelSlots, slot, { capacity: places.length, detail: "tiered", shadows }),
         /** A bit for each place that the batch holds. */
         standing: 0,
@@ -102,13 +107,11 @@ export class Diorama extends Group {
     for (const prop of this.#props) {
       const { slot, matrices, batch } = prop;
       const box = batch.model?.box;
-      const seen = (/** @type {import("three").Matrix4} */ matrix) =>
-        box &&
-        view.intersectsBox(this.#box.copy(box).applyMatrix4(matrix).expandByVector(SHADOW_REACH[tier]));
-      const standing = matrices.reduce(
-        (bits, matrix, place) => (seen(matrix) ? bits | (1 << place) : bits),
-        0,
-      );
+      let standing = 0;
+      for (let place = 0; box && place < matrices.length; place++) {
+        this.#box.copy(box).applyMatrix4(matrices[place]).expandByVector(SHADOW_REACH[tier]);
+        if (view.intersectsBox(this.#box)) standing |= 1 << place;
+      }
       if (standing === prop.standing) continue;
       prop.standing = standing;
       const pose = { tint: slot === "prop:lamp" ? undefined : this.#tint };
@@ -126,12 +129,12 @@ export class Diorama extends Group {
     const { x, y, z } = this.#desk.model?.box.max ?? new Vector3();
     // However thick a set's desk is, its top lies just under the mat.
     const base = DESK_TOP - y;
-    const lit = { tint: this.#tint };
+    const lay = (x = 0, y = 0, z = 0) => stance.at(x, y, z).tinted(this.#tint).placeIn(this.#desk);
     this.#desk.begin();
-    if (!parted) this.#desk.place(posed(0, base, 0), lit);
+    if (!parted) lay(0, base, 0);
     for (const side of parted ? [-1, 1] : []) {
-      this.#desk.place(posed(0, base, side * (z + PLATE)), lit);
-      this.#desk.place(posed(side * (x + PLATE), base - DESK_STEP, 0), lit);
+      lay(0, base, side * (z + PLATE));
+      lay(side * (x + PLATE), base - DESK_STEP, 0);
     }
     this.#desk.end();
   }
@@ -145,7 +148,14 @@ export class Diorama extends Group {
     const { target, position, shadow } = this.#key;
     target.position.copy(centre).round();
     position.copy(target.position).add(TOWARDS_LAMP);
-    Object.assign(shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: 130 });
+    if (shadow.camera.top === reach && shadow.camera.far === SHADOW_DEPTH) return;
+    Object.assign(shadow.camera, {
+      left: -reach,
+      right: reach,
+      top: reach,
+      bottom: -reach,
+      far: SHADOW_DEPTH,
+    });
     shadow.camera.updateProjectionMatrix();
   }
 

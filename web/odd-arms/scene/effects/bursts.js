@@ -36,11 +36,11 @@ export const scrap = (colours) => [
   },
 ];
 
-/** @type {Record<string, Layers>} */
+/** @type {Record<string, Layers | undefined>} by figure */
 export const KILLS = {
-  "red-chomper": scrap(["#ee3524", "#ee3524", CREAM]),
-  "spring-rabbit": scrap([GOLD, GOLD, "#c9d2dc"]),
-  "crown-bear": [
+  "enemy:red-chomper": scrap(["#ee3524", "#ee3524", CREAM]),
+  "enemy:spring-rabbit": scrap([GOLD, GOLD, "#c9d2dc"]),
+  "enemy:crown-bear": [
     ...scrap(["#7a2fe0", "#1fb0a5", "#f0508c"]),
     { shape: "puff", colours: [CREAM], count: 9, size: [1.1, 0.3], life: 0.8, speed: 7, lift: 2, drag: 4 },
   ],

@@ -1,7 +1,7 @@
 import { CanvasTexture } from "three";
 import { Quads } from "../../../kit/effects/quads.js";
 import { settings } from "../../../kit/settings/settings.js";
-import { popIn } from "../figures/pose.js";
+import { popIn } from "../figures/stance.js";
 import { createPen } from "../pen.js";
 
 const GLYPHS = "0123456789!";
@@ -43,16 +43,17 @@ const fragmentShader = /* glsl */ `
 export class DamageNumbers extends Quads {
   /** @type {{text: string, x: number, z: number, age: number, size: number, colour: number}[]} */
   #shown = [];
-  /** The share of the numbers on show that may be plain hits. */
-  plainShare = 0.6;
+  #plainShare;
 
-  constructor() {
+  /** @param {number} plainShare the share of the numbers on show that may be plain hits */
+  constructor(plainShare) {
     super(MOST_NUMBERS * 4, {
       vertexShader,
       fragmentShader,
       uniforms: { glyphs: { value: atlas() } },
     });
     this.renderOrder = 15;
+    this.#plainShare = plainShare;
   }
 
   reset() {
@@ -68,7 +69,7 @@ export class DamageNumbers extends Quads {
     // In a storm of hits, the plain ones give way.
     if (
       !settings.data.numbers ||
-      this.#shown.length >= MOST_NUMBERS * (style === "hit" ? this.plainShare : 1)
+      this.#shown.length >= MOST_NUMBERS * (style === "hit" ? this.#plainShare : 1)
     )
       return;
     // A volley that lands on one enemy would print its numbers on top of each other.
@@ -83,7 +84,8 @@ export class DamageNumbers extends Quads {
   /** @param {number} seconds */
   draw(seconds) {
     this.begin();
-    this.#shown = this.#shown.filter(({ age }) => age < LIFE);
+    // They are in order of age.
+    while (this.#shown[0]?.age >= LIFE) this.#shown.shift();
     for (const number of this.#shown) {
       const { text, x, z, age, size, colour } = number;
       const opacity = Math.min(1, (LIFE - age) * 6);

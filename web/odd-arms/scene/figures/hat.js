@@ -13,7 +13,7 @@ export class Hat extends Batch {
   /** @type {WeakMap<Model, Matrix4>} */
   static #seats = new WeakMap();
   #matrix = new Matrix4();
-  #time = 0;
+  #pose = { time: 0 };
 
   /** @param {import("../../../kit/models/model-slots.js").ModelSlots} modelSlots */
   constructor(modelSlots) {
@@ -21,20 +21,17 @@ export class Hat extends Batch {
   }
 
   /**
+   * Places it, if its wearer shows. A player's own toy has no parts while it is being rebuilt.
    * @param {Model | undefined} wearer
    * @param {Matrix4} pose
    * @param {number} seconds
    */
   sitOn(wearer, pose, seconds) {
-    if (!this.model) return;
-    this.#time += seconds;
-    this.begin();
-    if (wearer) {
-      const seat = Hat.#seats.get(wearer) ?? seatOn(wearer);
-      Hat.#seats.set(wearer, seat);
-      this.place(this.#matrix.multiplyMatrices(pose, seat), { time: this.#time });
-    }
-    this.end();
+    if (!this.model || !wearer?.full.length) return;
+    const seat = Hat.#seats.get(wearer) ?? seatOn(wearer);
+    Hat.#seats.set(wearer, seat);
+    this.#pose.time += seconds;
+    this.place(this.#matrix.multiplyMatrices(pose, seat), this.#pose);
   }
 }
 

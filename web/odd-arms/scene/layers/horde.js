@@ -1,139 +1,134 @@
-import { Group } from "three";
-import { Batch } from "../../../kit/models/batch.js";
+import { LodBatch } from "../../../kit/models/lod-batch.js";
 import { mayFlash } from "../../../kit/settings/settings.js";
-import { catalogue } from "../../catalogue.js";
-import { KILLS } from "../effects/bursts.js";
-import { popIn, posed } from "../figures/pose.js";
-import { Tracks } from "../tracks.js";
+import { ENEMY_ROW } from "../../layouts.js";
+import { BatchPool } from "../figures/batch-pool.js";
+import { popIn, Stance } from "../figures/stance.js";
+import { CLOSE_UP } from "./ending.js";
 
-/** @typedef {{steps: number, hop: number, waddle: number, squash: number, shadow: number}} Gait steps a second */
+/** @import { EnemyLook } from "../../protocol.js" */
+/** @import { Moment } from "../battle.js" */
+/** @import { Look } from "../figures/enemy-looks.js" */
+/** @import { Track } from "../tracks.js" */
+
+/** @typedef {EnemyLook & Look} EnemyType what the rules and the page know of it together */
 
 /**
- * @typedef {object} Breed
- * @property {string} name
- * @property {string} slot
- * @property {Gait} gait
- * @property {import("../effects/bursts.js").Layers} scrap what it breaks into
- * @property {number} [size]
- * @property {boolean} [boss]
+ * Changes the stance of an enemy that does more than walk at the hero.
+ * @typedef {{restyle(stance: Stance, enemy: Track, type: EnemyType, moment: Moment): void}} EnemyStyle
  */
 
-/** @typedef {Required<NonNullable<Parameters<typeof posed>[3]>> & {y: number, time: number, gait: number, flash: number, tint?: import("three").Color}} Stance */
-
-/** @type {Record<string, Gait>} */
-const GAITS = {
-  "red-chomper": { steps: 5, hop: 0.14, waddle: 0.16, squash: 0.06, shadow: 1.15 },
-  "spring-rabbit": { steps: 2.4, hop: 0.95, waddle: 0.05, squash: 0.2, shadow: 0.9 },
-  "crown-bear": { steps: 2.2, hop: 0.16, waddle: 0.13, squash: 0.05, shadow: 1.8 },
-};
-/** @type {Breed[]} */
-export const BREEDS = catalogue.enemies
-  .filter(({ modes }) => modes.includes("classic"))
-  .map(({ name }) => ({
-    name,
-    slot: `enemy:${name}`,
-    gait: GAITS[name],
-    scrap: KILLS[name],
-  }));
 const FLINCH_SECONDS = 0.22;
 /** A boss is hit all the time. */
 const BOSS_FLINCH = 0.12;
 /** Enemies at which a wave counts as dense, and at which it no longer does. */
 const DENSE = { from: 110, until: 70 };
+/** Seconds into the close-up. Before then the camera is too far off for detail to show, and sees the whole horde. */
+const DETAIL_AFTER = 0.2;
+
+const stance = new Stance();
 
 /** The wind-up monsters: one draw call for each figure. */
-export class Horde extends Group {
-  tracks = new Tracks();
-  dense = false;
+export class Horde {
+  /** @type {EnemyType[]} in the order of the run's own catalogue */
+  #types = [];
+  #capacity = 0;
+  #battle;
+  #lookOf;
+  #styles;
   #figures;
-  #batches;
+  #sight;
 
   /**
-   * @param {import("../../../kit/models/model-slots.js").ModelSlots} modelSlots
-   * @param {Breed[]} [breeds] in the order of the rules' kinds
+   * @param {import("../battle.js").Battle} battle
+   * @param {(type: EnemyLook) => Look} lookOf
+   * @param {EnemyStyle[]} [styles]
    */
-  constructor(modelSlots, breeds = BREEDS) {
-    super();
-    this.breeds = breeds;
-    const capacity = catalogue.most.enemies;
-    /** @type {Record<string, {far: Batch, near: Batch}>} */
-    const bySlot = {};
-    this.#figures = breeds.map(({ slot, boss }) => {
-      if (!bySlot[slot]) {
-        const near = new Batch(modelSlots, slot, { capacity });
-        bySlot[slot] = {
-          near,
-          far: boss ? near : new Batch(modelSlots, slot, { capacity, detail: "horde" }),
-        };
-      }
-      return bySlot[slot];
-    });
-    this.#batches = [...new Set(this.#figures.flatMap(({ far, near }) => [far, near]))];
-    this.add(...this.#batches);
-  }
-
-  reset() {
-    this.tracks.clear();
-  }
-
-  /** @param {import("../../catalogue.js").Frame} frame */
-  take({ arrays }) {
-    this.tracks.take(arrays.enemies, 4);
-  }
-
-  /** @param {number} id */
-  flinch(id) {
-    const enemy = this.tracks.get(id);
-    if (enemy) enemy.hitAt = enemy.age;
-  }
-
-  /**
-   * @param {import("../battle.js").Moment} moment
-   * @param {{x: number, z: number}} hero
-   * @param {number} finelyWithin those this near the hero are drawn in full detail
-   */
-  draw(moment, hero, finelyWithin) {
-    const { blend, seconds, floor, inView } = moment;
-    this.dense = this.tracks.size > DENSE[this.dense ? "until" : "from"];
-    const brightest = mayFlash() ? 0.75 : 0;
-    for (const batch of this.#batches) batch.begin();
-    for (const enemy of this.tracks.glide(blend, seconds)) {
-      const { gait, size = 1, boss } = this.breeds[enemy.kind];
-      if (!boss && !inView(enemy)) continue;
-      const time = enemy.age + enemy.id * 0.37;
-      const stride = Math.sin(time * gait.steps * Math.PI);
-      const lift = Math.abs(stride);
-      const flinch = Math.max(0, 1 - (enemy.age - enemy.hitAt) / FLINCH_SECONDS) * (boss ? BOSS_FLINCH : 1);
-      /** @type {Stance} */
-      const stance = {
-        y: lift * gait.hop,
-        yaw: Math.atan2(hero.x - enemy.x, hero.z - enemy.z),
-        lean: -0.12 - 0.5 * flinch,
-        roll: stride * gait.waddle,
-        stretch: 1 + gait.squash * (2 * lift - 1) - 0.38 * flinch * Math.cos(6 * (1 - flinch)),
-        size: size * popIn(enemy.age * 3.5),
-        time,
-        gait: 1,
-        flash: brightest * flinch ** (boss ? 1.8 : 3),
-        tint: undefined,
-      };
-      this.act(enemy, stance, moment);
-      const near = Math.hypot(enemy.x - hero.x, enemy.z - hero.z) < finelyWithin;
-      this.#figures[enemy.kind][near ? "near" : "far"].place(
-        posed(enemy.x, stance.y, enemy.z, stance),
-        stance,
+  constructor(battle, lookOf, styles = []) {
+    this.#battle = battle;
+    this.#lookOf = lookOf;
+    this.#styles = styles;
+    this.#sight = { eye: battle.hero, close: 0 };
+    const batchFor = (/** @type {string} */ slot) =>
+      new LodBatch(
+        battle.modelSlots,
+        slot,
+        slot.startsWith("boss:") ? { detail: "full" } : { detail: "horde", capacity: this.#capacity },
       );
+    this.#figures = battle.refill(new BatchPool(batchFor));
+  }
+
+  /** @param {import("../../modes/layer.js").Run} run */
+  begin({ catalogue, setup }) {
+    this.#types = catalogue.enemies.map((type) => ({ ...type, ...this.#lookOf(type) }));
+    this.#capacity = catalogue.most.enemies;
+    // Made now, so that their shaders are compiled before the fight.
+    for (const { slot, modes } of this.#types) if (modes.includes(setup.mode)) this.#figures.of(slot);
+  }
+
+  /** @param {import("../../protocol.js").Event} event */
+  onEvent(event) {
+    if (event.kind === "kill") this.#burst(this.#types[event.enemy], event);
+    const hit = event.kind === "hit" && this.#battle.enemies.get(event.id);
+    if (hit) hit.hitAt = hit.age;
+  }
+
+  /** @param {(enemy: Track) => boolean} falls those that do are broken, once the rules have stopped */
+  shatter(falls) {
+    this.#battle.enemies.keep((enemy) => {
+      if (!falls(enemy)) return true;
+      this.#burst(this.#types[enemy.read(ENEMY_ROW.kind)], enemy);
+      return false;
+    });
+  }
+
+  /** @param {Moment} moment */
+  draw(moment) {
+    const battle = this.#battle;
+    const { camera, enemies, floor } = battle;
+    battle.crowded = enemies.all.length > (battle.crowded ? DENSE.until : DENSE.from);
+    this.#sight.close = moment.ending && moment.ending.since >= DETAIL_AFTER ? CLOSE_UP.width : 0;
+    const brightest = mayFlash() ? 0.75 : 0;
+    for (const enemy of enemies.all) {
+      const type = this.#types[enemy.read(ENEMY_ROW.kind)];
+      if (!type.boss && !camera.sees(enemy)) continue;
+      this.#walk(enemy, type, brightest);
+      for (const style of this.#styles) style.restyle(stance, enemy, type, moment);
+      this.#figures.of(type.slot).place(stance.matrix, stance, this.#sight);
       // A dense wave hides most of its own shadows.
-      if (boss || !this.dense) floor.mark("shadow", enemy, gait.shadow * stance.size, 0.62);
+      if (type.boss || !battle.crowded) floor.mark("shadow", enemy, type.gait.shadow * stance.size, 0.62);
     }
-    for (const batch of this.#batches) batch.end();
   }
 
   /**
-   * Changes the stance of an enemy that does more than walk at the hero.
-   * @param {import("../tracks.js").Track} _enemy
-   * @param {Stance} _stance
-   * @param {import("../battle.js").Moment} _moment
+   * @param {Track} enemy
+   * @param {EnemyType} type
+   * @param {number} brightest flash of a hit
    */
-  act(_enemy, _stance, _moment) {}
+  #walk(enemy, { gait, size, boss }, brightest) {
+    const { hero } = this.#battle;
+    const time = enemy.age + enemy.serial * 0.37;
+    const stride = Math.sin(time * gait.steps * Math.PI);
+    const lift = Math.abs(stride);
+    const flinch = Math.max(0, 1 - (enemy.age - enemy.hitAt) / FLINCH_SECONDS) * (boss ? BOSS_FLINCH : 1);
+    stance.on(enemy, lift * gait.hop);
+    stance.yaw = Math.atan2(hero.x - enemy.x, hero.z - enemy.z);
+    stance.lean = -0.12 - 0.5 * flinch;
+    stance.roll = stride * gait.waddle;
+    stance.size = size * popIn(enemy.age * 3.5);
+    stance.stretch = 1 + gait.squash * (2 * lift - 1) - 0.38 * flinch * Math.cos(6 * (1 - flinch));
+    stance.time = time;
+    stance.gait = 1;
+    stance.flash = brightest * flinch ** (boss ? 1.8 : 3);
+  }
+
+  /**
+   * @param {EnemyType} type
+   * @param {{x: number, z: number}} at
+   */
+  #burst({ scrap, cry }, at) {
+    const { effects } = this.#battle;
+    effects.emit(scrap, at);
+    effects.sounds.play("pop");
+    if (cry) effects.sounds.play(cry);
+  }
 }

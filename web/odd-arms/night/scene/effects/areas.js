@@ -83,6 +83,8 @@ const fragmentShader = /* glsl */ `
     #include <colorspace_fragment>
   }`;
 
+/** @typedef {{floor: Areas, overlay: Areas}} BothAreas on the mat, and over the horde */
+
 /** Warnings of every shape, the flash when one strikes, and lightning. */
 export class Areas extends Quads {
   /**

@@ -5,6 +5,7 @@ import { circle, createPen, line, paint, stamp, star, stroke, TURN } from "../..
 /** @import { Pen } from "../../../scene/pen.js" */
 
 const CELL = 128;
+const ARROW_DISTANCE = 6.5;
 const BLACK = "#07040f";
 const WHITE = "#ffffff";
 
@@ -109,5 +110,23 @@ export class Signs extends Quads {
    */
   show(sign, { x, z }, height, radius, turn = 0) {
     this.put(x, height, z, radius, Math.max(0, NAMES.indexOf(sign)), turn);
+  }
+
+  /**
+   * An arrow near the hero, towards something that is off the screen.
+   * @param {"toBoss" | "toPrize"} sign
+   * @param {{x: number, z: number}} hero
+   * @param {{x: number, z: number}} thing
+   */
+  point(sign, { x, z }, thing) {
+    const way = Math.atan2(thing.x - x, z - thing.z);
+    this.put(
+      x + ARROW_DISTANCE * Math.sin(way),
+      1,
+      z - ARROW_DISTANCE * Math.cos(way),
+      0.8,
+      NAMES.indexOf(sign),
+      way,
+    );
   }
 }

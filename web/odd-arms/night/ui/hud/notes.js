@@ -1,13 +1,40 @@
-import { el } from "../../../../kit/ui/dom.js";
+import { el, find, writeChildren } from "../../../../kit/ui/dom.js";
 import { say } from "../../../../kit/words/language.js";
-import { catalogue, heldWeapons } from "../../../catalogue.js";
+import { heldWeapons } from "../../../catalogue.js";
+import { binding } from "../../../ui/hud/binding.js";
+
+/** @import { NightCatalogue, State } from "../../../protocol.js" */
 
 /**
  * What the hero holds and what it may yet become, for the pause menu, since a fight leaves no time to read.
- * @param {import("../../../protocol.js").State} state
+ * @returns {import("../../../modes/layer.js").Layer}
  */
-export function notesOn({ gift, trinkets, twists, weapons }) {
-  const { recipes, evolvesAt } = catalogue.night;
+export function pauseNotes() {
+  const list = el("ul", { id: "notes" });
+  find("#paused form").after(list);
+  const show = binding((/** @type {State} */ state, /** @type {NightCatalogue} */ night) =>
+    writeChildren(list, ...notesOn(state, night)),
+  );
+  /** @type {NightCatalogue} */
+  let night;
+  return {
+    begin({ catalogue }) {
+      night = catalogue.night;
+    },
+    take({ cut, state }) {
+      if (cut) show(state, night);
+    },
+    onEvent({ kind }, state) {
+      if (kind === "upgrade") show(state, night);
+    },
+  };
+}
+
+/**
+ * @param {State} state
+ * @param {NightCatalogue} night
+ */
+function notesOn({ gift, trinkets, twists, weapons }, { recipes, evolvesAt }) {
   const effects = [...(gift ? [gift.id] : []), ...trinkets.map(({ id }) => id), ...twists];
   const lines = [
     ...heldWeapons(weapons).flatMap(({ id, evolution }) => {

@@ -1,8 +1,9 @@
-import { catalogue } from "../../../catalogue.js";
 import { scrap } from "../../../scene/effects/bursts.js";
-import { BREEDS } from "../../../scene/layers/horde.js";
+import { enemyLook } from "../../../scene/figures/enemy-looks.js";
 
-/** @type {Record<string, {gait: import("../../../scene/layers/horde.js").Gait, colours: string[], height: number}>} by figure */
+/** @import { Gait, Look } from "../../../scene/figures/enemy-looks.js" */
+
+/** @type {Record<string, {gait: Gait, colours: string[], height: number} | undefined>} by figure */
 // biome-ignore format: a table
 const FIGURES = {
   "enemy:pull-back-car": { gait: { steps: 9, hop: 0.04, waddle: 0.03, squash: 0.03, shadow: 1.5 }, colours: ["#7ad021", "#7ad021", "#2a2a34"], height: 1.6 },
@@ -15,22 +16,19 @@ const FIGURES = {
   "boss:vacuum-cleaner": { gait: { steps: 11, hop: 0.04, waddle: 0.015, squash: 0.012, shadow: 4 }, colours: ["#ff6a1e", "#38b8e0", "#fff8ec"], height: 5.5 },
 };
 
-/** A figure without a row walks and breaks as the soldier does. */
-const PLAIN = FIGURES["enemy:tin-soldier"];
-
 /** @param {import("../../../scene/effects/bursts.js").Layers} layers for a night, which has so much else to show */
 const sparse = (layers) =>
   layers.map((layer) => ({ ...layer, count: Math.ceil((layer.count ?? 1) / 2), life: 0.75 * layer.life }));
 
-/** Every kind of enemy, in the rules' order. */
-export const NIGHT_BREEDS = catalogue.enemies.map((breed, kind) => {
-  if (BREEDS[kind])
-    return {
-      ...breed,
-      ...BREEDS[kind],
-      scrap: sparse(BREEDS[kind].scrap),
-      height: 2.4 * Math.max(1, breed.radius),
-    };
-  const { gait, colours, height } = FIGURES[breed.slot] ?? PLAIN;
-  return { ...breed, gait, scrap: sparse(scrap(colours)), height: height * breed.size };
-});
+/**
+ * @param {import("../../../protocol.js").EnemyLook} type
+ * @returns {Look}
+ */
+export function nightLook(type) {
+  const own = FIGURES[type.slot];
+  const look = own
+    ? { gait: own.gait, height: own.height * type.size, scrap: scrap(own.colours) }
+    : enemyLook(type);
+  // The largest doll is heard to open.
+  return { ...look, scrap: sparse(look.scrap), cry: type.name === "nesting-doll" ? type.name : undefined };
+}

@@ -7,9 +7,9 @@ import {
   SphereGeometry,
   TorusGeometry,
 } from "three";
-import { ball } from "../../../scene/figures/small-models.js";
+import { ball } from "../../scene/figures/small-models.js";
 
-/** @import { Piece } from "../../../scene/figures/small-models.js" */
+/** @import { Piece } from "../../scene/figures/small-models.js" */
 
 const GLASS = { transparent: true, roughness: 0.08 };
 const FORWARDS = Math.PI / 2;
@@ -21,7 +21,7 @@ const bubble = () => [
   [ball(0.07).translate(0, 0.46, 0), "#ffffff", { name: "glow" }],
 ];
 
-/** @type {import("../../../scene/figures/small-models.js").Recipes} */
+/** @type {import("../../scene/figures/small-models.js").Recipes} */
 export const SMALL_MODELS = {
   "shot:mother-duck": [
     { anchor: "centre", size: 1.45 },

@@ -84,9 +84,10 @@ const fragmentShader = /* glsl */ `
 const PAINTS = new Map(
   Object.entries(LOOKS).map(([name, [style, colour]]) => [
     name,
-    /** @type {[number, number, number, number]} */ ([...new Color(colour).toArray(), STYLES[style]]),
+    { colour: new Color(colour), style: STYLES[style] },
   ]),
 );
+const PLAIN = { colour: new Color(), style: STYLES.light };
 
 /** All that lies on the mat for a while: puddles, clouds, embers and whirlpools. */
 export class PatchQuads extends Quads {
@@ -101,7 +102,7 @@ export class PatchQuads extends Quads {
    * @param {number} radius
    */
   show(name, { x, z, age }, radius) {
-    const paint = PAINTS.get(name) ?? [1, 1, 1, STYLES.light];
-    if (paint[3] !== STYLES.bare) this.put(x, z, radius, age, ...paint);
+    const { colour, style } = PAINTS.get(name) ?? PLAIN;
+    if (style !== STYLES.bare) this.put(x, z, radius, age, colour.r, colour.g, colour.b, style);
   }
 }

@@ -1,0 +1,40 @@
+/** @import { Frame } from "../catalogue.js" */
+/** @import { Catalogue, Event, Setup, State } from "../protocol.js" */
+
+/**
+ * The run on screen, which may be of an older edition, or tuned.
+ * @typedef {{setup: Setup, catalogue: Catalogue}} Run
+ */
+
+/**
+ * One job in the scene or the HUD. It shows lasting things from the frames, and uses events only for what passes,
+ * so that it is complete after Continue or a seek.
+ * @typedef {object} Layer
+ * @property {(run: Run) => void} [begin] at each cut: a new run, Continue or a seek
+ * @property {(frame: Frame) => void} [take] for each frame from the rules
+ * @property {(event: Event, state: State) => void} [onEvent] once every layer has taken the event's frame
+ * @property {(moment: import("../scene/battle.js").Moment) => void} [draw] for each picture, in the scene only
+ */
+
+/**
+ * @typedef {object} Mode
+ * @property {(battle: import("../scene/battle.js").Battle) => Layer[]} scene makes its layers, in drawing order
+ * @property {Layer[]} hud
+ * @property {import("../scene/desk/diorama.js").Lighting} [lighting] in place of the day's
+ */
+
+/**
+ * Hands one frame to a list of layers.
+ * @param {Layer[]} layers
+ * @param {Frame} frame
+ */
+export function feed(layers, frame) {
+  if (frame.cut) {
+    const run = /** @type {Run} */ (
+      /** @type {unknown} */ ({ setup: frame.config?.setup, catalogue: frame.catalogue })
+    );
+    for (const layer of layers) layer.begin?.(run);
+  }
+  for (const layer of layers) layer.take?.(frame);
+  for (const event of frame.events) for (const layer of layers) layer.onEvent?.(event, frame.state);
+}

@@ -1,0 +1,62 @@
+import { Matrix4 } from "three";
+import { Stance } from "../../../scene/figures/stance.js";
+
+/** @import { Battle, Moment } from "../../../scene/battle.js" */
+
+/** The furthest that a figure or its shadow reaches beyond the shape that the rules give it. */
+export const OVERHANG = 3;
+
+const stance = new Stance();
+const stretched = new Matrix4();
+
+/** The pencils and erasers that lie in everyone's way. */
+export class Obstacles {
+  /** @type {Record<string, import("../../../../kit/models/batch.js").Batch>} by the rules' name */
+  #batches = {};
+  #battle;
+  #lighting;
+  #figures;
+
+  /**
+   * @param {Battle} battle
+   * @param {import("../lighting.js").NightLighting} lighting
+   */
+  constructor(battle, lighting) {
+    this.#battle = battle;
+    this.#lighting = lighting;
+    this.#figures = battle.figures({ capacity: 16 });
+  }
+
+  /** @param {import("../../../modes/layer.js").Run} run */
+  begin({ catalogue }) {
+    for (const id of catalogue.night.obstacles) this.#batches[id] = this.#figures.of(`desk:${id}`);
+  }
+
+  /** @param {Moment} moment */
+  draw({ state }) {
+    for (const obstacle of state.obstacles) this.#lay(obstacle);
+  }
+
+  /** @param {import("../../../protocol.js").Obstacle} obstacle */
+  #lay(obstacle) {
+    const { camera, floor } = this.#battle;
+    const { id, angle, length, radius } = obstacle;
+    const batch = this.#batches[id];
+    const box = batch.model?.box;
+    if (!box) return;
+    let seen = false;
+    for (let along = radius - length / 2; along < length / 2; along += 1.2) {
+      stance.on(obstacle).moved(angle, along);
+      floor.mark("shadow", stance, radius + 0.9, 0.45);
+      seen ||= camera.sees(stance, radius + OVERHANG);
+    }
+    if (!seen) return;
+    stance
+      .on(obstacle)
+      .turned(angle - Math.PI / 2)
+      .tinted(this.#lighting.tintAt(obstacle));
+    // It fills the shape that blocks, whichever set it is from.
+    const girth = radius / box.max.z;
+    batch.place(stretched.makeScale(length / 2 / box.max.x, girth, girth).premultiply(stance.matrix), stance);
+  }
+}
