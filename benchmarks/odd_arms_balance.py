@@ -28,13 +28,13 @@ HALFWAY_LEVEL = 4
 
 
 def hiding_place(run: Run) -> Route:
-    pencil = run.desk.bars[0]
+    pencil = run.world.desk.bars[0]
     side = 1.3 if pencil.x * pencil.along_z - pencil.z * pencil.along_x > 0 else -1.3
     return [(pencil.x + pencil.along_z * side, pencil.z - pencil.along_x * side)]
 
 
 def round_a_pencil(run: Run) -> Route:
-    pencil = run.desk.bars[0]
+    pencil = run.world.desk.bars[0]
     along_x, along_z = pencil.along_x, pencil.along_z
     corners = ((6.5, 2), (6.5, -2), (-6.5, -2), (-6.5, 2))
     return [(pencil.x + along_x * a + along_z * b, pencil.z + along_z * a - along_x * b) for a, b in corners]
@@ -85,7 +85,7 @@ def play(row: Row, tuning: Mapping[str, float], seed: int) -> Played:
         game.seat(0, lambda *_: Patrol(NIGHT_PATTERNS[row.bot](run), row.dashes))
     elif row.bot == "masher":
         game.seat(0, lambda _, rng: Masher(rng))
-    cards = run.cards
+    cards = run.players[0].cards
     while not run.outcome:
         offer = cards.offer
         game.step()

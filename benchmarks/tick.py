@@ -5,26 +5,25 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from math import cos, sin, sqrt, tau
 from statistics import median
 from time import process_time
-from unittest.mock import patch
 
 from horde_baseline import World
 
 from playbench.rules.game import Command
-from playbench.rules.odd_arms.arena.clock import MOST_CRYSTALS, RATE, ticks
+from playbench.rules.odd_arms.arena.clock import RATE, ticks
+from playbench.rules.odd_arms.edition import Edition
 from playbench.rules.odd_arms.editions.first import FIRST, NIGHT
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.setup import validate_setup
-from playbench.rules.odd_arms.units.enemies import BEAR, CHOMPER, RABBIT
 from playbench.rules.odd_arms.views.encoder import RunEncoder
-from playbench.rules.odd_arms.weapons.shooter import SHOOTERS
 from playbench.rules.rng import Rng
 
 CROWD = 180
-MIX = (BEAR, RABBIT, RABBIT, CHOMPER, CHOMPER, CHOMPER)
-NIGHT_MIX = (*MIX * 3, *(list(FIRST.enemies).index(name) for name in NIGHT.spawning.guests))
+MIX = ("crown-bear", *["spring-rabbit"] * 2, *["red-chomper"] * 3)
+NIGHT_MIX = (*MIX * 3, *NIGHT.spawning.guests)
 BUILDS = {
     "dragon": ("snail", "plunger", "croissant", "toaster", "bouncy-ball"),
     "octopus": ("penguin", "sardine", "banana", "bubble-gun", "yo-yo"),
@@ -38,16 +37,16 @@ BOUT = 20
 """Ticks timed at once. The two sides take turns, so a busy machine slows both alike."""
 
 
-def late_run(shooter: str, rng: Rng) -> Run:
+def late_run(shooter: str, rng: Rng, edition: Edition = FIRST) -> Run:
     """The slots with the most pieces, each weapon upgraded three times, and a mat full of crystals."""
-    run = Run(validate_setup({"returning": "croissant", "shooter": shooter}, FIRST), FIRST, rng)
-    run.cards.give(run, "plunger")
+    run = Run(validate_setup({"returning": "croissant", "shooter": shooter}, edition), edition, rng)
+    run.players[0].cards.give("plunger")
     for gain in [*run.mode.upgrades.values()] * 3:
         if gain.improves:
-            run.weapons[gain.improves].upgrade(gain)
-    for _ in range(MOST_CRYSTALS):
-        run.crystals.drop(rng.between(-20, 20), rng.between(-20, 20), 1)
-    run.hero.safe_for = ticks(180)
+            run.players[0].weapons.by_slot[gain.improves].upgrade(gain)
+    for _ in range(FIRST.crystals.most_crystals):
+        run.world.crystals.drop(rng.between(-20, 20), rng.between(-20, 20), 1)
+    run.players[0].hero.safe_for = ticks(180)
     return run
 
 
@@ -56,7 +55,7 @@ def late_night(build: str, rng: Rng) -> Run:
     hero, orbit, returning, shooter, trinket = BUILDS[build]
     setup = {"mode": "night", "level": 5, "hero": hero, "returning": returning, "shooter": shooter}
     run = Run(validate_setup(setup, FIRST), FIRST, rng)
-    run.hero.safe_for = ticks(900)
+    run.players[0].hero.safe_for = ticks(900)
     evolutions = [it for it in NIGHT.evolutions.values() if it.becomes.name in (orbit, returning, shooter)]
     cards = [
         orbit,
@@ -66,24 +65,29 @@ def late_night(build: str, rng: Rng) -> Run:
         "full-blast",
     ]
     for card in cards + [it.partner for it in evolutions] + [it.name for it in evolutions]:
-        run.cards.give(run, card)
+        run.players[0].cards.give(card)
     for name in NIGHT.timetable.bosses[:2]:
-        boss = run.spawner.send(name, run.hero, 9, 0)
+        boss = run.spawner.send(name, run.players[0].hero, 9, 0)
         boss.hp = boss.max_hp = 1e9
-    for _ in range(MOST_CRYSTALS):
-        run.crystals.drop(rng.between(-20, 20), rng.between(-20, 20), 1)
+    for _ in range(FIRST.crystals.most_crystals):
+        run.world.crystals.drop(rng.between(-20, 20), rng.between(-20, 20), 1)
     return run
 
 
-def battle(run: Run, mix: Sequence[int]) -> Callable[[], object]:
+def battle(run: Run, mix: Sequence[str]) -> Callable[[], object]:
     """Like the baseline: the hero runs in a circle, and the dead are replaced 14 away."""
     rng = Rng(7)
 
     def tick() -> object:
-        while len(run.horde.enemies) < CROWD:
+        while len(run.world.horde.enemies) < CROWD:
             angle = rng.between(0, tau)
-            run.horde.add(rng.pick(mix), run.hero.x + 14 * cos(angle), run.hero.z + 14 * sin(angle), 170)
-        turn = run.tick / RATE * 0.7
+            run.world.horde.add(
+                rng.pick(mix),
+                run.players[0].hero.x + 14 * cos(angle),
+                run.players[0].hero.z + 14 * sin(angle),
+                170,
+            )
+        turn = run.world.tick / RATE * 0.7
         return RunEncoder().encode(run, run.step([Command("move", cos(turn), sin(turn))]))
 
     return tick
@@ -92,10 +96,10 @@ def battle(run: Run, mix: Sequence[int]) -> Callable[[], object]:
 def field(crowd: int) -> Callable[[], object]:
     """A crowd spread evenly over a square that grows with it."""
     rng = Rng(7)
-    run = late_run("toaster", rng)
+    run = late_run("toaster", rng, replace(FIRST, arena=replace(FIRST.arena, mat_edge=100.0)))
     half = sqrt(crowd * AREA_PER_ENEMY) / 2
     for _ in range(crowd):
-        run.horde.add(rng.pick(MIX), rng.between(-half, half), rng.between(-half, half), 170)
+        run.world.horde.add(rng.pick(MIX), rng.between(-half, half), rng.between(-half, half), 170)
 
     def tick() -> object:
         return RunEncoder().encode(run, run.step(()))
@@ -135,7 +139,7 @@ def compare(name: str, pairs: list[tuple[float, float]], limit: float) -> bool:
 def main() -> bool:
     print(f"Python {sys.version.split()[0]} on {sys.platform}")
     within = []
-    for shooter in SHOOTERS:
+    for shooter in FIRST.shooters:
         ours, theirs = battle(late_run(shooter, Rng(7)), MIX), baseline()
         pairs = [(bout(ours), bout(theirs)) for _ in range(80)]
         # In the first five seconds the crowd is still on its way.
@@ -146,8 +150,7 @@ def main() -> bool:
         within.append(compare(f"Night Shift, {build} / baseline", pairs, 2.5))
         stretches = [pairs[first : first + STRETCH] for first in range(0, len(pairs), STRETCH)]
         within.append(compare("  its costliest five seconds", max(stretches, key=ratio_of), 2.5))
-    with patch("playbench.rules.odd_arms.units.horde.MAT_EDGE", 100.0):
-        pairs = [(bout(field(10 * CROWD)), bout(field(CROWD))) for _ in range(15)]
+    pairs = [(bout(field(10 * CROWD)), bout(field(CROWD))) for _ in range(15)]
     within.append(compare("1,800 enemies / 180 at the same density", pairs, 15))
     return all(within)
 

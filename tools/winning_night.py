@@ -16,7 +16,9 @@ def winning_night(loadout: dict[str, str]) -> Playthrough[Any]:
         play = Playthrough(DEFINITION, config, bots_for(cards="planned"))
         while not (play.outcome or play.game.resting):
             play.step()
-        if play.game.resting and any(weapon.evolution for weapon in play.game.weapons.values()):
+        if play.game.resting and any(
+            weapon.evolution for weapon in play.game.players[0].weapons.by_slot.values()
+        ):
             return play
     raise PlaybenchError("The bot never wins.")
 

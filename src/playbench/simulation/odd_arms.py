@@ -8,7 +8,6 @@ from rich.table import Column, Table
 from playbench.bots import odd_arms as bots
 from playbench.bots.odd_arms.picker import POLICIES
 from playbench.errors import PlaybenchError
-from playbench.rules.odd_arms.arena.clock import DURATION
 from playbench.rules.odd_arms.editions import NEWEST, NEWEST_NIGHT
 from playbench.rules.odd_arms.protocol.events import Event
 from playbench.rules.odd_arms.run import Run
@@ -75,23 +74,24 @@ class Tally:
 
     def note(self, _events: Sequence[Event]) -> None:
         run, seconds = self._play.game, self._play.seconds
-        if self._first_upgrade is None and run.levels.level > 1:
+        if self._first_upgrade is None and run.world.levels.level > 1:
             self._first_upgrade = round(seconds, 2)
-        if seconds > DURATION - 60:
-            self._peak = max(self._peak, len(run.horde.enemies))
+        if seconds > run.world.arena.duration - 60:
+            self._peak = max(self._peak, len(run.world.horde.enemies))
 
     def figures(self) -> Result:
         run = self._play.game
+        player = run.players[0]
         return {
             **{choice: self._choices.get(choice) for choice in LOADOUTS},
-            **{slot: weapon.name for slot, weapon in run.weapons.items()},
+            **{slot: weapon.name for slot, weapon in player.weapons.by_slot.items()},
             "mode": run.setup["mode"],
             "level": run.setup["level"],
-            "score": score_of(run),
-            "cards": run.cards.taken[:],
-            "kills": run.score.kills,
-            "best_streak": run.score.best_streak,
-            "upgrades": len(run.cards.taken) + run.levels.owed,
+            "score": score_of(run, player),
+            "cards": player.cards.taken[:],
+            "kills": player.score.kills,
+            "best_streak": player.score.best_streak,
+            "upgrades": len(player.cards.taken) + player.cards.owed,
             "first_upgrade": self._first_upgrade,
             "last_minute_peak": self._peak,
         }

@@ -140,7 +140,7 @@ def test_a_won_night_fits_every_screen_and_goes_on_into_overtime_a_reload_and_a_
     assert player.state == paused
     expect(page.locator("#night-goal")).to_have_text("残業中")
     check("paused", f"{SHEET}, #notes")
-    evolved = [weapon for weapon in play.game.weapons.values() if weapon.evolution]
+    evolved = [weapon for weapon in play.game.players[0].weapons.by_slot.values() if weapon.evolution]
     expect(page.locator("#arsenal .evolved")).to_have_count(len(evolved))
     page.locator("#paused [value=resume]").click()
     page.evaluate("harness.settle()")

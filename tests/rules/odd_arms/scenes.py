@@ -9,8 +9,8 @@ from playbench.rules.odd_arms.editions.first import FIRST
 from playbench.rules.odd_arms.protocol.arrays import LAYOUTS
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.setup import validate_setup
-from playbench.rules.odd_arms.units.enemies import CHOMPER
 from playbench.rules.odd_arms.views.encoder import RunEncoder
+from playbench.rules.odd_arms.views.summary import summary as summary_of
 from playbench.rules.rng import Rng
 
 WEAPONS = catalogue(FIRST)["weapons"]
@@ -18,10 +18,21 @@ FIRST_LOADOUT = catalogue(FIRST)["firstLoadout"]
 WIDTHS = {name: len(layout.fields) for name, layout in LAYOUTS.items()}
 DASH, NOVA = Command("dash"), Command("nova")
 TICK = 1 / 60
+MONSTERS = CHOMPER, RABBIT, BEAR = "red-chomper", "spring-rabbit", "crown-bear"
 
 
-def start(setup, rng):
-    return Run(validate_setup(setup, FIRST), FIRST, rng)
+class Scene(Run):
+    """Has short names for the first player's parts, and for the horde and its crystals."""
+
+    def __init__(self, *config):
+        super().__init__(*config)
+        player, self.horde, self.crystals = self.players[0], self.world.horde, self.world.crystals
+        self.hero, self.weapons, self.cards = player.hero, player.weapons, player.cards
+        self.perks, self.score, self.circles = player.perks, player.score, player.circles
+
+
+def start(setup, rng, edition=FIRST):
+    return Scene(validate_setup(setup, edition), edition, rng)
 
 
 def scene(hero="cat", weapon=None, spawns=False, blasts=False, rng=None):
@@ -30,14 +41,14 @@ def scene(hero="cat", weapon=None, spawns=False, blasts=False, rng=None):
     fitted = {slot: weapon} if weapon else {}
     run = start({**FIRST_LOADOUT, "hero": hero, **fitted}, rng or Rng(1))
     if slot == "orbit":
-        run.cards.give(run, weapon)
-        run.events.clear()
+        run.cards.give(weapon)
+        run.world.events.clear()
     for idle in {"returning", "shooter"} - {slot}:
-        getattr(run, idle).strike = lambda *_: None
+        getattr(run.weapons, idle).update = lambda *_: None
     if not spawns:
-        run.spawner.spawn = lambda *_, **__: None
+        run.spawner.update = lambda _: None
     if not blasts:
-        run.hazards.burn = lambda *_: 0
+        run.circles.next_at = inf
     return run
 
 
@@ -54,7 +65,7 @@ def play(run, seconds, *commands):
     """Gives the commands on the first tick. Returns the events, each with the time `at` which it came."""
     events = []
     for _ in range(round(seconds * 60)):
-        events += [{**event, "at": run.tick / 60} for event in run.step(commands)]
+        events += [{**event, "at": run.world.tick / 60} for event in run.step(commands)]
         commands = ()
     return events
 
@@ -62,7 +73,7 @@ def play(run, seconds, *commands):
 def kill(run, count, kind=CHOMPER):
     """Takes one tick. The crystals fall out of the hero's reach."""
     for _ in range(count):
-        run.horde.hurt(post(run, 20, 20, hp=1, kind=kind), 1, "nova")
+        run.horde.hurt(post(run, 20, 20, hp=1, kind=kind), 1, "nova", 0)
     return play(run, TICK)
 
 
@@ -73,7 +84,7 @@ def earn(run, xp):
 
 def take(run, card):
     """Picks this card, as if it had been dealt."""
-    run.levels.owed += 1
+    run.world.levels.choices += 1
     run.cards.offer = [card] * 3
     play(run, TICK, Command("pick", 0))
 
@@ -102,6 +113,10 @@ def state(run):
     return picture(run).state
 
 
+def summary(run):
+    return summary_of(run, run.players[0])
+
+
 def rows(run, name):
     numbers, width = picture(run).arrays[name], WIDTHS[name]
     return [tuple(numbers[first : first + width]) for first in range(0, len(numbers), width)]
@@ -120,23 +135,23 @@ def paths(run, name, seconds):
 def night(hero="cat", cards=(), armed=False, cluttered=False, timetable=False, **setup):
     """A Night Shift with no spawns or red circles. The rest is off too, unless it is asked for."""
     run = start({"mode": "night", "hero": hero, **setup}, Rng(1))
-    run.spawner.spawn = lambda *_, **__: None
-    run.hazards._next = inf
+    run.spawner.update = lambda _: None
+    run.circles.next_at = inf
     if not timetable:
-        run.schedule.advance = lambda _: None
+        run.schedule.update = lambda _: None
     if not cluttered:
-        run.desk.bars.clear()
-        run.patches.lying.clear()
+        run.world.desk.bars.clear()
+        run.world.patches.lying.clear()
     if not armed:
-        run.returning.strike = run.shooter.strike = lambda *_: None
+        run.weapons.returning.update = run.weapons.shooter.update = lambda *_: None
     for card in cards:
-        run.cards.give(run, card)
-    run.events.clear()
+        run.cards.give(card)
+    run.world.events.clear()
     return run
 
 
 def send(run, name, x, z):
-    return run.horde.add(run.horde.kind_of(name), x, z, 0)
+    return run.horde.add(name, x, z, 0)
 
 
 def until(run, kind, seconds=20):

@@ -31,7 +31,7 @@ def test_dashing_blind_loses_classic(bot, seed):
     while not game.outcome:
         dashes += sum(event["kind"] == "dash" for event in game.step())
     assert game.outcome == "loss"
-    assert dashes > 0.9 * game.seconds / game.game.hero.stats.dash_cooldown
+    assert dashes > 0.9 * game.seconds / game.game.players[0].hero.stats.dash_cooldown
 
 
 def test_ten_seeds_use_every_hero_and_weapon():

@@ -14,12 +14,12 @@ EVENTS = {event.name: event for event in NIGHT.timetable.events}
 
 def with_a_pencil(z):
     run = night()
-    run.desk.bars.append(Bar("pencil", 0, z, tau / 4, 10, 0.55))
+    run.world.desk.bars.append(Bar("pencil", 0, z, tau / 4, 10, 0.55))
     return run
 
 
 def test_each_seed_lays_out_its_own_desk_with_room_to_pass():
-    desks = [start({"mode": "night"}, Rng(seed)).desk.bars for seed in range(40)]
+    desks = [start({"mode": "night"}, Rng(seed)).world.desk.bars for seed in range(40)]
     assert len({bars[0].x for bars in desks}) == 40
     for bars in desks:
         assert len(bars) == 6
@@ -46,7 +46,7 @@ def test_a_pencil_stops_a_walk_but_not_a_dash():
 @pytest.mark.parametrize("name", ["red-chomper", "spring-rabbit", "crown-bear"])
 def test_enemies_find_their_way_round(name, x):
     run = with_a_pencil(-1.3)
-    enemy, pencil = send(run, name, x, -5), run.desk.bars[0]
+    enemy, pencil = send(run, name, x, -5), run.world.desk.bars[0]
     for _ in range(int(60 * 18 / enemy.speed)):
         if of("hurt", run.step(())) and enemy.z > pencil.z:
             return
@@ -56,7 +56,7 @@ def test_enemies_find_their_way_round(name, x):
 
 def test_glue_slows_both_sides():
     run = night()
-    run.patches.spill("glue", 0, 0, 0)
+    run.world.patches.spill("glue", 0, 0, 0)
     stuck, free = send(run, "red-chomper", -2.9, 0), send(run, "red-chomper", -20, 0)
     play(run, 0.5, move(1, 0))
     assert run.hero.x == approx(6.8 * 0.55 * 0.5, abs=0.1)
@@ -71,20 +71,20 @@ def test_an_event_is_shown_before_it_hurts_and_flattens_enemies_too(name):
         for x in range(-9, 10, 3):
             for z in range(-9, 10, 3):
                 post(run, x + 1.5, z + 1.5, hp=50)
-        EVENTS[name].beat(run, Rng(seed))
+        EVENTS[name].beat(run.world, run.hero, Rng(seed))
         run.hero.x = 2.0 * (name in ("marbles", "dominoes"))
         assert not of("hurt", play(run, 0.85))
         assert state(run)["warnings"]
         hurt |= bool(of("hurt", play(run, 8)))
         assert run.score.counts["by-desk"] >= 3
-        assert not run.projectiles.moving + run.hazards.pending
+        assert not run.world.projectiles.moving + run.world.hazards.pending
     assert hurt
 
 
 def test_a_marble_bounces_off_a_pencil():
     run = with_a_pencil(-5)
-    run.projectiles.launch("marble", -3, -10, tau / 12, 0, 9)
+    run.world.projectiles.launch("marble", -3, -10, tau / 12, 0, 9)
     play(run, 1.2)
-    (marble,) = run.projectiles.moving
+    (marble,) = run.world.projectiles.moving
     assert (marble.along_x, marble.along_z) == approx((0.5, -0.866), abs=0.01)
     assert hypot(marble.along_x, marble.along_z) == approx(1)

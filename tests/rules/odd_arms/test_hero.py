@@ -6,9 +6,11 @@ from pytest import approx
 
 from playbench.rules.odd_arms import catalogue
 from playbench.rules.odd_arms.editions.first import FIRST
-from playbench.rules.odd_arms.units.enemies import BEAR, CHOMPER, RABBIT
 from tests.rules.odd_arms.scenes import (
+    BEAR,
+    CHOMPER,
     DASH,
+    RABBIT,
     TICK,
     gaps,
     move,

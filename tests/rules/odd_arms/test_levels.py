@@ -6,10 +6,8 @@ from pytest import approx
 
 from playbench.rules.game import Command
 from playbench.rules.odd_arms.editions.first import FIRST
-from playbench.rules.odd_arms.run import Run
-from playbench.rules.odd_arms.setup import validate_setup
 from playbench.rules.rng import Rng
-from tests.rules.odd_arms.scenes import TICK, earn, move, of, play, rows, scene, state, take
+from tests.rules.odd_arms.scenes import TICK, earn, move, of, play, rows, scene, start, state, take
 
 LATER_CARDS = {"orbit-overload", "another-round", "full-blast", "live-a-little"}
 
@@ -28,10 +26,10 @@ def test_each_level_takes_more():
 
 def test_an_edition_with_a_fourth_orbit_weapon_deals_them_all():
     edition = replace(FIRST, orbits=FIRST.orbits | {"mop": replace(FIRST.orbits["plunger"], name="mop")})
-    runs = [Run(validate_setup({}, edition), edition, Rng(seed)) for seed in range(8)]
+    runs = [start({}, Rng(seed), edition) for seed in range(8)]
     for run in runs:
-        run.levels.owed = 1
-        run.cards.deal(run)
+        run.world.levels.choices = 1
+        run.cards.deal()
         assert len(run.cards.offer) == 3
     assert {card for run in runs for card in run.cards.offer} == set(edition.orbits)
 

@@ -4,7 +4,6 @@ import pytest
 
 import playbench
 from playbench.rules.game import Command
-from playbench.rules.odd_arms.arena.clock import LAST_SECOND
 from playbench.rules.odd_arms.editions.first import FIRST, NIGHT
 from playbench.rules.odd_arms.setup import validate_setup
 from playbench.rules.rng import Rng
@@ -15,7 +14,7 @@ from tests.rules.odd_arms.scenes import TICK, kill, move, night, of, play, scene
 
 def fell_bosses(run):
     for boss in run.horde.bosses:
-        run.horde.hurt(boss, 1e9, "nova")
+        run.horde.hurt(boss, 1e9, "nova", 0)
     return play(run, TICK)
 
 
@@ -24,7 +23,7 @@ def at_the_last_boss(**setup):
     run.hero.safe_for = 10**6
     for at in (NIGHT.timetable.first_boss_at, NIGHT.timetable.last_boss_at):
         fell_bosses(run)
-        run.tick = int(at * 60) - 1
+        run.world.tick = int(at * 60) - 1
         until(run, "boss")
     return run
 
@@ -38,9 +37,9 @@ def won():
 def test_only_the_last_boss_ends_the_night_and_it_turns_furious_at_three_minutes():
     run = at_the_last_boss()
     assert (run.phase, run.score.counts["by-nova"]) == ("playing", 1)
-    run.tick = 179 * 60
+    run.world.tick = 179 * 60
     until(run, "furious")
-    assert run.tick == 180 * 60
+    assert run.world.tick == 180 * 60
     play(run, 2)
     assert (run.outcome, state(run)["secondsLeft"], state(run)["bosses"][0]["furious"]) == (None, 0, True)
 
@@ -49,18 +48,18 @@ def test_the_top_level_needs_both_last_bosses_beaten():
     run = at_the_last_boss(level=5)
     first, second = run.horde.bosses
     assert first.type != second.type
-    run.horde.hurt(first, 1e9, "nova")
+    run.horde.hurt(first, 1e9, "nova", 0)
     assert not of("won", play(run, 1))
     assert of("won", fell_bosses(run))
 
 
 def test_a_won_run_rests_until_it_is_finished():
     run = won()
-    tick, score = run.tick, state(run)["summary"]["score"]
+    tick, score = run.world.tick, state(run)["summary"]["score"]
     assert run.resting
     assert play(run, 1, move(1, 0)) == []
     play(run, TICK, Command("finish"))
-    assert (run.outcome, run.tick, state(run)["summary"]["score"]) == ("win", tick, score)
+    assert (run.outcome, run.world.tick, state(run)["summary"]["score"]) == ("win", tick, score)
 
 
 def test_a_program_that_never_answers_still_comes_to_an_end():
@@ -85,16 +84,16 @@ def test_overtime_grows_harder_ends_only_in_defeat_and_keeps_the_win():
 
 def test_no_night_outlasts_a_replay():
     run = at_the_last_boss()
-    run.tick = LAST_SECOND * 60 - 1
+    run.world.tick = FIRST.arena.last_second * 60 - 1
     play(run, TICK)
     assert run.outcome == "loss"
 
 
 def test_seeds_differ_in_their_bosses_events_and_guests():
     runs = [start({"mode": "night"}, Rng(seed)) for seed in range(30)]
-    assert len({tuple(run.schedule._bosses[:2]) for run in runs}) == 6
-    assert len({run.schedule._events[0].name for run in runs}) == 4
-    assert len({tuple(run.spawner._guests) for run in runs}) > 20
+    assert len({tuple(run.schedule.bosses.order[:2]) for run in runs}) == 6
+    assert len({run.schedule.events.order[0].name for run in runs}) == 4
+    assert len({tuple(run.spawner.guests) for run in runs}) > 20
 
 
 def test_each_level_keeps_the_twists_before_it():
@@ -113,11 +112,11 @@ def test_rush_hour_doubles_the_events():
 
 def test_hot_foot_leaves_embers_and_sore_losers_explode():
     run = night(level=4)
-    run.hazards._next = 1
+    run.circles.next_at = 1
     until(run, "blast")
     kill(run, 12)
     play(run, TICK)
-    assert [patch.ground.name for patch in run.patches.lying] == ["embers"]
+    assert [patch.type.name for patch in run.world.patches.lying] == ["embers"]
     assert [warning["source"] for warning in state(run)["warnings"]] == ["sore-losers"]
 
 
@@ -157,9 +156,9 @@ def test_the_score_adds_up_and_a_streak_multiplies_kills():
 def test_damage_by_source_leaves_out_overkill():
     run = scene()
     kill(run, 3)
-    assert run.horde.damage == {"nova": 3}
-    run.horde.hurt(send(run, "red-chomper", 9, 9), 500, "dash")
-    assert run.horde.damage["dash"] == 39
+    assert run.horde.damage[0] == {"nova": 3}
+    run.horde.hurt(send(run, "red-chomper", 9, 9), 500, "dash", 0)
+    assert run.horde.damage[0]["dash"] == 39
 
 
 def test_a_planner_evolves_and_wins_and_its_replay_is_true(tmp_path):

@@ -8,7 +8,22 @@ import pytest
 from playbench.rules.game import Command
 from playbench.rules.odd_arms.editions.first import FIRST, NIGHT
 from playbench.rules.rng import Rng
-from tests.rules.odd_arms.scenes import DASH, TICK, WEAPONS, move, night, of, play, post, send, start, state
+from tests.rules.odd_arms.scenes import (
+    BEAR,
+    CHOMPER,
+    DASH,
+    RABBIT,
+    TICK,
+    WEAPONS,
+    move,
+    night,
+    of,
+    play,
+    post,
+    send,
+    start,
+    state,
+)
 
 PICK, REROLL = Command("pick", 0), Command("reroll")
 
@@ -20,7 +35,10 @@ def brawl(run):
         while len(run.horde.enemies) < 25:
             angle = rng.between(0, 6.3)
             run.horde.add(
-                rng.pick([0, 0, 0, 1, 2]), run.hero.x + 5 * sin(angle), run.hero.z + 5 * cos(angle), 0
+                rng.pick([CHOMPER] * 3 + [RABBIT, BEAR]),
+                run.hero.x + 5 * sin(angle),
+                run.hero.z + 5 * cos(angle),
+                0,
             )
         run.hero.safe_for = max(run.hero.safe_for, 2 * (tick < 420))
         if tick in (480, 600):
@@ -30,7 +48,13 @@ def brawl(run):
         run.step([walk, *[DASH] * (tick % 50 == 40 and tick < 300)])
         if tick % 60 == 0:
             run.crystals.drop(run.hero.x + 12, run.hero.z, 1)
-        yield run.hero.hp, run.hero.dash_wait, run.score.energy, run.levels.xp, dict(run.horde.damage)
+        yield (
+            run.hero.hp,
+            run.hero.dash_wait,
+            run.score.energy,
+            run.world.levels.xp,
+            dict(run.horde.damage[0]),
+        )
 
 
 @cache
@@ -63,7 +87,7 @@ def test_an_evolution_does_something_new_and_is_well_worth_its_card(evolution):
     def fight(*cards, muted=False):
         run = night(cards=[weapon] * (slot == "orbit") + [*cards], armed=True, **{slot: weapon})
         for other in {"returning", "shooter"} - {slot}:
-            getattr(run, other).strike = lambda *_: None
+            getattr(run.weapons, other).update = lambda *_: None
         damage = list(brawl(without(run, evolution.name) if muted else run))[595][-1]
         return damage.get(weapon, 0) + damage.get(evolution.name, 0)
 
@@ -99,13 +123,13 @@ def test_a_ricochet_does_not_ricochet():
     for z in range(4, 20, 3):
         post(run, 0, z)
     play(run, 0.4)
-    run.shooter._wait = 99
+    run.weapons.shooter.wait = 99
     play(run, 3)
-    assert run.shooter.launched == 2
+    assert run.weapons.shooter.launched == 2
 
 
 def offers(run, count, commands=(PICK,)):
-    run.levels.owed = count
+    run.world.levels.choices = run.cards.picks + count
     play(run, TICK)
     while run.cards.offer:
         yield run.cards.offer

@@ -11,10 +11,9 @@ from playbench.rules.odd_arms.daily import daily, day_of
 from playbench.rules.odd_arms.editions.first import FIRST, NIGHT
 from playbench.rules.odd_arms.progress import enter, fresh, standing
 from playbench.rules.odd_arms.progress.feats import FEATS
-from playbench.rules.odd_arms.views.summary import summary
 from playbench.rules.rng import Rng
 from playbench.worker.bridge import Bridge
-from tests.rules.odd_arms.scenes import night, play, start, state
+from tests.rules.odd_arms.scenes import night, play, start, state, summary
 from tests.rules.odd_arms.test_night import won
 
 TODAY = "2031-03-01"
@@ -121,3 +120,15 @@ def test_a_page_asks_through_its_worker():
     assert bridge.ask("daily", json.dumps({"date": TODAY}))["seed"] == 20310301
     asked = {"progress": fresh(), "summary": ended(daily=TODAY), "today": TODAY}
     assert bridge.ask("enter", json.dumps(asked))["standing"]["dailyDone"]
+
+
+@pytest.mark.parametrize("level", [1, 5])
+def test_a_run_that_is_entered_at_its_win_and_after_overtime_counts_once(level):
+    def after(kills):
+        counts = {"nights": 1, "level-won": level, "kills": kills, "all-kills": kills}
+        return ended(won=True, level=level, counts=counts)
+
+    at_win = enter(fresh(), after(900), TODAY)
+    at_end = enter(at_win["progress"], after(1400), TODAY, after(900)["counts"])
+    assert (at_win["level"], at_end["level"]) == (2, None)
+    assert at_end["progress"] == enter(fresh(), after(1400), TODAY)["progress"]

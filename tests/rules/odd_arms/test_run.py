@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from playbench.rules.game import Command
 from playbench.rules.odd_arms import catalogue
 from playbench.rules.odd_arms.editions.first import FIRST
-from playbench.rules.odd_arms.units.enemies import BEAR
 from playbench.rules.rng import Rng
 from playbench.simulation.odd_arms import loadout_of
 from tests.rules.odd_arms.scenes import (
+    BEAR,
     DASH,
     FIRST_LOADOUT,
     NOVA,
@@ -27,7 +27,9 @@ from tests.rules.odd_arms.scenes import (
 )
 
 numbers = st.floats(-2, 4) | st.sampled_from([0.0, 1.0, 2.0])
-commands = st.builds(Command, st.sampled_from(["move", "dash", "nova", "pick", "juggle"]), numbers, numbers)
+commands = st.builds(
+    Command, st.sampled_from(["move", "dash", "nova", "pick", "juggle"]), numbers, numbers, st.just(0)
+)
 
 
 def test_the_first_loadout():
@@ -81,8 +83,8 @@ def test_any_commands_keep_the_invariants_in_a_late_battle(seed, corner, turns):
     run = start(loadout_of(seed), Rng(seed))
     run.hero.x = run.hero.z = corner
     kill(run, 150)
-    run.levels.gain(900)
-    run.tick, run.spawner.wave = 154 * 60 - 5, 7
+    run.world.levels.gain(900)
+    run.world.tick, run.spawner.wave = 154 * 60 - 5, 7
     for given_now, ticks in [*turns, ([NOVA], 5)]:
         play(run, ticks * TICK, *given_now)
         now, arrays, _ = picture(run)

@@ -3,8 +3,20 @@ from math import hypot
 import pytest
 from pytest import approx
 
-from playbench.rules.odd_arms.units.enemies import BEAR, CHOMPER
-from tests.rules.odd_arms.scenes import NOVA, TICK, kill, of, play, post, rows, scene, state, times
+from tests.rules.odd_arms.scenes import (
+    BEAR,
+    CHOMPER,
+    NOVA,
+    TICK,
+    kill,
+    of,
+    play,
+    post,
+    rows,
+    scene,
+    state,
+    times,
+)
 
 
 def charged():
@@ -93,7 +105,7 @@ def test_crystals_are_bounded_and_lose_no_xp(in_flight):
     run = scene()
     kill(run, 160, BEAR)
     if in_flight:
-        run.crystals.pull_all()
+        run.crystals.pull_all(run.hero)
     kill(run, 100)
     crystals = rows(run, "crystals")
     assert len(crystals) == 160

@@ -5,10 +5,21 @@ from statistics import mean
 import pytest
 from pytest import approx
 
-from playbench.rules.odd_arms.units.enemies import BEAR, CHOMPER, RABBIT
 from playbench.rules.rng import Rng
 from tests.rules.loaded_dice import Always
-from tests.rules.odd_arms.scenes import TICK, gaps, play, post, rows, scene, state, times
+from tests.rules.odd_arms.scenes import (
+    BEAR,
+    CHOMPER,
+    RABBIT,
+    TICK,
+    gaps,
+    play,
+    post,
+    rows,
+    scene,
+    state,
+    times,
+)
 
 
 @cache
@@ -18,7 +29,7 @@ def arrivals(seed=1, x=0, z=0):
     run.hero.x, run.hero.z = x, z
     trickle, rings = [], {}
     for tick in range(1, 180 * 60 + 1):
-        run.spawner.spawn(tick, run.hero)
+        run.spawner.update(tick)
         for enemy in run.horde.enemies:
             if tick % (22 * 60) == 0 and hypot(enemy.x, enemy.z) == approx(13):
                 rings.setdefault(tick / 60, []).append(enemy)
@@ -50,7 +61,7 @@ def test_enemies_appear_closer_in_the_first_second(fraction, opening, later):
     run = scene(spawns=True, rng=Always(fraction))
     run.hero.x = 3
     for tick in range(1, 100):
-        run.spawner.spawn(tick, run.hero)
+        run.spawner.update(tick)
     distances = [hypot(enemy.x - 3, enemy.z) for enemy in run.horde.enemies]
     assert distances == approx([opening, opening, later, later], abs=1e-4)
 
@@ -58,13 +69,13 @@ def test_enemies_appear_closer_in_the_first_second(fraction, opening, later):
 def test_enemies_toughen_with_time():
     base = {CHOMPER: 30, RABBIT: 23, BEAR: 130}
     for seconds, enemy in arrivals()[0]:
-        assert enemy.hp == approx(base[enemy.kind] * (1 + seconds / 260) * 1.3)
+        assert enemy.hp == approx(base[enemy.type.name] * (1 + seconds / 260) * 1.3)
 
 
 def test_bears_come_after_a_minute_and_chompers_are_the_common_kind():
     trickle = [arrival for seed in range(24) for arrival in arrivals(seed)[0]]
-    assert 60 < min(seconds for seconds, enemy in trickle if enemy.kind == BEAR) < 61
-    late = [enemy.kind for seconds, enemy in trickle if seconds > 60]
+    assert 60 < min(seconds for seconds, enemy in trickle if enemy.type.name == BEAR) < 61
+    late = [enemy.type.name for seconds, enemy in trickle if seconds > 60]
     assert mean(kind == BEAR for kind in late) == approx(0.17, abs=0.01)
     assert late.count(CHOMPER) > 1.3 * late.count(RABBIT)
 
@@ -91,7 +102,7 @@ def test_at_the_cap_a_ring_thins_evenly_and_the_trickle_stops():
     for _ in range(169):
         post(run, 20, 20)
     for tick in range(22 * 60, 23 * 60):
-        run.spawner.spawn(tick, run.hero)
+        run.spawner.update(tick)
     assert len(run.horde.enemies) == 180
     assert spacing(run.horde.enemies[170:]) == approx([tau / 10] * 10)
 
@@ -110,9 +121,9 @@ def test_most_of_the_trickle_appears_in_a_moving_heros_path(x, z, within):
     run.hero.steer(0, 1)
     for tick in range(60, 120 * 60):
         if tick % (22 * 60):
-            run.spawner.spawn(tick, run.hero)
+            run.spawner.update(tick)
         run.horde.enemies.clear()
-    spots = [(enemy.x - x, enemy.z - z) for enemy in run.horde.arrivals()]
+    spots = [(enemy.x - x, enemy.z - z) for enemy in run.horde.arrivals]
     ahead = [hypot(*spot) for spot in spots if abs(atan2(*spot)) <= within]
     assert 0.75 < len(ahead) / len(spots) < 0.92
     assert mean(12 <= distance <= 16 for distance in ahead) > 0.9

@@ -48,7 +48,7 @@ def test_attacks_foresee_a_steady_bend():
 @pytest.mark.parametrize("name", ["pull-back-car", "tin-soldier"])
 def test_a_pencil_is_cover(name):
     run = night()
-    run.desk.bars.append(Bar("pencil", 0, -3, tau / 4, 10, 0.55))
+    run.world.desk.bars.append(Bar("pencil", 0, -3, tau / 4, 10, 0.55))
     send(run, name, 0, -8)
     until(run, "tell")
     assert state(run)["warnings"][0]["radius"] < 5
@@ -59,7 +59,7 @@ def test_a_fallen_enemys_attack_is_called_off():
     run = night()
     top = send(run, "spinning-top", 0, -6)
     until(run, "tell")
-    run.horde.hurt(top, 1e6, "nova")
+    run.horde.hurt(top, 1e6, "nova", 0)
     assert not of("strike", play(run, 2))
 
 
@@ -70,7 +70,7 @@ def test_a_doll_splits_twice():
         play(run, TICK)
         for doll in run.horde.enemies:
             seen[doll.type.name] += 1
-            run.horde.hurt(doll, 1e6, "nova")
+            run.horde.hurt(doll, 1e6, "nova", 0)
     assert seen == {"nesting-doll": 1, "middle-doll": 2, "baby-doll": 4}
 
 
@@ -82,7 +82,7 @@ def test_a_monkey_heals_and_hurries_its_neighbours_for_a_while():
     until(run, "strike")
     assert near.hp > far.hp == 10
     assert near.stride == approx(1.5 * far.stride)
-    run.horde.hurt(monkey, 1e6, "nova")
+    run.horde.hurt(monkey, 1e6, "nova", 0)
     play(run, 4)
     assert near.stride == far.stride
 
@@ -101,7 +101,7 @@ def test_a_golden_enemy_leaves_a_capsule_with_a_card():
     until(run, "golden", 60)
     (golden,) = run.horde.enemies
     assert rows(run, "poses")[0][-1] == 1
-    run.horde.hurt(golden, 1e6, "nova")
+    run.horde.hurt(golden, 1e6, "nova", 0)
     play(run, TICK)
     run.hero.x, run.hero.z = run.crystals.capsules[0].x, run.crystals.capsules[0].z
     assert of("capsule", play(run, TICK))
@@ -143,7 +143,7 @@ def test_a_bosss_attack_is_shown_first_and_the_slowest_hero_can_walk_out_of_it(b
 def test_a_boss_is_harmless_as_it_enters_and_cannot_be_frozen():
     run = night()
     boss = send(run, "jack-in-the-box", 0.5, 0)
-    run.statuses.give(boss, "frozen", 9)
+    run.world.statuses.apply(boss, "frozen", 9)
     assert not of("hurt", play(run, 1.5))
     assert of("hurt", play(run, 0.3))
     assert not boss.marks

@@ -4,7 +4,7 @@ from statistics import mean
 import pytest
 from pytest import approx
 
-from playbench.rules.odd_arms.weapons import orbit, returning, shooter
+from playbench.rules.odd_arms.editions.first import FIRST
 from tests.rules.odd_arms.scenes import (
     TICK,
     WEAPONS,
@@ -45,8 +45,8 @@ def one_volley(weapon, distance=5.0):
     run = facing_a_post(weapon, distance)
     run.step(())
     run.horde.enemies.clear()
-    run.returning.range = -99
-    run.shooter.count = 0
+    run.weapons.returning.range = -99
+    run.weapons.shooter.count = 0
     return run
 
 
@@ -79,7 +79,7 @@ def test_every_ninth_hit_is_critical(name):
 
 def test_each_weapon_counts_its_own_hits():
     run = facing_a_post("toaster")
-    run.cards.give(run, "cactus")
+    run.cards.give("cactus")
     clubbed = [hit["crit"] for hit in of("hit", play(run, 20)) if hit["damage"] > 20]
     assert clubbed[:9] == [False] * 8 + [True]
 
@@ -110,8 +110,8 @@ class TestOrbit:
     @pytest.mark.parametrize("name", ORBITS)
     def test_damage_and_speed_multiply_the_slots(self, name):
         _, damage, speed, _ = ORBITS[name]
-        assert plain_damage(facing_a_post(name)) == approx(orbit.BASE_DAMAGE * damage)
-        assert turn_in_a_tenth(scene(weapon=name)) == approx(orbit.BASE_SPIN * speed / 10)
+        assert plain_damage(facing_a_post(name)) == approx(15 * damage)
+        assert turn_in_a_tenth(scene(weapon=name)) == approx(2.7 * speed / 10)
 
     def test_frenzy_spins_them_faster(self):
         run = scene(weapon="sardine")
@@ -145,10 +145,10 @@ class TestReturning:
     def test_count_damage_and_speed(self, name):
         count, damage, speed = RETURNINGS[name]
         flights = paths(one_volley(name), "blades", 5)
-        flying = (len(flights[0]) + 1.5) / 60 - returning.RETURNINGS[name].linger
+        flying = (len(flights[0]) + 1.5) / 60 - FIRST.returnings[name].linger
         assert len(flights) == count
-        assert 2 * reach(flights[0]) / flying == approx(returning.BASE_SPEED * speed, rel=0.015)
-        assert plain_damage(facing_a_post(name)) == approx(returning.BASE_DAMAGE * damage)
+        assert 2 * reach(flights[0]) / flying == approx(10 * speed, rel=0.015)
+        assert plain_damage(facing_a_post(name)) == approx(18 * damage)
 
     @pytest.mark.parametrize("name", RETURNINGS)
     def test_blades_find_a_hero_who_has_walked_off(self, name):
@@ -195,7 +195,7 @@ class TestReturning:
         def measure(upgraded):
             run = scene(weapon="croissant")
             take(run, "cactus")
-            run.orbit.strike = lambda *_: None
+            run.weapons.orbit.update = lambda *_: None
             if upgraded:
                 take(run, "another-round")
             post(run, 0, 3)
@@ -222,18 +222,18 @@ class TestShooter:
     @pytest.mark.parametrize(("name", "damage"), [("toaster", 0.7), ("bubble-gun", 0.45)])
     def test_piercing_shots_hit_each_enemy_in_line_once(self, name, damage):
         run = one_volley(name)
-        del run.shooter.shots[::2]
-        (shot,) = run.shooter.shots
+        del run.weapons.shooter.shots[::2]
+        (shot,) = run.weapons.shooter.shots
         line = [post(run, shot.heading_x * far, shot.heading_z * far).serial for far in (3, 5, 7)]
         hits = of("hit", play(run, 2))
         assert [hit["id"] for hit in hits] == line
-        assert [hit["damage"] for hit in hits] == approx([shooter.BASE_DAMAGE * damage] * 3)
+        assert [hit["damage"] for hit in hits] == approx([11 * damage] * 3)
 
     @pytest.mark.parametrize(("name", "radius"), [("duck", 2), ("teapot", 2.8)])
     def test_a_burst_hurts_all_within_its_splash(self, name, radius):
         def burst(bystanders):
             run = one_volley(name)
-            del run.shooter.shots[1:]
+            del run.weapons.shooter.shots[1:]
             posts = [post(run, *at).serial for at in [(0, 5), *bystanders]]
             events = play(run, 2)
             (splash,) = of("splash", events)
@@ -250,11 +250,11 @@ class TestShooter:
         run = facing_a_post("duck", 10, hp=1)
         (target,) = run.horde.enemies
         run.step(())
-        run.shooter.count = 0
+        run.weapons.shooter.count = 0
         if first_target_lives:
             target.x, target.z = 8, 2
         else:
-            run.horde.hurt(target, 1, "nova")
+            run.horde.hurt(target, 1, "nova", 0)
             post(run, 8, 2)
         (splash,) = of("splash", play(run, 2))
         assert dist((splash["x"], splash["z"]), (8, 2)) < 1.2
@@ -276,12 +276,12 @@ class TestShooter:
     def test_full_blast_is_faster_stronger_and_wider(self):
         run = scene(weapon="bubble-gun")
         take(run, "cactus")
-        run.orbit.strike = lambda *_: None
+        run.weapons.orbit.update = lambda *_: None
         take(run, "full-blast")
         post(run, 0, 3)
         play(run, TICK)
         assert len(rows(run, "shots")) == 3
         assert mean(gaps(times("shoot", play(run, 10)))) == approx(0.3 / 1.04, abs=0.001)
-        whole = shooter.BASE_DAMAGE * 0.45 * 1.2
+        whole = 11 * 0.45 * 1.2
         plain = {hit["damage"] for hit in of("hit", play(run, 2)) if not hit["crit"]}
         assert sorted(plain) == approx([0.8 * whole, whole])

@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from playbench.rules.odd_arms.arena.clock import HERO_LIMIT
 from playbench.rules.odd_arms.arena.shapes import Bar, Shape
+from playbench.rules.odd_arms.edition import Edition
 from playbench.rules.odd_arms.protocol.view import SeenEnemy, View
-from playbench.rules.odd_arms.units.hero import HERO_RADIUS
 from playbench.rules.trig import atan2, length
 
 LOOK_AHEAD: Final = 0.3
@@ -33,9 +32,10 @@ class Zone:
 
 
 class Dangers:
-    def __init__(self, view: View, enemies: list[SeenEnemy], wariness: float) -> None:
+    def __init__(self, view: View, enemies: list[SeenEnemy], wariness: float, edition: Edition) -> None:
         self._x, self._z = x, z = view["hero"]["x"], view["hero"]["z"]
         self._wariness = wariness
+        self._limit, self._radius = edition.arena.hero_limit, edition.body.radius
         self._threats = [Threat(enemy) for enemy in enemies]
         self._zones = [zone for zone in _zones(view) if zone.shape.gap(x, z) < NEAR]
         self.bars = [
@@ -49,7 +49,7 @@ class Dangers:
         return any(zone.imminent and zone.shape.gap(self._x, self._z) < 0 for zone in self._zones)
 
     def of_step_to(self, x: float, z: float) -> float:
-        risk = 2 * max(0.0, max(abs(x), abs(z)) - (HERO_LIMIT - 2))
+        risk = 2 * max(0.0, max(abs(x), abs(z)) - (self._limit - 2))
         half_x, half_z = (x + self._x) / 2, (z + self._z) / 2
         for zone in self._zones:
             depth = zone.margin - zone.shape.gap(x, z)
@@ -57,7 +57,7 @@ class Dangers:
                 depth = max(depth, (zone.margin - zone.shape.gap(half_x, half_z)) / 2)
             risk += zone.weight * max(0.0, depth)
         for bar in self.bars:
-            risk += 8 * max(0.0, HERO_RADIUS - min(bar.gap(x, z), bar.gap(half_x, half_z)))
+            risk += 8 * max(0.0, self._radius - min(bar.gap(x, z), bar.gap(half_x, half_z)))
         for threat in self._threats:
             closeness = self._wariness + threat.reach - length(threat.x - x, threat.z - z)
             if closeness > 0:

@@ -53,7 +53,7 @@ class Dodger:
         crowd = _within(view, view["enemies"], self._edition.nova.radius - 1)
         near = _within(view, crowd, hero["speed"] * LOOK_AHEAD + skill.wariness + 1)
         close = _within(view, near, self._edition.dash.radius)
-        dangers = Dangers(view, near, skill.wariness)
+        dangers = Dangers(view, near, skill.wariness, self._edition)
         x, z = _best_way(view, dangers)
         commands = [Command("move", x, z), *self._choose_card(view)]
         if hero["nova_ready"] and (len(crowd) >= skill.nova_crowd or len(close) > 2):

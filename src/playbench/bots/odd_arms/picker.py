@@ -33,13 +33,14 @@ class Picker:
         return [Command("pick", offer.index(self._rng.pick(wanted or offer)))]
 
 
-def _partner(weapon: str, night: Mode) -> str:
-    return next(it.partner for it in night.evolutions.values() if it.becomes.name == weapon)
+def _partner(weapon: str, night: Mode) -> str | None:
+    """None for a weapon that has no evolution."""
+    return next((it.partner for it in night.evolutions.values() if it.becomes.name == weapon), None)
 
 
 def _missing_partners(view: View, night: Mode) -> list[str]:
     partners = [_partner(weapon["id"], night) for weapon in view["weapons"].values()]
-    return [name for name in partners if name not in view["trinkets"]] * (
+    return [name for name in partners if name and name not in view["trinkets"]] * (
         len(view["trinkets"]) < night.pockets
     )
 
@@ -48,6 +49,8 @@ def _worth(card: str, view: View, night: Mode) -> int:
     """Evolutions come first, then what leads to one. A pocket is kept free for each partner."""
     if card in night.evolutions:
         return 6
+    if card not in night.upgrades and card not in night.trinkets:
+        return WORTH_KEEPING
     if card in night.trinkets:
         missing = _missing_partners(view, night)
         return 5 if card in missing else 2 if len(view["trinkets"]) + len(missing) < night.pockets else 0
@@ -55,6 +58,9 @@ def _worth(card: str, view: View, night: Mode) -> int:
     if slot is None:
         return 2
     weapon = view["weapons"][slot]
+    partner = _partner(weapon["id"], night)
+    if partner is None:
+        return 2
     if weapon["level"] >= night.evolves_at:
         return 2 if "evolution" in weapon else 1
-    return 4 if _partner(weapon["id"], night) in view["trinkets"] else 3
+    return 4 if partner in view["trinkets"] else 3

@@ -1,10 +1,12 @@
-"""The daily run. Its UTC date alone gives the seed, the loadout and the twist."""
+"""The daily run. Its UTC date alone gives the edition, the seed, the loadout and the twist."""
 
 from playbench.rules.odd_arms.edition import Edition
 from playbench.rules.odd_arms.protocol.progress import Daily
 from playbench.rules.rng import Rng
 
 MODE = "night"
+EDITION_FROM = {"0000-01-01": "first"}
+"""The day on which each edition takes over. Add only days to come, so that a past date stays one game."""
 DAYS_BEFORE = (0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365)
 
 
@@ -22,6 +24,11 @@ def day_of(date: object) -> int:
     raise ValueError(f"A daily run's date is written like 2031-01-31, not {date!r:.40}.")
 
 
+def edition_on(date: object) -> str:
+    day = day_of(date)
+    return [name for first, name in EDITION_FROM.items() if day_of(first) <= day][-1]
+
+
 def seed_of(date: str) -> int:
     return int(date.replace("-", ""))
 
@@ -32,6 +39,7 @@ def daily(date: str, edition: Edition) -> Daily:
     rng, heroes, twists = Rng(seed_of(date), "daily"), list(edition.heroes), list(mode.daily_twists)
     return {
         "date": date,
+        "edition": edition_on(date),
         "seed": seed_of(date),
         "twist": twists[day % len(twists)],
         "setup": {

@@ -1,240 +1,207 @@
-"""One run of ODD ARMS, from an empty mat to a win or a loss. Classic leaves Night Shift's tables empty."""
+"""One run of ODD ARMS: a world and a list of players. Classic leaves Night Shift's tables empty."""
 
 from collections.abc import Sequence
 from typing import Final
 
-from playbench.rules.game import Command, drain
-from playbench.rules.odd_arms.arena.clock import DURATION, LAST_SECOND, MOST_ALIVE, RATE, on_mat, ticks
-from playbench.rules.odd_arms.cards import Cards
+from playbench.rules.game import Command, Game, drain
+from playbench.rules.odd_arms.arena.clock import RATE, ticks
+from playbench.rules.odd_arms.arena.shapes import from_middle
+from playbench.rules.odd_arms.arena.work import STEP
 from playbench.rules.odd_arms.daily import seed_of
 from playbench.rules.odd_arms.edition import Edition
-from playbench.rules.odd_arms.perks.perk import Perks
+from playbench.rules.odd_arms.new_world import new_world
+from playbench.rules.odd_arms.players.player import Player
 from playbench.rules.odd_arms.protocol.events import Event
 from playbench.rules.odd_arms.protocol.terms import Phase, Setup
-from playbench.rules.odd_arms.setup import combined, twists_of
+from playbench.rules.odd_arms.setup import combined, loadouts_of, twists_of
 from playbench.rules.odd_arms.threats.attackers import Attackers
 from playbench.rules.odd_arms.threats.schedule import Schedule
 from playbench.rules.odd_arms.threats.spawner import Spawner
 from playbench.rules.odd_arms.units.enemies import Enemy
-from playbench.rules.odd_arms.units.hero import HERO_RADIUS, Hero
-from playbench.rules.odd_arms.units.horde import Horde, knock_back
-from playbench.rules.odd_arms.units.score import Score
-from playbench.rules.odd_arms.units.statuses import Statuses
-from playbench.rules.odd_arms.units.triggers import Moment, Triggers
-from playbench.rules.odd_arms.weapons.returning import ReturningWeapon
-from playbench.rules.odd_arms.weapons.shooter import ShooterWeapon
-from playbench.rules.odd_arms.weapons.weapon import from_middle
-from playbench.rules.odd_arms.world.crystals import Crystals
-from playbench.rules.odd_arms.world.desk import Desk
-from playbench.rules.odd_arms.world.hazards import Hazards
-from playbench.rules.odd_arms.world.levels import Levels
-from playbench.rules.odd_arms.world.patches import Patches
-from playbench.rules.odd_arms.world.projectiles import Projectiles
-from playbench.rules.odd_arms.world.world import World
 from playbench.rules.rng import Rng
 
-PATIENCE: Final = 600
-"""A page plays no tick while a won run rests. A program that plays on regardless is ended after so many."""
+AUDIT_TURNS: Final = 10
 
 
-class Run(World):
+class Run(Game):
     def __init__(self, setup: Setup, edition: Edition, rng: Rng) -> None:
         self.setup = setup
         self.edition = edition
         self.mode = mode = edition.modes[setup["mode"]]
         self.twists = twists_of(setup, edition)
-        twist = combined(self.twists)
+        self.phase: Phase = "playing"
+        self.rested = 0
+        twist, seats = combined(self.twists), len(loadouts_of(setup))
         if setup["daily"]:
             rng = Rng(seed_of(setup["daily"]))
-        self.phase: Phase = "playing"
-        self.tick = self._waited = 0
-        events: list[Event] = []
-        self.events = events
-        self.triggers = triggers = Triggers()
-        self.luck = rng.stream("perks")
-        self.hero = hero = Hero(edition.heroes[setup["hero"]], edition.dash, triggers, events)
-        hero.speed *= twist.hero_pace
-        self.horde = horde = Horde(edition.enemies, twist.toughness, twist.pace, events)
-        self.statuses = Statuses(horde)
-        self.attackers = Attackers()
-        self.spawner = Spawner(mode.spawning, twist.favourite, horde, rng.stream("spawns"), events)
-        self.schedule = Schedule(mode.timetable, twist, self.spawner, rng.stream("schedule"))
-        self.desk = Desk(
-            [it for it in mode.things.values() for _ in range(it.count * twist.clutter)],
-            rng.stream("desk"),
-        )
-        self.hazards = Hazards(mode.circles, horde, triggers, events)
-        self.projectiles = Projectiles(edition.missiles, self.desk, horde)
-        self.patches = Patches(edition.grounds, horde, self.statuses, events)
-        self.crystals = Crystals(triggers, events)
-        self.score = Score(edition.nova, edition.frenzy, edition.points, events)
-        self.levels = Levels(mode.needs, events)
-        self.perks = Perks()
-        self.cards = Cards(edition, mode, setup["pool"], self.perks, rng.stream("offers"))
-        self.orbit = None
-        self.returning = ReturningWeapon(
-            edition.returnings[setup["returning"]], hero, horde, triggers, events
-        )
-        self.shooter = ShooterWeapon(edition.shooters[setup["shooter"]], hero, horde, triggers, events)
-        self._rammed: list[int] = []
-        self._set_out()
+        self.world = world = new_world(edition, mode, twist, seats, rng)
+        self.attackers = Attackers(edition.attacks)
+        self.spawner = Spawner(mode.spawning, twist.favourite, world, rng.stream("spawns"))
+        self.schedule = Schedule(mode.timetable, twist, self.spawner, world, rng.stream("schedule"))
+        self.players = [
+            Player(seat, setup, edition, world, rng.stream(f"friend-{seat}") if seat else rng)
+            for seat in range(seats)
+        ]
+        for player in self.players:
+            player.hero.shift(edition.arena.start_spacing * from_middle(player.seat, seats), 0.0)
+            player.hero.speed *= twist.hero_pace
+            for each in self.twists:
+                player.perks.add(each)
+        self.standing = self.players[:]
+        world.heroes = [player.hero for player in self.players]
+        world.standing = world.heroes[:]
 
-    def _set_out(self) -> None:
-        for bar in self.desk.bars:
-            if ground := self.mode.things[bar.name].leaks:
-                self.patches.spill(
-                    ground, bar.x + bar.along_x * bar.length, bar.z + bar.along_z * bar.length, 0
-                )
-        if gift := self.mode.gifts.get(self.setup["hero"]):
-            self.perks.add(self, gift)
-        for twist in self.twists:
-            self.perks.add(self, twist)
+    @property
+    def seats(self) -> int:
+        return len(self.players)
 
     @property
     def resting(self) -> bool:
         return self.phase == "won" and not self.outcome
 
+    def awaits(self, seat: int) -> bool:
+        return 0 <= seat < len(self.players)
+
     def step(self, commands: Sequence[Command]) -> list[Event]:
         if self.outcome:
             return []
-        if self.resting:
+        if self.phase == "won":
             return self._rest(commands)
-        self.tick += 1
-        self.spawner.spawn(self.tick, around=self.hero)
-        self.schedule.advance(self)
-        self.attackers.act(self)
-        self.horde.chase(self.hero)
-        self.horde.separate(self.tick)
+        world = self.world
+        world.tick = tick = world.tick + 1
+        if tick % AUDIT_TURNS == 0:
+            self._audit_work()
+        self.spawner.update(tick)
+        self.schedule.update(tick)
+        self.attackers.update(world)
+        world.horde.chase(world.standing)
+        world.horde.separate(tick)
         for command in commands:
             self._obey(command)
-        self.hero.move()
-        self.desk.block(self.tick, self.hero, self.horde)
-        self._ram()
-        self._fire_weapons()
-        self.statuses.wear(self.tick)
-        self.perks.poll(self)
-        self.perks.answer(self)
-        self._suffer(self._worst_harm())
-        self._reap()
-        self._collect()
-        self.cards.deal(self)
+        self._move_heroes()
+        for player in self.standing:
+            player.attack()
+        world.statuses.update(tick)
+        for player in self.standing:
+            player.perks.update(world, player)
+        self._hurt_heroes()
+        self._clear_dead()
+        for player in self.standing:
+            player.collect()
+        for player in self.standing:
+            player.cards.deal()
         self._judge()
-        return drain(self.events)
+        return drain(world.events)
+
+    def _audit_work(self) -> None:
+        """Pays for all that has only been moved."""
+        things = self.world.population
+        for player in self.standing:
+            things += player.weapons.pieces
+        self.world.work.earn(AUDIT_TURNS)
+        self.world.work.spend(STEP * things * AUDIT_TURNS, "things on the mat at once")
 
     def _rest(self, commands: Sequence[Command]) -> list[Event]:
-        names = [command.name for command in commands]
-        self._waited += 1
-        if "finish" in names or "clock-out" in names or self._waited >= PATIENCE:
+        """Any player may answer for the party."""
+        names, timetable = [command.name for command in commands], self.mode.timetable
+        self.rested += 1
+        if "finish" in names or "clock-out" in names or self.rested >= ticks(timetable.rest_after_win):
             self.outcome = "win"
         elif "overtime" in names:
             self.phase = "overtime"
-            self.hero.steer(0.0, 0.0)
-            self.hero.safe_for = RATE
-            self.schedule.begin_overtime(self.tick)
+            for hero in self.world.standing:
+                hero.steer(0.0, 0.0)
+                hero.safe_for = ticks(timetable.overtime_safety)
+            self.schedule.begin_overtime(self.world.tick)
             return [{"kind": "overtime"}]
         return []
 
     def _obey(self, command: Command) -> None:
+        player = self.players[command.seat]
         match command.name:
-            case "move":
-                self.hero.steer(command.x, command.y)
-            case "dash":
-                self.hero.dash()
-            case "nova" if self.score.nova_ready:
-                self._nova()
-            case "pick":
-                self.cards.take(self, command.x)
-            case "reroll":
-                self.cards.reroll(self)
             case "clock-out" if self.phase == "overtime":
                 self.outcome = "win"
+            case _ if player not in self.standing:
+                pass
+            case "move":
+                player.hero.steer(command.x, command.y)
+            case "dash":
+                player.hero.dash()
+            case "nova" if player.score.nova_ready:
+                self._nova(player)
+            case "pick":
+                player.cards.pick(command.x)
+            case "reroll":
+                player.cards.reroll()
 
-    def _nova(self) -> None:
-        hero, nova, score = self.hero, self.edition.nova, self.score
-        score.energy, before = 0, score.kills
-        self.events.append({"kind": "nova", "x": hero.x, "z": hero.z, "radius": nova.radius})
-        for enemy in self.horde.touching(hero.x, hero.z, nova.radius):
-            self.horde.hurt(enemy, nova.damage, "nova")
-            knock_back(enemy, hero.x, hero.z, nova.knockback)
-        self._reap()
-        score.best_nova = max(score.best_nova, score.kills - before)
-        self.crystals.pull_all()
+    def _nova(self, player: Player) -> None:
+        score, kills = player.score, player.score.kills
+        player.set_off_nova()
+        self._clear_dead()
+        score.best_nova = max(score.best_nova, score.kills - kills)
+        self.world.crystals.pull_all(player.hero)
 
-    def _ram(self) -> None:
-        """A dash hurts each enemy that it passes once."""
-        hero = self.hero
-        if not hero.dashing:
-            self._rammed.clear()
-            return
-        for enemy in self.horde.touching(hero.x, hero.z, self.edition.dash.radius):
-            if enemy.serial not in self._rammed:
-                self._rammed.append(enemy.serial)
-                self.horde.hurt(enemy, hero.stats.dash_damage, "dash")
-                knock_back(enemy, hero.x, hero.z, self.edition.dash.knockback)
+    def _move_heroes(self) -> None:
+        world, desk = self.world, self.world.desk
+        for hero in world.standing:
+            hero.move()
+        if desk.bars:
+            for hero in world.standing:
+                desk.block_hero(hero)
+            desk.block_enemies(world.tick, world.heroes)
 
-    def _fire_weapons(self) -> None:
-        haste = self.score.haste(self.tick)
-        for weapon in (self.orbit, self.returning, self.shooter):
-            if weapon:
-                weapon.strike(self.tick, haste)
+    def _hurt_heroes(self) -> None:
+        world = self.world
+        for player in self.standing:
+            player.meet_dangers()
+        world.hazards.update(world.tick, world.standing)
+        world.projectiles.update(world.tick, world.standing)
+        world.patches.update(world.tick, world.standing)
+        for player in self.standing:
+            if player.hero.threat:
+                player.take_damage(self.schedule.bite)
 
-    def _worst_harm(self) -> int:
-        tick, hero = self.tick, self.hero
-        bite = max([enemy.bite for enemy in self.horde.touching(hero.x, hero.z, HERO_RADIUS)], default=0)
-        return max(
-            bite,
-            self.hazards.burn(tick, hero),
-            self.projectiles.fly(tick, hero),
-            self.patches.seep(tick, hero),
-        )
-
-    def _suffer(self, damage: int) -> None:
-        """A perk may ward the hit off, answer it, or pick the hero up."""
-        hero = self.hero
-        if damage and not hero.safe_for:
-            self._ask_perks("threatened")
-        if damage and not hero.safe_for:
-            hero.hurt(int(damage * self.schedule.bite + 0.5))
-            self.score.count_hit()
-            self._ask_perks("hurt" if hero.hp else "knocked-out")
-
-    def _ask_perks(self, moment: Moment) -> None:
-        self.triggers.give(moment, self.hero.x, self.hero.z)
-        self.perks.answer(self)
-
-    def _reap(self) -> None:
-        for enemy in self.horde.remove_dead():
-            self.score.count_kill(self.tick, enemy)
-            self.crystals.drop(enemy.x, enemy.z, enemy.type.xp)
-            self.triggers.give("kill", enemy.x, enemy.z, enemy)
-            if enemy.killed_by == "dash":
-                self.triggers.give("dash-kill", enemy.x, enemy.z, enemy)
+    def _clear_dead(self) -> None:
+        world = self.world
+        for enemy in world.horde.remove_dead() if world.horde.dead else ():
+            self.players[enemy.killer].count_kill(enemy)
+            world.crystals.drop(enemy.x, enemy.z, enemy.type.xp)
             if enemy.boss:
-                self.events.append({"kind": "boss-down", "id": enemy.type.name, "x": enemy.x, "z": enemy.z})
+                world.events.append({"kind": "boss-down", "id": enemy.type.name, "x": enemy.x, "z": enemy.z})
             if enemy.boss or enemy.has("golden"):
-                self.crystals.drop_capsule(enemy.x, enemy.z)
-            self._split(enemy)
+                world.crystals.drop_capsule(*world.arena.in_reach(enemy.x, enemy.z))
+            if enemy.type.splits_into:
+                self._split(enemy)
 
     def _split(self, enemy: Enemy) -> None:
-        parts = enemy.type.splits_into[: max(0, MOST_ALIVE - len(self.horde.enemies))]
+        world, horde = self.world, self.world.horde
+        parts = enemy.type.splits_into[: horde.room]
         for place, name in enumerate(parts):
-            x, z = on_mat(enemy.x + from_middle(place, len(parts)), enemy.z)
-            part = self.horde.add(self.horde.kind_of(name), x, z, self.tick / RATE)
-            knock_back(part, enemy.x, enemy.z, 1.5)
-
-    def _collect(self) -> None:
-        self.levels.gain(self.crystals.drift_to(self.hero, self.tick))
-        if self.crystals.open_capsule(self.hero):
-            self.score.count("capsules")
-            self.levels.owed += 1
+            x, z = world.arena.on_mat(enemy.x + from_middle(place, len(parts)), enemy.z)
+            part = horde.add(name, x, z, world.tick / RATE)
+            horde.knock_back(part, enemy.x, enemy.z, horde.rules.split_knockback)
 
     def _judge(self) -> None:
-        if self.hero.hp <= 0 or self.tick >= ticks(LAST_SECOND):
+        world, arena = self.world, self.world.arena
+        for player in self.standing:
+            if player.hero.hp <= 0:
+                self._knock_down(player)
+        if not self.standing or world.tick >= arena.last_second * RATE:
             self.outcome = "win" if self.phase == "overtime" else "loss"
-        elif not self.mode.timetable.bosses and self.tick >= ticks(DURATION):
-            self.score.count_win(self.tick, self.hero.hp)
+        elif not self.mode.timetable.bosses and world.tick >= arena.duration * RATE:
+            self._count_win()
             self.outcome = "win"
-        elif self.phase == "playing" and self.schedule.beaten:
-            self.score.count_win(self.tick, self.hero.hp)
+        elif self.schedule.last_bosses and self.phase == "playing" and self.schedule.beaten:
+            self._count_win()
             self.phase = "won"
-            self.events.append({"kind": "won"})
+            world.events.append({"kind": "won"})
+
+    def _knock_down(self, player: Player) -> None:
+        self.standing = [other for other in self.standing if other is not player]
+        self.world.standing = [other.hero for other in self.standing]
+        if self.standing:
+            self.world.crystals.put_down(player.hero)
+
+    def _count_win(self) -> None:
+        for player in self.players:
+            player.score.count_win(self.world.tick, self.world.arena.duration)

@@ -74,6 +74,15 @@ class Bar:
         dx, dz = self.offset(x, z)
         return length(dx, dz) - self.radius
 
+    def way_out(self, x: float, z: float, radius: float) -> tuple[float, float]:
+        """The shortest step that takes this circle out of it."""
+        dx, dz = self.offset(x, z)
+        distance = length(dx, dz)
+        depth = max(0.0, self.radius + radius - distance)
+        if distance < 1e-6:
+            return self.along_z * depth, -self.along_x * depth
+        return dx * depth / distance, dz * depth / distance
+
     def way_round(self, x: float, z: float, to_x: float, to_z: float) -> float:
         """1 or -1 for the end by which the way is shorter, or 0 if it does not lie between the two points."""
         x, z, to_x, to_z = x - self.x, z - self.z, to_x - self.x, to_z - self.z
@@ -83,3 +92,8 @@ class Bar:
         ahead, to_ahead = x * self.along_x + z * self.along_z, to_x * self.along_x + to_z * self.along_z
         crossing = ahead + (to_ahead - ahead) * aside / (aside - to_aside)
         return 0.0 if abs(crossing) > self.length / 2 + 0.5 else 1.0 if crossing >= 0 else -1.0
+
+
+def from_middle(place: int, count: int) -> float:
+    """Spreads places evenly about zero: -1, 0, 1 for three, and -0.5, 0.5 for two."""
+    return place - (count - 1) / 2

@@ -1,12 +1,17 @@
 """What happens between one picture and the next."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from playbench.rules.odd_arms.protocol.terms import (
     Area,
     Circle,
     Point,
 )
+
+
+class Seated(TypedDict):
+    seat: NotRequired[int]
+    """Whose it is, if it is a player's and not the first seat's."""
 
 
 class Hit(Point):
@@ -22,34 +27,34 @@ class Killed(Point):
     enemy: int
 
 
-class Hurt(TypedDict):
+class Hurt(Seated):
     kind: Literal["hurt"]
     damage: int
 
 
-class PickedUp(TypedDict):
+class PickedUp(Seated):
     kind: Literal["pickup"]
     xp: int
 
 
-class Upgraded(TypedDict):
+class Upgraded(Seated):
     kind: Literal["upgrade"]
     id: str
 
 
-class Burst(Circle):
+class Burst(Circle, Seated):
     kind: Literal["splash", "nova", "blast"]
 
 
-class Passed(TypedDict):
+class Passed(Seated):
     kind: Literal["shoot", "throw", "dash", "level-up", "warning", "surge", "frenzy"]
 
 
-class NightPassed(TypedDict):
+class NightPassed(Seated):
     kind: Literal["capsule", "golden", "reroll", "furious", "won", "overtime"]
 
 
-class Named(TypedDict):
+class Named(Seated):
     kind: Literal["tell", "announce", "perk", "evolve"]
     id: str
 
@@ -76,10 +81,11 @@ class Arc(Point, TypedDict):
     toZ: float
 
 
-class Healed(TypedDict):
+class Healed(Seated):
     kind: Literal["heal"]
     hp: int
 
 
+OwnEvent: TypeAlias = Hurt | PickedUp | Upgraded | Burst | Passed | NightPassed | Named | Healed
 NightEvent: TypeAlias = NightPassed | Named | BossNews | Struck | Effect | Arc | Healed
 Event: TypeAlias = Hit | Killed | Hurt | PickedUp | Upgraded | Burst | Passed | NightEvent

@@ -74,6 +74,7 @@ class Entered(TypedDict):
 
 class Daily(TypedDict):
     date: str
+    edition: str
     seed: int
     setup: Setup
     twist: str

@@ -20,6 +20,8 @@ class Setup(Loadout):
     """The trinkets that may be dealt: one bit for each, in the catalogue's order."""
     daily: str
     """The UTC date of a daily run, as 2031-01-31, or empty. It fixes all the other fields."""
+    friends: NotRequired[list[Loadout]]
+    """The seats after the first. A solo run has no such field."""
 
 
 class Point(TypedDict):

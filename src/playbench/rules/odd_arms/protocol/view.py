@@ -14,6 +14,11 @@ class SeenHero(Point):
     nova_ready: bool
 
 
+class SeenFriend(SeenHero):
+    seat: int
+    id: str
+
+
 class SeenEnemy(Circle):
     kind: str
     speed: float
@@ -24,7 +29,7 @@ class SeenBoss(SeenEnemy):
     """From 1 down to 0."""
 
 
-class SeenMover(Circle):
+class SeenProjectile(Circle):
     kind: str
     speed_x: float
     speed_z: float
@@ -49,6 +54,8 @@ class SeenWarning(Area):
 class View(TypedDict):
     seconds: float
     hero: SeenHero
+    """The seat's own, like the kills, score, weapons and cards."""
+    friends: list[SeenFriend]
     kills: int
     weapons: dict[Slot, Held]
     offer: list[str]
@@ -62,7 +69,7 @@ class View(TypedDict):
     trinkets: list[str]
     bosses: list[SeenBoss]
     """They are among `enemies` too."""
-    movers: list[SeenMover]
+    movers: list[SeenProjectile]
     patches: list[SeenPatch]
     obstacles: list[Obstacle]
     capsules: list[Point]

@@ -5,24 +5,35 @@ from typing import Final
 
 from playbench.rules.odd_arms.arena.clock import DT, ticks
 from playbench.rules.odd_arms.arena.shapes import Shape
+from playbench.rules.odd_arms.arena.work import LOOK
 from playbench.rules.odd_arms.units.enemies import Enemy, EnemyType
+from playbench.rules.odd_arms.units.hero import Hero
 from playbench.rules.odd_arms.world.hazards import Hazard
 from playbench.rules.odd_arms.world.world import World
 from playbench.rules.tables import Table
 from playbench.rules.trig import atan2
 
 POSES: Final = ("walk", "enter", "wind-up", "attack", "leap", "rest")
-MOST_AT_ONCE: Final = 6
-"""Of the small enemies' attacks, so that the mat's warnings can always be read."""
-FURIOUS_HURRY: Final = 0.35
-"""What is left of a furious boss's rests and walks. Its tells stay as long."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class AttackRules(Table):
+    most_at_once: int
+    """Of the small enemies' attacks, so that the mat's warnings can always be read."""
+    least_speed: float
+    """A small enemy that is slowed to this cannot begin one."""
+    first_walk: float
+    furious_hurry: float
+    """What is left of a furious boss's rests and walks. Its wind-ups stay as long."""
 
 
 class Attacker:
-    def __init__(self, enemy: Enemy, attacks: "tuple[Attack, ...]") -> None:
+    def __init__(self, enemy: Enemy, attacks: "tuple[Attack, ...]", target: Hero) -> None:
         self.enemy = enemy
         self.attacks = attacks
         self.attack = attacks[0]
+        self.target = target
+        """The hero that it was chasing as it wound up."""
         self.turn = 0
         self.pose = "walk"
         self.began = self.until = 0
@@ -37,7 +48,7 @@ class Attacker:
         self.pose, self.began, self.until = pose, tick, tick + max(1, ticks(seconds))
         enemy.busy = pose != "walk"
         enemy.bite = 0 if pose in ("enter", "leap") else enemy.type.bite
-        enemy.find_stride()
+        enemy.update_stride()
 
     def progress(self, tick: int) -> float:
         return min(1.0, (tick - self.began) / (self.until - self.began))
@@ -57,13 +68,13 @@ class Attack(Table):
     """It aims at where the hero will be after so many seconds."""
     pose: str = "attack"
 
-    def tell(self, world: World, attacker: Attacker) -> None:
+    def telegraph(self, world: World, attacker: Attacker) -> None:
         """As the wind-up begins."""
 
     def release(self, world: World, attacker: Attacker) -> None:
         """As the wind-up ends."""
 
-    def carry_on(self, world: World, attacker: Attacker) -> None:
+    def update(self, world: World, attacker: Attacker) -> None:
         """On each tick for as long as it lasts."""
 
     def warn(self, world: World, attacker: Attacker, shape: Shape, fuse: float, damage: int = 0) -> Hazard:
@@ -81,59 +92,67 @@ class AttackerType(EnemyType):
 
 
 class Attackers:
-    def __init__(self) -> None:
+    def __init__(self, rules: AttackRules) -> None:
         self.acting: list[Attacker] = []
+        self._rules = rules
 
-    def act(self, world: World) -> None:
-        for enemy in world.horde.arrivals():
-            if isinstance(enemy_type := enemy.type, AttackerType):
-                attacker = Attacker(enemy, enemy_type.attacks)
-                attacker.set_pose(
-                    "enter" if enemy_type.entrance else "walk", world.tick, enemy_type.entrance or 0.5
-                )
-                self.acting.append(attacker)
+    def update(self, world: World) -> None:
+        if world.horde.arrivals:
+            self._admit(world)
         if not self.acting:
             return
+        tick = world.tick
         self.acting = [attacker for attacker in self.acting if attacker.enemy.hp > 0]
         for attacker in self.acting:
             enemy = attacker.enemy
             if enemy.busy:
                 if attacker.pose in ("attack", "leap"):
-                    attacker.attack.carry_on(world, attacker)
+                    attacker.attack.update(world, attacker)
                 enemy.x, enemy.z = attacker.x, attacker.z
                 enemy.slide_x = enemy.slide_z = 0.0
-                if world.tick >= attacker.until:
-                    _next_pose(world, attacker)
+                if tick >= attacker.until:
+                    self._next_pose(world, attacker)
             elif (
-                world.tick >= attacker.until and enemy.gap < attacker.attack.reach and self._may_begin(enemy)
+                tick >= attacker.until and enemy.gap < attacker.attack.reach and self._may_begin(world, enemy)
             ):
                 _wind_up(world, attacker)
 
-    def _may_begin(self, enemy: Enemy) -> bool:
-        """One that is held fast or slowed to a crawl cannot."""
-        winding = [attacker for attacker in self.acting if attacker.pose == "wind-up"]
-        return enemy.boss or (enemy.stride > DT / 2 and len(winding) < MOST_AT_ONCE)
+    def _admit(self, world: World) -> None:
+        for enemy in world.horde.arrivals:
+            if isinstance(it := enemy.type, AttackerType):
+                attacker = Attacker(enemy, it.attacks, world.standing[0])
+                attacker.set_pose(
+                    "enter" if it.entrance else "walk", world.tick, it.entrance or self._rules.first_walk
+                )
+                self.acting.append(attacker)
+        world.horde.arrivals.clear()
+
+    def _may_begin(self, world: World, enemy: Enemy) -> bool:
+        if enemy.boss or enemy.stride <= self._rules.least_speed * DT:
+            return enemy.boss
+        world.work.spend(LOOK * len(self.acting) / 2, "attacks")
+        return len([it for it in self.acting if it.pose == "wind-up"]) < self._rules.most_at_once
+
+    def _next_pose(self, world: World, attacker: Attacker) -> None:
+        attack, hurry = attacker.attack, self._rules.furious_hurry if attacker.enemy.has("furious") else 1.0
+        if attacker.pose == "wind-up":
+            attacker.set_pose(attack.pose, world.tick, attack.lasts)
+            attack.release(world, attacker)
+        elif attacker.pose == "rest":
+            attacker.set_pose("walk", world.tick, attack.walk * hurry)
+            attacker.turn += 1
+            attacker.attack = attacker.attacks[attacker.turn % len(attacker.attacks)]
+        elif attacker.pose == "enter":
+            attacker.set_pose("walk", world.tick, self._rules.first_walk)
+        else:
+            attacker.set_pose("rest", world.tick, attack.rest * hurry)
 
 
 def _wind_up(world: World, attacker: Attacker) -> None:
     attack = attacker.attack
+    attacker.target = world.heroes[attacker.enemy.chasing]
     attacker.set_pose("wind-up", world.tick, attack.wind_up)
-    x, z = world.hero.spot_after(attack.lead)
+    x, z = attacker.target.spot_after(attack.lead)
     attacker.facing = atan2(x - attacker.x, z - attacker.z)
     world.events.append({"kind": "tell", "id": attack.name})
-    attack.tell(world, attacker)
-
-
-def _next_pose(world: World, attacker: Attacker) -> None:
-    attack, hurry = attacker.attack, FURIOUS_HURRY if attacker.enemy.has("furious") else 1.0
-    if attacker.pose == "wind-up":
-        attacker.set_pose(attack.pose, world.tick, attack.lasts)
-        attack.release(world, attacker)
-    elif attacker.pose == "rest":
-        attacker.set_pose("walk", world.tick, attack.walk * hurry)
-        attacker.turn += 1
-        attacker.attack = attacker.attacks[attacker.turn % len(attacker.attacks)]
-    elif attacker.pose == "enter":
-        attacker.set_pose("walk", world.tick, 0.5)
-    else:
-        attacker.set_pose("rest", world.tick, attack.rest * hurry)
+    attack.telegraph(world, attacker)

@@ -1,141 +1,155 @@
-"""What comes at its own time: bosses, golden enemies, the desk's events, and the night's growing temper."""
+"""What comes at its own time: bosses, golden enemies, the desk's events, and the night's growing temper.
+
+Each of the first three takes the standing heroes in turn.
+"""
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Generic, TypeVar
 
-from playbench.rules.odd_arms.arena.clock import DURATION, RATE, ticks
+from playbench.rules.odd_arms.arena.clock import RATE, ticks
+from playbench.rules.odd_arms.arena.work import LOOK
 from playbench.rules.odd_arms.perks.perk import Twist
+from playbench.rules.odd_arms.threats.desk_events import DeskEvent
 from playbench.rules.odd_arms.threats.spawner import Spawner
 from playbench.rules.odd_arms.units.enemies import Enemy
 from playbench.rules.odd_arms.world.world import World
 from playbench.rules.rng import Rng
 from playbench.rules.tables import Table
 
-MOST_BOSSES: Final = 3
-BOSS_DISTANCE: Final = 9.0
-GOLDEN_DISTANCE: Final = 11.0
-
-
-@dataclass(frozen=True, kw_only=True)
-class DeskEvent(Table):
-    name: str
-    beats: int = 1
-    every: float = 1.0
-
-    def beat(self, world: World, rng: Rng) -> None:
-        raise NotImplementedError
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Timetable(Table):
-    bosses: tuple[str, ...] = ()
-    first_boss_at: float = 65.0
-    last_boss_at: float = 145.0
-    last_boss_toughness: float = 3.0
-    friend_toughness: float = 1.0
-    overtime_boss_every: float = 30.0
-    goldens: tuple[str, ...] = ()
-    first_golden_at: float = 40.0
-    golden_every: float = 68.0
-    golden_toughness: float = 4.0
-    events: tuple[DeskEvent, ...] = ()
-    first_event_at: float = 34.0
-    event_every: float = 48.0
-    hardening: float = 0.0
-    """What enemies' health has gained at 180 s, on top of the usual. It grows with the square of the time."""
-    temper: float = 45.0
-    """In overtime, and after 180 s, bites grow by their own size in this many seconds, and health faster."""
+    bosses: tuple[str, ...]
+    first_boss_at: float
+    last_boss_at: float
+    last_boss_toughness: float
+    friend_toughness: float
+    """Of the other bosses that a twist sends with the last."""
+    boss_distance: float
+
+    rest_after_win: float
+    """A page plays no tick while a won run rests. A program that plays on regardless is ended after this."""
+    overtime_safety: float
+    overtime_boss_every: float
+    most_bosses: int
+
+    goldens: tuple[str, ...]
+    first_golden_at: float
+    golden_every: float
+    golden_toughness: float
+    golden_distance: float
+
+    events: tuple[DeskEvent, ...]
+    first_event_at: float
+    event_every: float
+
+    hardening: float
+    """What enemies' health has gained as time runs out, on top of the usual. It grows with time squared."""
+    temper: float
+    """In overtime, or once time is out, bites grow by their own size in so many seconds. Health is faster."""
+    pace_lag: float
+    """Speed grows 1 + this many times slower than bites do."""
+    fastest_pace: float
+
+
+class Rota(Generic[T]):
+    """Things that come round and round, in an order that the seed picks."""
+
+    def __init__(self, things: tuple[T, ...], next_at: int, rng: Rng) -> None:
+        self.order = rng.shuffled(things)
+        self.next_at = next_at
+        self.sent = 0
+
+    def take(self) -> T:
+        self.sent += 1
+        return self.order[(self.sent - 1) % len(self.order)]
 
 
 class Schedule:
-    def __init__(self, table: Timetable, twist: Twist, spawner: Spawner, rng: Rng) -> None:
-        self.last: list[Enemy] = []
-        """The bosses whose fall is the win."""
-        self.late_from = ticks(DURATION)
+    def __init__(self, table: Timetable, twist: Twist, spawner: Spawner, world: World, rng: Rng) -> None:
+        self.rng = rng
+        self.bosses = Rota(table.bosses, ticks(table.first_boss_at), rng)
+        self.events = Rota(table.events, ticks(table.first_event_at / twist.events), rng)
+        self.goldens = Rota(table.goldens, ticks(table.first_golden_at / twist.goldens), rng)
+        self.beats: list[tuple[int, DeskEvent]] = []
+        self.last_bosses: list[Enemy] = []
+        """Their fall is the win."""
+        self.late_from = self._duration = ticks(world.arena.duration)
         self.bite = twist.bite
         self._table = table
         self._twist = twist
         self._spawner = spawner
-        self._rng = rng
-        self._bosses = rng.shuffled(table.bosses)
-        self._events = rng.shuffled(table.events)
-        self._goldens = rng.shuffled(table.goldens)
-        self._bosses_sent = self._events_sent = self._goldens_sent = 0
-        self._next_boss = ticks(table.first_boss_at)
-        self._next_event = ticks(table.first_event_at / twist.events)
-        self._next_golden = ticks(table.first_golden_at / twist.goldens)
-        self._beats: list[tuple[int, DeskEvent]] = []
+        self._world = world
 
     @property
     def beaten(self) -> bool:
-        return len(self.last) > 0 and all(boss.hp <= 0 for boss in self.last)
+        return len(self.last_bosses) > 0 and all(boss.hp <= 0 for boss in self.last_bosses)
 
     def begin_overtime(self, tick: int) -> None:
         self.late_from = min(self.late_from, tick)
-        self._next_boss = tick + ticks(self._table.overtime_boss_every)
+        self.bosses.next_at = tick + ticks(self._table.overtime_boss_every)
 
-    def advance(self, world: World) -> None:
-        tick = world.tick
-        if self._bosses and tick == self._next_boss:
-            self._send_bosses(world)
-        if self._goldens and tick >= self._next_golden:
-            self._send_golden(world)
-        if self._events and tick >= self._next_event:
-            self._announce(world)
-        for due, event in self._beats:
+    def update(self, tick: int) -> None:
+        if self.bosses.order and tick == self.bosses.next_at:
+            self._send_bosses()
+        if self.goldens.order and tick >= self.goldens.next_at:
+            self._send_golden()
+        if self.events.order and tick >= self.events.next_at:
+            self._announce(tick)
+        for place, (due, event) in enumerate(self.beats):
             if due == tick:
-                event.beat(world, self._rng)
-        if self._bosses and tick % RATE == 0:
-            self._harden(world)
+                event.beat(self._world, self._world.hero_on_turn(self.events.sent - 1 + place), self.rng)
+        if self.bosses.order and tick % RATE == 0:
+            self._harden(tick)
 
-    def _send_bosses(self, world: World) -> None:
+    def _send_bosses(self) -> None:
         table = self._table
-        if not self._bosses_sent:
-            self._send_boss(world, 1.0)
-            self._next_boss = ticks(table.last_boss_at)
-        elif not self.last:
-            self.last = [self._send_boss(world, table.last_boss_toughness)]
-            self.last += [
-                self._send_boss(world, table.friend_toughness) for _ in range(self._twist.last_bosses - 1)
-            ]
+        if not self.bosses.sent:
+            self._send_boss(1.0)
+            self.bosses.next_at = ticks(table.last_boss_at)
+        elif not self.last_bosses:
+            self.last_bosses = [self._send_boss(table.last_boss_toughness)]
+            for _ in range(self._twist.last_bosses - 1):
+                self.last_bosses.append(self._send_boss(table.friend_toughness))
         else:
-            self._next_boss += ticks(table.overtime_boss_every)
-            if len(world.horde.bosses) < MOST_BOSSES:
-                self._send_boss(world, 1.0)
+            self.bosses.next_at += ticks(table.overtime_boss_every)
+            if len(self._world.horde.bosses) < table.most_bosses:
+                self._send_boss(1.0)
 
-    def _send_boss(self, world: World, toughness: float) -> Enemy:
-        name = self._bosses[self._bosses_sent % len(self._bosses)]
-        self._bosses_sent += 1
-        boss = self._spawner.send(name, world.hero, BOSS_DISTANCE, world.tick)
-        boss.hp = boss.max_hp = boss.hp * toughness
-        world.events.append({"kind": "boss", "id": name, "x": boss.x, "z": boss.z})
+    def _send_boss(self, toughness: float) -> Enemy:
+        self._world.work.spend(LOOK * len(self._world.horde.bosses), "bosses")
+        boss = self._send(self.bosses, self._table.boss_distance, toughness)
+        self._world.events.append({"kind": "boss", "id": boss.type.name, "x": boss.x, "z": boss.z})
         return boss
 
-    def _send_golden(self, world: World) -> None:
-        self._next_golden += ticks(self._table.golden_every / self._twist.goldens)
-        name = self._goldens[self._goldens_sent % len(self._goldens)]
-        self._goldens_sent += 1
-        enemy = self._spawner.send(name, world.hero, GOLDEN_DISTANCE, world.tick)
-        enemy.hp = enemy.max_hp = enemy.hp * self._table.golden_toughness
-        enemy.mark("golden")
-        world.events.append({"kind": "golden"})
+    def _send_golden(self) -> None:
+        table = self._table
+        self.goldens.next_at += ticks(table.golden_every / self._twist.goldens)
+        self._send(self.goldens, table.golden_distance, table.golden_toughness).mark("golden")
+        self._world.events.append({"kind": "golden"})
 
-    def _announce(self, world: World) -> None:
-        self._next_event += ticks(self._table.event_every / self._twist.events)
-        event = self._events[self._events_sent % len(self._events)]
-        self._events_sent += 1
-        self._beats = [(world.tick + ticks(event.every * beat), event) for beat in range(event.beats)]
-        world.events.append({"kind": "announce", "id": event.name})
+    def _send(self, rota: Rota[str], distance: float, toughness: float) -> Enemy:
+        hero = self._world.hero_on_turn(rota.sent)
+        enemy = self._spawner.send(rota.take(), hero, distance, self._world.tick / RATE)
+        enemy.hp = enemy.max_hp = enemy.hp * toughness
+        return enemy
 
-    def _harden(self, world: World) -> None:
-        night = min(1.0, world.tick / ticks(DURATION))
-        temper = 1 + max(0, world.tick - self.late_from) / RATE / self._table.temper
-        self.bite = self._twist.bite * temper
-        world.horde.toughness = (
-            self._twist.toughness * (1 + self._table.hardening * night * night) * temper * temper
-        )
-        world.horde.pace = self._twist.pace * min(2.0, (3 + temper) / 4)
-        for boss in world.horde.bosses:
-            if world.tick >= ticks(DURATION) and not boss.has("furious"):
+    def _announce(self, tick: int) -> None:
+        self.events.next_at += ticks(self._table.event_every / self._twist.events)
+        event = self.events.take()
+        self.beats = [(tick + ticks(event.every * beat), event) for beat in range(event.beats)]
+        self._world.events.append({"kind": "announce", "id": event.name})
+
+    def _harden(self, tick: int) -> None:
+        table, twist, horde = self._table, self._twist, self._world.horde
+        night = min(1.0, tick / self._duration)
+        temper = 1 + max(0, tick - self.late_from) / RATE / table.temper
+        self.bite = twist.bite * temper
+        horde.toughness = twist.toughness * (1 + table.hardening * night * night) * temper * temper
+        horde.pace = twist.pace * min(table.fastest_pace, (table.pace_lag + temper) / (table.pace_lag + 1))
+        for boss in horde.bosses:
+            if tick >= self._duration and not boss.has("furious"):
                 boss.mark("furious")
-                world.events.append({"kind": "furious"})
+                self._world.events.append({"kind": "furious"})

@@ -1,21 +1,17 @@
-"""Where enemies appear: a steady trickle, most of it in the hero's path, and a crowd at each surge."""
+"""Where enemies appear: a steady trickle, most of it in a hero's path, and a crowd at each surge.
+
+The trickle and the surges each take the standing heroes in turn.
+"""
 
 from dataclasses import dataclass
-from typing import Final
 
-from playbench.rules.odd_arms.arena.clock import MAT_EDGE, MOST_ALIVE, RATE, on_mat, ticks
-from playbench.rules.odd_arms.protocol.events import Event
-from playbench.rules.odd_arms.units.enemies import BEAR, CHOMPER, RABBIT, Enemy
+from playbench.rules.odd_arms.arena.clock import RATE, ticks
+from playbench.rules.odd_arms.units.enemies import Enemy
 from playbench.rules.odd_arms.units.hero import Hero
-from playbench.rules.odd_arms.units.horde import Horde
+from playbench.rules.odd_arms.world.world import World
 from playbench.rules.rng import Rng
-from playbench.rules.tables import Table
+from playbench.rules.tables import Table, within
 from playbench.rules.trig import PI, TAU, cos, length, sin
-
-OPENING_DISTANCE: Final = (8.0, 11.0)
-DISTANCE: Final = (12.0, 16.0)
-CLEARANCE: Final = 7.0
-WIDENING: Final = 0.15
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,103 +24,135 @@ class Formation(Table):
 
 @dataclass(frozen=True, kw_only=True)
 class Spawning(Table):
-    trickle: float = 1.0
+    trickle: float
     """Multiplies the rate of the steady spawns."""
-    surge_every: float = 22.0
-    surge_radius: float = 13.0
+    longest_wait: float
+    shortest_wait: float
+    quickening: float
+    """What each second of the run takes off the wait between them."""
+    nearest: float
+    furthest: float
+    opening_seconds: float
+    opening_nearest: float
+    opening_furthest: float
+    clearance: float
+    """By the mat's edge, an enemy that would be nearer than this comes from the other side."""
+    ahead_share: float
+    ahead_spread: float
+    widening: float = within(0.01)
+    """How much wider it looks each time that the mat's edge is in the way."""
+
+    surge_every: float
+    surge_radius: float
     rings: tuple[int, ...]
     """Enemies in each surge. A ring that would pass the cap is spaced more thinly."""
-    formations: tuple[Formation, ...] = (Formation(),)
-    bears_from: float = 60.0
-    bear_share: float = 0.17
-    rabbit_share: float = 0.28
-    ahead_share: float = 0.8
-    ahead_spread: float = 0.5
-    guests: tuple[str, ...] = ()
+    formations: tuple[Formation, ...]
+
+    chomper: str
+    rabbit: str
+    bear: str
+    rabbit_share: float
+    bear_share: float
+    bears_from: float
+
+    guests: tuple[str, ...]
     """The enemies that join one at a time, in an order that the seed picks."""
-    first_guest_at: float = 8.0
-    guest_every: float = 20.0
-    guest_share: float = 0.22
-    surge_guest_share: float = 0.1
+    first_guest_at: float
+    guest_every: float
+    guest_share: float
+    surge_guest_share: float
     """A surge's guests are all of one kind."""
+    favourite_weight: int
+    """A twist's favourite counts as so many guests."""
+
+    @property
+    def regulars(self) -> tuple[str, ...]:
+        return self.chomper, self.rabbit, self.bear
 
 
 class Spawner:
-    def __init__(self, table: Spawning, favourite: str, horde: Horde, rng: Rng, events: list[Event]) -> None:
+    def __init__(self, table: Spawning, favourite: str, world: World, rng: Rng) -> None:
         self.wave = 1
+        self.turn = 0
+        self.next_at = 0.0
+        self.rng = rng
+        self.waves_rng = rng.stream("waves")
+        """The waves have a stream of their own, so a seed keeps its waves however it is played."""
+        self.guests = self.waves_rng.shuffled(table.guests)
+        self._favourites = [favourite] * table.favourite_weight if favourite else []
+        self._surge_ticks = ticks(table.surge_every)
         self._table = table
-        self._next_at = 0.0
-        self._horde = horde
-        self._rng = rng
-        # The waves have a stream of their own, so a seed keeps its waves however it is played.
-        self._waves = rng.stream("waves")
-        self._guests = [horde.kind_of(name) for name in self._waves.shuffled(table.guests)]
-        self._favourites = [horde.kind_of(favourite)] * 4 if favourite else []
-        self._events = events
+        self._world = world
 
-    def spawn(self, tick: int, around: Hero) -> None:
+    def update(self, tick: int) -> None:
         seconds = tick / RATE
-        if seconds >= self._next_at:
-            self._next_at += max(0.18, 0.52 - 0.0016 * seconds) / self._table.trickle
-            if len(self._horde.enemies) < MOST_ALIVE:
-                distance = self._rng.between(*(OPENING_DISTANCE if seconds < 1 else DISTANCE))
-                kind = self._kind(seconds, self._arrived(seconds), self._table.guest_share)
-                self._place(kind, around, self._bearing(around, distance), distance, seconds)
-        if tick % ticks(self._table.surge_every) == 0:
-            self._surge(around, seconds)
+        if seconds >= self.next_at:
+            self._trickle(seconds)
+        if tick % self._surge_ticks == 0:
+            self._surge(seconds)
 
-    def send(self, name: str, hero: Hero, distance: float, tick: int) -> Enemy:
-        return self._place(
-            self._horde.kind_of(name), hero, self._bearing(hero, distance), distance, tick / RATE
+    def send(self, name: str, hero: Hero, distance: float, seconds: float) -> Enemy:
+        return self._place(name, hero, self._bearing(hero, distance), distance, seconds)
+
+    def _trickle(self, seconds: float) -> None:
+        table, world = self._table, self._world
+        self.next_at += (
+            max(table.shortest_wait, table.longest_wait - table.quickening * seconds) / table.trickle
         )
+        if world.horde.room:
+            if seconds < table.opening_seconds:
+                distance = self.rng.between(table.opening_nearest, table.opening_furthest)
+            else:
+                distance = self.rng.between(table.nearest, table.furthest)
+            name = self._pick(seconds, self._arrived(seconds), table.guest_share)
+            self.send(name, world.hero_on_turn(self.turn), distance, seconds)
+            self.turn = (self.turn + 1) % len(world.standing)
+
+    def _surge(self, seconds: float) -> None:
+        table, waves, world = self._table, self.waves_rng, self._world
+        count, hero = min(table.rings[: self.wave][-1], world.horde.room), world.hero_on_turn(self.wave - 1)
+        turn, formation, arrived = waves.between(0, TAU), waves.pick(table.formations), self._arrived(seconds)
+        guests, groups = [waves.pick(arrived)] if arrived else [], formation.groups
+        for place in range(count):
+            angle = turn + TAU * (place % groups / groups + formation.share * place / count / groups)
+            name = self._pick(seconds, guests, table.surge_guest_share)
+            self._place(name, hero, angle, table.surge_radius, seconds)
+        self.wave += 1
+        world.events.append({"kind": "surge"})
 
     def _bearing(self, hero: Hero, distance: float) -> float:
         """Mostly ahead of a moving hero, and as nearly so as the mat's edge allows."""
-        table, rng = self._table, self._rng
+        table, rng, edge = self._table, self.rng, self._world.arena.mat_edge
         if hero.pace and rng.happens(table.ahead_share):
             facing, spread = hero.facing, table.ahead_spread
             while spread < PI:
                 angle = facing + rng.between(-spread, spread)
-                if max(abs(hero.x + sin(angle) * distance), abs(hero.z + cos(angle) * distance)) <= MAT_EDGE:
+                if max(abs(hero.x + sin(angle) * distance), abs(hero.z + cos(angle) * distance)) <= edge:
                     return angle
-                spread += WIDENING
+                spread += table.widening
         return rng.between(0, TAU)
 
-    def _surge(self, hero: Hero, seconds: float) -> None:
-        table, waves = self._table, self._waves
-        count = min(table.rings[: self.wave][-1], MOST_ALIVE - len(self._horde.enemies))
-        turn, formation, arrived = waves.between(0, TAU), waves.pick(table.formations), self._arrived(seconds)
-        guests = [waves.pick(arrived)] if arrived else []
-        for place in range(count):
-            group = place % formation.groups
-            angle = turn + TAU * (
-                group / formation.groups + formation.share * place / count / formation.groups
-            )
-            kind = self._kind(seconds, guests, table.surge_guest_share)
-            self._place(kind, hero, angle, table.surge_radius, seconds)
-        self.wave += 1
-        self._events.append({"kind": "surge"})
-
-    def _place(self, kind: int, hero: Hero, angle: float, distance: float, seconds: float) -> Enemy:
+    def _place(self, name: str, hero: Hero, angle: float, distance: float, seconds: float) -> Enemy:
+        arena = self._world.arena
         dx, dz = sin(angle) * distance, cos(angle) * distance
-        x, z = on_mat(hero.x + dx, hero.z + dz)
-        if length(x - hero.x, z - hero.z) < CLEARANCE:
-            # The mat's edge is too close to the hero on this side.
-            x, z = on_mat(_inwards(hero.x, dx), _inwards(hero.z, dz))
-        return self._horde.add(kind, x, z, seconds)
+        x, z = arena.on_mat(hero.x + dx, hero.z + dz)
+        if length(x - hero.x, z - hero.z) < self._table.clearance:
+            x, z = arena.on_mat(_inwards(hero.x, dx, arena.mat_edge), _inwards(hero.z, dz, arena.mat_edge))
+        return self._world.horde.add(name, x, z, seconds)
 
-    def _arrived(self, seconds: float) -> list[int]:
+    def _arrived(self, seconds: float) -> list[str]:
         joined = 1 + (seconds - self._table.first_guest_at) // self._table.guest_every
-        return self._guests[: max(0, int(joined))] + self._favourites
+        return self.guests[: max(0, int(joined))] + self._favourites
 
-    def _kind(self, seconds: float, guests: list[int], guest_share: float) -> int:
-        if guests and self._rng.happens(guest_share):
-            return self._rng.pick(guests)
-        draw = self._rng.fraction()
-        if draw < self._table.bear_share and seconds > self._table.bears_from:
-            return BEAR
-        return RABBIT if draw >= 1 - self._table.rabbit_share else CHOMPER
+    def _pick(self, seconds: float, guests: list[str], guest_share: float) -> str:
+        table = self._table
+        if guests and self.rng.happens(guest_share):
+            return self.rng.pick(guests)
+        draw = self.rng.fraction()
+        if draw < table.bear_share and seconds > table.bears_from:
+            return table.bear
+        return table.rabbit if draw >= 1 - table.rabbit_share else table.chomper
 
 
-def _inwards(start: float, step: float) -> float:
-    return start + step if abs(start + step) <= MAT_EDGE else start - step
+def _inwards(start: float, step: float, edge: float) -> float:
+    return start + step if abs(start + step) <= edge else start - step

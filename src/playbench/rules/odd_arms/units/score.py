@@ -1,55 +1,55 @@
-"""What a run earns: points, the streak with its frenzy, and energy for the nova."""
+"""What a player earns: points, the streak with its frenzy, and energy for the nova."""
 
 from dataclasses import dataclass
 
-from playbench.rules.odd_arms.arena.clock import DURATION, RATE, ticks
-from playbench.rules.odd_arms.protocol.events import Event
+from playbench.rules.odd_arms.arena.clock import RATE, ticks
 from playbench.rules.odd_arms.units.enemies import Enemy
+from playbench.rules.odd_arms.units.hero import Hero
 from playbench.rules.tables import Table
 
 
 @dataclass(frozen=True, kw_only=True)
 class Nova(Table):
-    energy: int = 100
-    energy_per_kill: int = 2
-    radius: float = 11.0
-    damage: int = 200
-    knockback: float = 12.0
+    energy: int
+    energy_per_kill: int
+    radius: float
+    damage: int
+    knockback: float
 
 
 @dataclass(frozen=True, kw_only=True)
 class Frenzy(Table):
-    streak: int = 25
-    seconds: float = 5.0
-    cooldown: float = 13.0
-    haste: float = 1.65
+    streak: int
+    seconds: float
+    cooldown: float
+    haste: float
 
 
 @dataclass(frozen=True, kw_only=True)
 class Points(Table):
-    per_xp: int = 10
+    per_xp: int
     """For a kill, times the multiplier. That grows by one for each `streak_step` of the streak."""
-    streak_step: int = 40
-    most_multiplier: int = 5
-    per_second: int = 10
-    boss: int = 3000
-    win: int = 5000
-    per_second_early: int = 200
-    unhurt: int = 10000
+    streak_step: int
+    most_multiplier: int
+    per_second: int
+    boss: int
+    win: int
+    per_second_early: int
+    unhurt: int
     """For a win, less `per_hit` for each hit taken."""
-    per_hit: int = 500
-    percent_per_level: int = 25
+    per_hit: int
+    percent_per_level: int
 
 
 class Score:
-    def __init__(self, nova: Nova, frenzy: Frenzy, points: Points, events: list[Event]) -> None:
-        self._nova, self._frenzy, self._points = nova, frenzy, points
+    def __init__(self, nova: Nova, frenzy: Frenzy, points: Points, hero: Hero) -> None:
         self.kills = self.streak = self.best_streak = self.energy = 0
         self.hits = self.best_nova = self.won_at = 0
+        self.frenzy_ends = self.frenzy_ready = 0
         self.counts: dict[str, int] = {}
-        self._parts = {"kills": 0, "bosses": 0, "win": 0, "unhurt": 0}
-        self._frenzy_ends = self._frenzy_ready = 0
-        self._events = events
+        self.earned = {"kills": 0, "bosses": 0, "win": 0, "unhurt": 0}
+        self._nova, self._frenzy, self._points = nova, frenzy, points
+        self._hero = hero
 
     @property
     def nova_ready(self) -> bool:
@@ -60,7 +60,7 @@ class Score:
         return min(self._points.most_multiplier, 1 + self.streak // self._points.streak_step)
 
     def parts(self, tick: int, level: int) -> dict[str, int]:
-        parts = {**self._parts, "time": tick // RATE * self._points.per_second}
+        parts = {**self.earned, "time": tick // RATE * self._points.per_second}
         return {**parts, "level": total(parts) * (level - 1) * self._points.percent_per_level // 100}
 
     def count(self, name: str) -> None:
@@ -70,39 +70,39 @@ class Score:
         self.hits += 1
         self.streak = 0
 
-    def count_win(self, tick: int, hp: int) -> None:
+    def count_win(self, tick: int, duration: int) -> None:
         points, self.won_at = self._points, tick
-        self._parts["win"] = points.win + max(0, DURATION - tick // RATE) * points.per_second_early
-        self._parts["unhurt"] = max(0, points.unhurt - self.hits * points.per_hit)
-        self.counts.update({"hits-at-win": self.hits, "hp-at-win": hp})
+        self.earned["win"] = points.win + max(0, duration - tick // RATE) * points.per_second_early
+        self.earned["unhurt"] = max(0, points.unhurt - self.hits * points.per_hit)
+        self.counts.update({"hits-at-win": self.hits, "hp-at-win": self._hero.hp})
 
     def charge(self, energy: int) -> None:
         self.energy = min(self._nova.energy, self.energy + energy)
 
     def start_frenzy(self, tick: int, seconds: float) -> None:
-        self._frenzy_ends = max(self._frenzy_ends, tick + ticks(seconds))
-        self._events.append({"kind": "frenzy"})
+        self.frenzy_ends = max(self.frenzy_ends, tick + ticks(seconds))
+        self._hero.report({"kind": "frenzy"})
 
     def count_kill(self, tick: int, enemy: Enemy) -> None:
         if enemy.boss:
-            self._parts["bosses"] += self._points.boss
+            self.earned["bosses"] += self._points.boss
         else:
-            self._parts["kills"] += self._points.per_xp * enemy.type.xp * self.multiplier
+            self.earned["kills"] += self._points.per_xp * enemy.type.xp * self.multiplier
         self.count(enemy.type.name)
         self.count("by-" + enemy.killed_by)
         self.kills += 1
         self.streak += 1
         self.best_streak = max(self.best_streak, self.streak)
         self.charge(self._nova.energy_per_kill)
-        if self.streak % self._frenzy.streak == 0 and tick >= self._frenzy_ready:
-            self._frenzy_ready = tick + ticks(self._frenzy.cooldown)
+        if self.streak % self._frenzy.streak == 0 and tick >= self.frenzy_ready:
+            self.frenzy_ready = tick + ticks(self._frenzy.cooldown)
             self.start_frenzy(tick, self._frenzy.seconds)
 
     def in_frenzy(self, tick: int) -> bool:
-        return tick < self._frenzy_ends
+        return tick < self.frenzy_ends
 
     def haste(self, tick: int) -> float:
-        return self._frenzy.haste if self.in_frenzy(tick) else 1.0
+        return self._frenzy.haste if tick < self.frenzy_ends else 1.0
 
 
 def total(parts: dict[str, int]) -> int:

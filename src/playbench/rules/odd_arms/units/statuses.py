@@ -3,11 +3,10 @@
 from typing import Final
 
 from playbench.rules.odd_arms.arena.clock import ticks
-from playbench.rules.odd_arms.units.enemies import PACES, Enemy
+from playbench.rules.odd_arms.units.enemies import Enemy
 from playbench.rules.odd_arms.units.horde import Horde
 
 TURNS: Final = 6
-BURNS_EVERY: Final = 30
 
 
 class Status:
@@ -17,33 +16,37 @@ class Status:
         self.until = 0
         self.damage = 0.0
         self.source = ""
+        self.seat = 0
 
 
 class Statuses:
     def __init__(self, horde: Horde) -> None:
+        self.active: dict[tuple[int, str], Status] = {}
         self._horde = horde
-        self._suffered: dict[tuple[int, str], Status] = {}
+        self._burn_turns = max(1, ticks(horde.rules.burns_every) // TURNS)
         self._tick = 0
 
-    def give(self, enemy: Enemy, mark: str, seconds: float, damage: float = 0.0, source: str = "") -> None:
-        """`damage` is dealt twice a second. Nothing changes a boss's pace."""
-        if enemy.boss and mark in PACES:
+    def apply(
+        self, enemy: Enemy, mark: str, seconds: float, damage: float = 0.0, source: str = "", seat: int = 0
+    ) -> None:
+        """`damage` is dealt at each burn. Nothing changes a boss's pace."""
+        if enemy.boss and mark in enemy.paces:
             return
-        status = self._suffered.get((enemy.serial, mark))
+        status = self.active.get((enemy.serial, mark))
         if status is None:
-            status = self._suffered[enemy.serial, mark] = Status(enemy, mark)
+            status = self.active[enemy.serial, mark] = Status(enemy, mark)
             enemy.mark(mark)
         status.until = max(status.until, self._tick + ticks(seconds))
-        status.damage, status.source = damage, source
+        status.damage, status.source, status.seat = damage, source, seat
 
-    def wear(self, tick: int) -> None:
+    def update(self, tick: int) -> None:
         self._tick = tick
         if tick % TURNS:
             return
-        for status in list(self._suffered.values()):
+        for status in list(self.active.values()):
             enemy = status.enemy
-            if status.damage and (tick + enemy.serial * TURNS) % BURNS_EVERY == 0:
-                self._horde.hurt(enemy, status.damage, status.source)
+            if status.damage and (tick // TURNS + enemy.serial) % self._burn_turns == 0:
+                self._horde.hurt(enemy, status.damage, status.source, status.seat)
             if enemy.hp <= 0 or tick >= status.until:
-                del self._suffered[enemy.serial, status.mark]
+                del self.active[enemy.serial, status.mark]
                 enemy.mark(status.mark, on=False)

@@ -1,4 +1,4 @@
-"""The moments that trinkets, gifts, evolutions and twists can answer."""
+"""The moments that a hero's trinkets, gifts, evolutions and twists can answer."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -6,7 +6,7 @@ from playbench.rules.odd_arms.units.enemies import Enemy
 
 Moment: TypeAlias = Literal[
     "never",
-    # Ten times a second, while they are true.
+    # At each poll, while they are true.
     "always",
     "walking",
     "standing",
@@ -45,10 +45,12 @@ class Trigger(NamedTuple):
 
 
 class Triggers:
+    """Each hero has their own, so only their own perks answer."""
+
     def __init__(self) -> None:
         self.wanted: dict[str, bool] = {}
         self.waiting: list[Trigger] = []
 
-    def give(self, moment: Moment, x: float, z: float, enemy: Enemy | None = None) -> None:
+    def fire(self, moment: Moment, x: float, z: float, enemy: Enemy | None = None) -> None:
         if moment in self.wanted:
             self.waiting.append(Trigger(moment, x, z, enemy))

@@ -1,6 +1,5 @@
 """What a page needs to know of an edition's tables."""
 
-from playbench.rules.odd_arms.arena.clock import DURATION, HERO_LIMIT, MOST_ALIVE, MOST_CRYSTALS
 from playbench.rules.odd_arms.edition import Edition
 from playbench.rules.odd_arms.progress import fresh
 from playbench.rules.odd_arms.progress.feats import FEATS
@@ -8,8 +7,8 @@ from playbench.rules.odd_arms.protocol.catalogue import Catalogue, EnemyLook, Ni
 from playbench.rules.odd_arms.protocol.terms import Slot
 from playbench.rules.odd_arms.setup import FIRST_LOADOUT
 from playbench.rules.odd_arms.threats.attackers import POSES
-from playbench.rules.odd_arms.units.enemies import BREEDS, MARKS, EnemyType
-from playbench.rules.odd_arms.views.encoder import recipe
+from playbench.rules.odd_arms.units.enemies import MARKS, EnemyType
+from playbench.rules.odd_arms.views.offer import recipe
 from playbench.rules.odd_arms.weapons.returning import ReturningType
 from playbench.rules.odd_arms.weapons.shooter import ShooterType
 from playbench.rules.odd_arms.weapons.weapon import WeaponType
@@ -17,8 +16,8 @@ from playbench.rules.odd_arms.weapons.weapon import WeaponType
 
 def catalogue(edition: Edition) -> Catalogue:
     return {
-        "duration": DURATION,
-        "arena": HERO_LIMIT,
+        "duration": edition.arena.duration,
+        "arena": edition.arena.hero_limit,
         "heroes": {
             name: {
                 "hp": stats.hp,
@@ -30,9 +29,9 @@ def catalogue(edition: Edition) -> Catalogue:
             for name, stats in edition.heroes.items()
         },
         "weapons": {
-            name: _weapon(slot, design)
-            for slot, designs in edition.slots.items()
-            for name, design in designs.items()
+            name: _weapon(slot, weapon)
+            for slot, weapons in edition.slots.items()
+            for name, weapon in weapons.items()
         },
         "enemies": [_enemy_look(enemy_type, edition) for enemy_type in edition.enemies.values()],
         "poses": list(POSES),
@@ -45,7 +44,7 @@ def catalogue(edition: Edition) -> Catalogue:
         "healPerChoice": edition.heal_per_choice,
         "firstLoadout": FIRST_LOADOUT,
         "nova": {"energy": edition.nova.energy, "radius": edition.nova.radius},
-        "most": {"enemies": MOST_ALIVE, "crystals": MOST_CRYSTALS},
+        "most": {"enemies": edition.horde.most_alive, "crystals": edition.crystals.most_crystals},
         "night": _night(edition),
     }
 
@@ -76,12 +75,16 @@ def _enemy_look(enemy_type: EnemyType, edition: Edition) -> EnemyLook:
         "radius": enemy_type.radius,
         "size": enemy_type.size,
         "boss": enemy_type.boss,
-        "modes": list(edition.modes) if enemy_type.name in BREEDS else ["night"],
+        "modes": [
+            name
+            for name, mode in edition.modes.items()
+            if name == "night" or enemy_type.name in mode.spawning.regulars
+        ],
     }
 
 
-def _weapon(slot: Slot, design: WeaponType) -> WeaponFigures:
-    figures: WeaponFigures = {"slot": slot, "count": design.count, "damage": design.damage}
-    if isinstance(design, ReturningType | ShooterType):
-        figures.update({"range": design.range, "interval": design.interval})
+def _weapon(slot: Slot, weapon: WeaponType) -> WeaponFigures:
+    figures: WeaponFigures = {"slot": slot, "count": weapon.count, "damage": weapon.damage}
+    if isinstance(weapon, ReturningType | ShooterType):
+        figures.update({"range": weapon.range, "interval": weapon.interval})
     return figures

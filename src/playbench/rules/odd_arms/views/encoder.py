@@ -1,11 +1,12 @@
-"""What the page draws of a run. Every picture is whole."""
+"""What the page draws of a run, for one seat. Every picture is whole."""
 
 from array import array
 from collections.abc import Sequence
 
 from playbench.rules.game import Snapshot
-from playbench.rules.odd_arms.arena.clock import DURATION, RATE
-from playbench.rules.odd_arms.perks.perk import Evolution, Perk
+from playbench.rules.odd_arms.arena.clock import RATE
+from playbench.rules.odd_arms.perks.perk import Perk
+from playbench.rules.odd_arms.players.player import Player
 from playbench.rules.odd_arms.protocol.arrays import (
     CRYSTAL_ROW,
     ENEMY_ROW,
@@ -15,11 +16,12 @@ from playbench.rules.odd_arms.protocol.arrays import (
     PROJECTILE_ROW,
 )
 from playbench.rules.odd_arms.protocol.events import Event
-from playbench.rules.odd_arms.protocol.state import BossBar, Card, HeldTrinket, HeroState, State
-from playbench.rules.odd_arms.protocol.terms import Recipe
+from playbench.rules.odd_arms.protocol.state import BossBar, HeldTrinket, HeroState, State
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.threats.attackers import POSES
 from playbench.rules.odd_arms.units.enemies import Enemy
+from playbench.rules.odd_arms.units.hero import Hero
+from playbench.rules.odd_arms.views.offer import offer
 from playbench.rules.odd_arms.views.summary import score_of, summary
 from playbench.rules.odd_arms.views.view import held, obstacles
 from playbench.rules.odd_arms.world.patches import Patch
@@ -27,20 +29,24 @@ from playbench.rules.odd_arms.world.projectiles import Projectile
 
 
 class RunEncoder:
+    def __init__(self, seat: int = 0) -> None:
+        self._seat = seat
+
     def encode(self, game: Run, events: Sequence[Event]) -> Snapshot:
-        projectiles, patches = game.projectiles.shown(game.tick), game.patches.lying
+        world, player = game.world, game.players[self._seat]
+        projectiles, patches = world.projectiles.shown(world.tick), world.patches.lying
         arrays = {
-            "enemies": ENEMY_ROW.pack(game.horde.enemies),
+            "enemies": ENEMY_ROW.pack(world.horde.enemies),
             "poses": _poses(game),
-            "crystals": CRYSTAL_ROW.pack(game.crystals.lying + game.crystals.flying),
-            "capsules": PIECE_ROW.pack(game.crystals.capsules),
-            "orbiters": PIECE_ROW.pack(game.orbit.orbiters if game.orbit else ()),
-            "blades": PIECE_ROW.pack(game.returning.blades),
-            "shots": PIECE_ROW.pack(game.shooter.shots),
-            "projectiles": PROJECTILE_ROW.pack(projectiles, progress=_spent(projectiles, game.tick)),
-            "patches": PATCH_ROW.pack(patches, progress=_spent(patches, game.tick)),
+            "crystals": CRYSTAL_ROW.pack(world.crystals.lying + world.crystals.flying),
+            "capsules": PIECE_ROW.pack(world.crystals.capsules),
+            "orbiters": PIECE_ROW.pack(player.weapons.orbit.orbiters if player.weapons.orbit else ()),
+            "blades": PIECE_ROW.pack(player.weapons.returning.blades),
+            "shots": PIECE_ROW.pack(player.weapons.shooter.shots),
+            "projectiles": PROJECTILE_ROW.pack(projectiles, progress=_spent(projectiles, world.tick)),
+            "patches": PATCH_ROW.pack(patches, progress=_spent(patches, world.tick)),
         }
-        return Snapshot(_state(game), arrays, events)
+        return Snapshot(_state(game, player), arrays, events)
 
 
 def _spent(things: Sequence[Projectile | Patch], tick: int) -> list[float]:
@@ -48,10 +54,12 @@ def _spent(things: Sequence[Projectile | Patch], tick: int) -> list[float]:
 
 
 def _poses(run: Run) -> "array[float]":
-    """One that walks faces the hero, and its `facing` means nothing. Only perks give statuses."""
+    """One that walks faces the hero, and its `facing` means nothing. Classic has no statuses."""
     acting = [attacker for attacker in run.attackers.acting if attacker.enemy.busy and attacker.enemy.hp > 0]
     walking = (
-        [enemy for enemy in run.horde.enemies if enemy.marks and not enemy.busy] if run.perks.held else []
+        [enemy for enemy in run.world.horde.enemies if enemy.marks and not enemy.busy]
+        if run.mode.trinkets
+        else []
     )
     if not acting and not walking:
         return POSE_ROW.pack()
@@ -59,24 +67,23 @@ def _poses(run: Run) -> "array[float]":
     return POSE_ROW.pack(
         enemies,
         pose=[POSES.index(attacker.pose) for attacker in acting] + at_rest,
-        progress=[attacker.progress(run.tick) for attacker in acting] + at_rest,
+        progress=[attacker.progress(run.world.tick) for attacker in acting] + at_rest,
         facing=[attacker.facing for attacker in acting] + at_rest,
         statuses=[enemy.marks for enemy in enemies],
     )
 
 
-def _state(run: Run) -> State:
-    score, levels, tick = run.score, run.levels, run.tick
-    gift = run.mode.gifts.get(run.setup["hero"])
+def _state(run: Run, player: Player) -> State:
+    score, levels, tick = player.score, run.world.levels, run.world.tick
     return {
         "mode": run.setup["mode"],
         "phase": run.phase,
-        "hero": _hero(run),
-        "aim": run.shooter.aim,
-        "secondsLeft": max(0.0, DURATION - tick / RATE),
+        "hero": _hero(player.hero),
+        "aim": player.weapons.shooter.aim,
+        "secondsLeft": max(0.0, run.world.arena.duration - tick / RATE),
         "survived": tick / RATE,
         "wave": run.spawner.wave,
-        "score": score_of(run),
+        "score": score_of(run, player),
         "multiplier": score.multiplier,
         "kills": score.kills,
         "streak": score.streak,
@@ -86,16 +93,16 @@ def _state(run: Run) -> State:
         "level": levels.level,
         "xp": levels.xp,
         "need": levels.need,
-        "offer": _offer(run),
-        "queued": levels.owed,
-        "rerolls": run.cards.rerolls,
+        "offer": offer(run, player),
+        "queued": player.cards.owed,
+        "rerolls": player.cards.rerolls,
         "weapons": {
-            "orbit": held(run.orbit) if run.orbit else None,
-            "returning": held(run.returning),
-            "shooter": held(run.shooter),
+            "orbit": held(player.weapons.orbit) if player.weapons.orbit else None,
+            "returning": held(player.weapons.returning),
+            "shooter": held(player.weapons.shooter),
         },
-        "trinkets": [_perk(run, run.mode.trinkets[name]) for name in run.cards.trinkets],
-        "gift": _perk(run, gift) if gift else None,
+        "trinkets": [_perk(player, run.mode.trinkets[name], tick) for name in player.cards.trinkets],
+        "gift": _perk(player, player.gift, tick) if player.gift else None,
         "twists": [twist.name for twist in run.twists],
         "warnings": [
             {
@@ -105,16 +112,15 @@ def _state(run: Run) -> State:
                 "harmful": it.harmful,
                 "progress": it.progress(tick),
             }
-            for it in run.hazards.shown(tick)
+            for it in run.world.hazards.shown(tick)
         ],
-        "bosses": [_boss_bar(run, boss) for boss in run.horde.bosses],
+        "bosses": [_boss_bar(run, boss) for boss in run.world.horde.bosses],
         "obstacles": obstacles(run),
-        "summary": summary(run) if run.outcome or run.resting else None,
+        "summary": summary(run, player) if run.outcome or run.resting else None,
     }
 
 
-def _hero(run: Run) -> HeroState:
-    hero = run.hero
+def _hero(hero: Hero) -> HeroState:
     return {
         "x": hero.x,
         "z": hero.z,
@@ -129,8 +135,8 @@ def _hero(run: Run) -> HeroState:
     }
 
 
-def _perk(run: Run, perk: Perk) -> HeldTrinket:
-    return {"id": perk.name, "charge": run.perks.held[perk.name].charge(run.tick)}
+def _perk(player: Player, perk: Perk, tick: int) -> HeldTrinket:
+    return {"id": perk.name, "charge": player.perks.held[perk.name].charge(tick)}
 
 
 def _boss_bar(run: Run, boss: Enemy) -> BossBar:
@@ -139,35 +145,6 @@ def _boss_bar(run: Run, boss: Enemy) -> BossBar:
         "serial": boss.serial,
         "hp": boss.hp,
         "maxHp": boss.max_hp,
-        "last": boss in run.schedule.last,
+        "last": boss in run.schedule.last_bosses,
         "furious": boss.has("furious"),
     }
-
-
-def recipe(evolution: Evolution) -> Recipe:
-    return {"weapon": evolution.becomes.name, "trinket": evolution.partner, "evolution": evolution.name}
-
-
-def _offer(run: Run) -> list[Card]:
-    pairs = [evolution for _, evolution in run.cards.open_pairs(run)] if run.cards.offer else []
-    return [_card(run, name, pairs) for name in run.cards.offer]
-
-
-def _card(run: Run, name: str, pairs: list[Evolution]) -> Card:
-    mode = run.mode
-    card: Card = {"id": name, "kind": "trinket", "shows": name, "figures": {}}
-    if name in run.edition.orbits:
-        card["kind"], card["figures"] = "orbit", {"count": run.edition.orbits[name].count}
-        pairs = list(mode.evolutions.values())
-    elif name in mode.evolutions:
-        card["kind"] = "evolution"
-    elif upgrade := mode.upgrades.get(name):
-        card["kind"], card["figures"] = "upgrade", upgrade.figures
-        card["shows"] = run.weapons[upgrade.improves].name if upgrade.improves else run.hero.stats.name
-    for evolution in pairs:
-        if card["shows"] in (evolution.name, evolution.partner, evolution.becomes.name):
-            card["pair"] = {
-                **recipe(evolution),
-                "held": name == evolution.partner or evolution.partner in run.cards.trinkets,
-            }
-    return card

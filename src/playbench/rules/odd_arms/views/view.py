@@ -1,8 +1,9 @@
 """What a player sees of a run, for bots and agents."""
 
 from playbench.rules.odd_arms.arena.clock import RATE
+from playbench.rules.odd_arms.players.player import Player
 from playbench.rules.odd_arms.protocol.terms import Held, Obstacle
-from playbench.rules.odd_arms.protocol.view import SeenEnemy, SeenMover, View
+from playbench.rules.odd_arms.protocol.view import SeenEnemy, SeenHero, SeenProjectile, View
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.units.enemies import Enemy
 from playbench.rules.odd_arms.views.summary import score_of
@@ -10,54 +11,49 @@ from playbench.rules.odd_arms.weapons.weapon import Weapon
 from playbench.rules.odd_arms.world.projectiles import Projectile
 
 
-def view(run: Run, _seat: int) -> View:
-    hero, tick = run.hero, run.tick
+def view(run: Run, seat: int) -> View:
+    world, player, tick = run.world, run.players[seat], run.world.tick
     return {
         "seconds": tick / RATE,
         "phase": run.phase,
-        "hero": {
-            "x": hero.x,
-            "z": hero.z,
-            "hp": hero.hp,
-            "max_hp": hero.max_hp,
-            "speed": hero.speed,
-            "energy": run.score.energy,
-            "dash_ready": not hero.dash_wait,
-            "nova_ready": run.score.nova_ready,
-        },
-        "kills": run.score.kills,
-        "score": score_of(run),
-        "weapons": {slot: held(weapon) for slot, weapon in run.weapons.items()},
-        "trinkets": run.cards.trinkets[:],
-        "offer": run.cards.offer[:],
-        "rerolls": run.cards.rerolls,
-        "enemies": [_enemy(enemy) for enemy in run.horde.enemies],
-        "bosses": [{**_enemy(boss), "health": boss.hp / boss.max_hp} for boss in run.horde.bosses],
-        "crystals": [{"x": crystal.x, "z": crystal.z, "xp": crystal.xp} for crystal in run.crystals.lying],
-        "capsules": [{"x": capsule.x, "z": capsule.z} for capsule in run.crystals.capsules],
+        "hero": _hero(player),
+        "friends": [
+            {**_hero(it), "seat": it.seat, "id": it.hero.stats.name} for it in run.players if it is not player
+        ],
+        "kills": player.score.kills,
+        "score": score_of(run, player),
+        "weapons": {slot: held(weapon) for slot, weapon in player.weapons.by_slot.items()},
+        "trinkets": player.cards.trinkets[:],
+        "offer": player.cards.offer[:],
+        "rerolls": player.cards.rerolls,
+        "enemies": [_enemy(enemy) for enemy in world.horde.enemies],
+        "bosses": [{**_enemy(boss), "health": boss.hp / (boss.max_hp or 1)} for boss in world.horde.bosses],
+        "crystals": [{"x": crystal.x, "z": crystal.z, "xp": crystal.xp} for crystal in world.crystals.lying],
+        "capsules": [{"x": capsule.x, "z": capsule.z} for capsule in world.crystals.capsules],
         "warnings": [
             {**hazard.shape.area(), "seconds": max(0, hazard.due - tick) / RATE}
-            for hazard in run.hazards.shown(tick)
+            for hazard in world.hazards.shown(tick)
             if hazard.harmful
         ],
         "movers": [
-            _projectile(projectile) for projectile in run.projectiles.shown(tick) if projectile.missile.damage
+            _projectile(projectile) for projectile in world.projectiles.shown(tick) if projectile.type.damage
         ],
         "patches": [
-            {"kind": it.ground.name, "x": it.x, "z": it.z, "radius": it.radius, "damage": it.ground.bite}
-            for it in run.patches.lying
+            {"kind": it.type.name, "x": it.x, "z": it.z, "radius": it.radius, "damage": it.type.bite}
+            for it in world.patches.lying
             if it.hostile
         ],
         "obstacles": obstacles(run),
     }
 
 
-def figures(run: Run, _seat: int) -> dict[str, float]:
+def figures(run: Run, seat: int) -> dict[str, float]:
+    player = run.players[seat]
     return {
-        "score": score_of(run),
-        "survived": round(run.tick / RATE, 2),
-        "kills": run.score.kills,
-        "best_streak": run.score.best_streak,
+        "score": score_of(run, player),
+        "survived": round(run.world.tick / RATE, 2),
+        "kills": player.score.kills,
+        "best_streak": player.score.best_streak,
     }
 
 
@@ -78,8 +74,22 @@ def obstacles(run: Run) -> list[Obstacle]:
             "length": bar.length,
             "radius": bar.radius,
         }
-        for bar in run.desk.bars
+        for bar in run.world.desk.bars
     ]
+
+
+def _hero(player: Player) -> SeenHero:
+    hero = player.hero
+    return {
+        "x": hero.x,
+        "z": hero.z,
+        "hp": hero.hp,
+        "max_hp": hero.max_hp,
+        "speed": hero.speed,
+        "energy": player.score.energy,
+        "dash_ready": not hero.dash_wait,
+        "nova_ready": player.score.nova_ready,
+    }
 
 
 def _enemy(enemy: Enemy) -> SeenEnemy:
@@ -92,8 +102,8 @@ def _enemy(enemy: Enemy) -> SeenEnemy:
     }
 
 
-def _projectile(projectile: Projectile) -> SeenMover:
-    speed = projectile.missile.speed
+def _projectile(projectile: Projectile) -> SeenProjectile:
+    speed = projectile.type.speed
     return {
         "kind": projectile.name,
         "x": projectile.x,

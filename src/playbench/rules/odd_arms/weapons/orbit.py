@@ -2,21 +2,12 @@
 
 from dataclasses import dataclass
 
-from playbench.rules.odd_arms.arena.clock import DT, by_name, ticks
-from playbench.rules.odd_arms.protocol.events import Event
+from playbench.rules.odd_arms.arena.clock import DT, ticks
 from playbench.rules.odd_arms.units.hero import Hero
 from playbench.rules.odd_arms.units.horde import Horde
-from playbench.rules.odd_arms.units.triggers import Triggers
 from playbench.rules.odd_arms.weapons.upgrades import Upgrade
-from playbench.rules.odd_arms.weapons.weapon import Piece, Weapon, WeaponType
+from playbench.rules.odd_arms.weapons.weapon import CUT_TURNS, Piece, Weapon, WeaponRules, WeaponType
 from playbench.rules.trig import TAU, cos, sin
-
-BASE_DAMAGE = 15.0
-BASE_SPIN = 2.7
-"""Radians a second."""
-BASE_KNOCKBACK = 0.45
-HIT_AGAIN_AFTER = 0.5
-LUNGES_A_TURN = 1.6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,45 +17,37 @@ class OrbitType(WeaponType):
     """How far each orbiter darts out from its circle, one after another."""
 
 
-ORBITS = by_name(
-    OrbitType(name="sardine", count=3, damage=1.0, speed=1.2, radius=2.9, hit_radius=1.0),
-    OrbitType(name="cactus", count=2, damage=1.65, speed=0.78, radius=3.3, hit_radius=1.25, knockback=1.5),
-    OrbitType(name="plunger", count=4, damage=0.85, speed=1.5, radius=2.25, hit_radius=0.85),
-)
-
-
 class OrbitWeapon(Weapon):
-    def __init__(
-        self, design: OrbitType, hero: Hero, horde: Horde, triggers: Triggers, events: list[Event]
-    ) -> None:
-        super().__init__(design.name, "orbit-hit", hero, horde, triggers, events)
-        self.design = design
-        self.damage = BASE_DAMAGE * design.damage
-        self.knockback = BASE_KNOCKBACK * design.knockback
-        self.orbiters = [Piece(self._serial()) for _ in range(design.count)]
-        self._angle = 0.0
+    def __init__(self, orbit: OrbitType, rules: WeaponRules, hero: Hero, horde: Horde) -> None:
+        super().__init__(orbit.name, "orbit-hit", rules, hero, horde)
+        self.type = orbit
+        self.damage = rules.orbit_damage * orbit.damage
+        self.knockback = rules.orbit_knockback * orbit.knockback
+        self.orbiters = [Piece(self._new_serial()) for _ in range(orbit.count)]
+        self.angle = 0.0
 
     def upgrade(self, gain: Upgrade) -> None:
         super().upgrade(gain)
         count = min(len(self.orbiters) + gain.count, gain.most)
         while len(self.orbiters) < count:
-            self.orbiters.append(Piece(self._serial()))
+            self.orbiters.append(Piece(self._new_serial()))
 
-    def _refit(self, design: WeaponType) -> None:
-        if isinstance(design, OrbitType):
-            self.damage *= design.damage / self.design.damage
-            self.knockback = BASE_KNOCKBACK * design.knockback
-            self.design = design
+    def _change_type(self, new: WeaponType) -> None:
+        if isinstance(new, OrbitType):
+            self.damage *= new.damage / self.type.damage
+            self.knockback = self._rules.orbit_knockback * new.knockback
+            self.type = new
 
-    def strike(self, tick: int, haste: float) -> None:
-        design, hero = self.design, self._hero
-        self._angle += BASE_SPIN * design.speed * haste * DT
-        again = tick + ticks(HIT_AGAIN_AFTER / haste)
+    def update(self, tick: int, haste: float) -> None:
+        orbit, rules, hero, count = self.type, self._rules, self._hero, len(self.orbiters)
+        self.angle += rules.orbit_spin * orbit.speed * haste * DT
+        again = tick + ticks(rules.orbit_hits_every / haste)
         for place, orbiter in enumerate(self.orbiters):
-            angle = self._angle + TAU * place / len(self.orbiters)
-            radius = design.radius
-            if design.lunge:
-                radius += design.lunge * max(0.0, sin(angle * LUNGES_A_TURN))
+            angle = self.angle + TAU * place / count
+            radius = orbit.radius
+            if orbit.lunge:
+                radius += orbit.lunge * max(0.0, sin(angle * rules.lunges_a_turn))
             orbiter.x = hero.x + sin(angle) * radius
             orbiter.z = hero.z + cos(angle) * radius
-            self._cut(orbiter, design.hit_radius, tick, again)
+            if (tick + orbiter.serial) % CUT_TURNS == 0:
+                self._cut(orbiter, orbit.hit_radius, tick, again)

@@ -2,22 +2,14 @@
 
 from dataclasses import dataclass
 
-from playbench.rules.odd_arms.arena.clock import DT, LAST_SECOND, by_name, ticks
-from playbench.rules.odd_arms.protocol.events import Event
+from playbench.rules.odd_arms.arena.clock import DT
+from playbench.rules.odd_arms.arena.shapes import from_middle
 from playbench.rules.odd_arms.units.enemies import Enemy
 from playbench.rules.odd_arms.units.hero import Hero
 from playbench.rules.odd_arms.units.horde import Horde
-from playbench.rules.odd_arms.units.triggers import Triggers
 from playbench.rules.odd_arms.weapons.upgrades import Upgrade
-from playbench.rules.odd_arms.weapons.weapon import CUT_TURNS, Piece, Weapon, WeaponType, from_middle
+from playbench.rules.odd_arms.weapons.weapon import CUT_TURNS, Piece, Weapon, WeaponRules, WeaponType
 from playbench.rules.trig import TAU, atan2, cos, length, sin
-
-BASE_DAMAGE = 11.0
-BASE_SPEED = 16.0
-BASE_KNOCKBACK = 0.3
-MUZZLE = 0.8
-TOO_CLOSE = 2.0
-NEVER = ticks(LAST_SECOND) + 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,51 +27,10 @@ class ShooterType(WeaponType):
     all_round: bool = False
 
 
-SHOOTERS = by_name(
-    ShooterType(
-        name="duck",
-        count=1,
-        damage=0.72,
-        speed=0.85,
-        hit_radius=0.4,
-        range=14.0,
-        interval=0.42,
-        fan=0.8,
-        splash=2.0,
-        homing=9.0,
-    ),
-    ShooterType(
-        name="toaster", count=3, damage=0.7, speed=1.3, hit_radius=0.45, range=10.0, interval=0.62, fan=0.2
-    ),
-    ShooterType(
-        name="teapot",
-        count=2,
-        damage=0.75,
-        speed=0.55,
-        hit_radius=0.5,
-        range=9.0,
-        interval=0.8,
-        fan=0.28,
-        knockback=2.2,
-        splash=2.8,
-    ),
-    ShooterType(
-        name="bubble-gun",
-        count=2,
-        damage=0.45,
-        speed=0.8,
-        hit_radius=0.6,
-        range=8.0,
-        interval=0.3,
-        fan=0.22,
-        knockback=0.6,
-        drag=0.8,
-    ),
-)
-
-
 @dataclass(slots=True, eq=False)
 class Shot(Piece):
+    """It never hits an enemy twice, so the ticks in its `spares` mean nothing."""
+
     heading_x: float = 0.0
     heading_z: float = 0.0
     flown: float = 0.0
@@ -88,16 +39,14 @@ class Shot(Piece):
 
 
 class ShooterWeapon(Weapon):
-    def __init__(
-        self, design: ShooterType, hero: Hero, horde: Horde, triggers: Triggers, events: list[Event]
-    ) -> None:
-        super().__init__(design.name, "shooter-hit", hero, horde, triggers, events)
-        self.design = design
-        self.damage = BASE_DAMAGE * design.damage
-        self.knockback = BASE_KNOCKBACK * design.knockback
-        self.count = design.count
-        self._added_damage = 1.0
-        self.interval = design.interval
+    def __init__(self, shooter: ShooterType, rules: WeaponRules, hero: Hero, horde: Horde) -> None:
+        super().__init__(shooter.name, "shooter-hit", rules, hero, horde)
+        self.type = shooter
+        self.damage = rules.shot_damage * shooter.damage
+        self.knockback = rules.shot_knockback * shooter.knockback
+        self.count = shooter.count
+        self.added_damage = 1.0
+        self.interval = shooter.interval
         self.shots: list[Shot] = []
 
     @property
@@ -106,89 +55,96 @@ class ShooterWeapon(Weapon):
         return self._bearing(target) if target else self._hero.facing
 
     def _target(self) -> Enemy | None:
-        """An enemy about to bite comes before a boss."""
-        if self._horde.nearest_gap > TOO_CLOSE:
+        if self._hero.nearest_gap > self._rules.too_close:
             for boss in self._horde.bosses:
-                if boss.gap < self.design.range - 1:
+                if self._gap_to(boss) < self.type.range - self._rules.boss_margin:
                     return boss
-        return self._horde.nearest
+        return self._hero.nearest
+
+    def _gap_to(self, enemy: Enemy) -> float:
+        hero = self._hero
+        if enemy.chasing == hero.seat:
+            return enemy.gap
+        return length(enemy.x - hero.x, enemy.z - hero.z) - enemy.radius
 
     def upgrade(self, gain: Upgrade) -> None:
         super().upgrade(gain)
         self.interval /= 1 + gain.rate
         self.count += gain.count
-        self._added_damage = gain.added_damage
+        self.added_damage = gain.added_damage
 
-    def _refit(self, design: WeaponType) -> None:
-        if isinstance(design, ShooterType):
-            self.damage *= design.damage / self.design.damage
-            self.interval *= design.interval / self.design.interval
-            self.count += design.count - self.design.count
-            self.knockback = BASE_KNOCKBACK * design.knockback
-            self.design = design
+    def _change_type(self, new: WeaponType) -> None:
+        if isinstance(new, ShooterType):
+            self.damage *= new.damage / self.type.damage
+            self.interval *= new.interval / self.type.interval
+            self.count += new.count - self.type.count
+            self.knockback = self._rules.shot_knockback * new.knockback
+            self.type = new
 
-    def strike(self, tick: int, haste: float) -> None:
-        if target := self._due_target(self.interval, self.design.range, haste):
+    def update(self, tick: int, haste: float) -> None:
+        if target := self._due_target(self.interval, self.type.range, haste):
+            hero = self._hero
             self.fire(self._bearing(target), target)
-            self._events.append({"kind": "shoot"})
-            self._triggers.give("shoot", self._hero.x, self._hero.z)
-        self.shots = [shot for shot in self.shots if self._fly(shot, tick)]
+            hero.report({"kind": "shoot"})
+            hero.triggers.fire("shoot", hero.x, hero.z)
+        if self.shots:
+            self.shots = [shot for shot in self.shots if self._fly(shot, tick)]
 
     def fire(self, bearing: float, target: Enemy | None, extra: str = "") -> None:
-        design, count = self.design, self.count
+        it, count = self.type, self.count
         for place in range(count):
-            turn = TAU * place / count if design.all_round else design.fan * from_middle(place, count)
+            turn = TAU * place / count if it.all_round else it.fan * from_middle(place, count)
             shot = self._launch(self._hero.x, self._hero.z, bearing + turn, target, extra)
             # The added shots are the outer ones.
-            if not 0 <= place - (count - design.count) // 2 < design.count:
-                shot.share = self._added_damage
+            if not 0 <= place - (count - it.count) // 2 < it.count:
+                shot.share = self.added_damage
 
     def rebound(self, x: float, z: float, target: Enemy, spared: int, extra: str) -> None:
-        self._launch(x, z, atan2(target.x - x, target.z - z), target, extra).spares[spared] = NEVER
+        self._launch(x, z, atan2(target.x - x, target.z - z), target, extra).spares[spared] = 0
 
     def _launch(self, x: float, z: float, angle: float, target: Enemy | None, extra: str) -> Shot:
-        dx, dz = sin(angle), cos(angle)
-        shot = Shot(self._serial(), x + dx * MUZZLE, z + dz * MUZZLE, {}, extra, dx, dz, MUZZLE, target)
+        dx, dz, muzzle = sin(angle), cos(angle), self._rules.muzzle
+        shot = Shot(self._new_serial(), x + dx * muzzle, z + dz * muzzle, {}, extra, dx, dz, muzzle, target)
         self.shots.append(shot)
         return shot
 
     def _fly(self, shot: Shot, tick: int) -> bool:
         """Moves a shot and lands its hits. False once it is spent."""
-        design = self.design
-        if design.homing:
+        it = self.type
+        if it.homing:
             self._home(shot)
-        stride = BASE_SPEED * DT * design.speed * (1 - design.drag * shot.flown / design.range)
+        stride = self._rules.shot_speed * DT * it.speed * (1 - it.drag * shot.flown / it.range)
         shot.x += shot.heading_x * stride
         shot.z += shot.heading_z * stride
         shot.flown += stride
-        in_range = shot.flown < design.range
+        in_range = shot.flown < it.range
         if in_range and (tick + shot.serial) % CUT_TURNS:
             return True
-        for enemy in self._horde.touching(shot.x, shot.z, design.hit_radius):
+        for enemy in self._horde.touching(shot.x, shot.z, it.hit_radius):
             if enemy.serial not in shot.spares:
                 if not shot.spares and not shot.extra:
-                    self._triggers.give("shot-lands", enemy.x, enemy.z, enemy)
-                shot.spares[enemy.serial] = NEVER
-                if design.splash:
+                    self._hero.triggers.fire("shot-lands", enemy.x, enemy.z, enemy)
+                shot.spares[enemy.serial] = 0
+                if it.splash:
                     in_range = False
                     break
                 self._hit(enemy, shot, shot.share)
-        if design.splash and not in_range:
+        if it.splash and not in_range:
             self._burst(shot)
         return in_range
 
     def _burst(self, shot: Shot) -> None:
-        design = self.design
-        self._events.append({"kind": "splash", "x": shot.x, "z": shot.z, "radius": design.splash})
-        for enemy in self._horde.touching(shot.x, shot.z, design.splash):
+        radius = self.type.splash
+        self._hero.report({"kind": "splash", "x": shot.x, "z": shot.z, "radius": radius})
+        for enemy in self._horde.touching(shot.x, shot.z, radius):
             self._hit(enemy, shot, shot.share)
 
     def _home(self, shot: Shot) -> None:
         if shot.target is None or shot.target.hp <= 0:
-            shot.target = self._horde.nearest
+            shot.target = self._hero.nearest
         if shot.target:
             dx, dz = shot.target.x - shot.x, shot.target.z - shot.z
-            pull = self.design.homing * DT / (length(dx, dz) or 1.0)
+            pull = self.type.homing * DT / (length(dx, dz) or 1.0)
             x, z = shot.heading_x + dx * pull, shot.heading_z + dz * pull
             size = length(x, z)
             shot.heading_x, shot.heading_z = x / size, z / size

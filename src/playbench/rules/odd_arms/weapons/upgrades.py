@@ -30,11 +30,3 @@ class Upgrade(Table):
         shares = {"damage": self.damage, "speed": self.speed, "range": self.range, "rate": self.rate}
         percents = {name: round(100 * share) for name, share in shares.items()}
         return {name: figure for name, figure in (counts | percents).items() if figure}
-
-
-UPGRADES = {
-    "orbit-overload": Upgrade(improves="orbit", count=1, most=7, damage=0.22),
-    "another-round": Upgrade(improves="returning", speed=0.15, range=0.1, damage=0.25),
-    "full-blast": Upgrade(improves="shooter", rate=0.04, damage=0.2, count=1),
-    "live-a-little": Upgrade(speed=0.1, hp=30),
-}

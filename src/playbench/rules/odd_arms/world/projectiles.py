@@ -1,20 +1,18 @@
-"""All that flies or rolls at the hero: enemies' shots, and what the desk sets going."""
+"""All that flies or rolls at the heroes: enemies' shots, and what the desk sets going."""
 
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from playbench.rules.odd_arms.arena.clock import DT, by_name, ticks
+from playbench.rules.odd_arms.arena.clock import DT, ticks
 from playbench.rules.odd_arms.arena.shapes import Bar
-from playbench.rules.odd_arms.units.hero import HERO_RADIUS, Hero
+from playbench.rules.odd_arms.arena.work import MAKE
+from playbench.rules.odd_arms.units.hero import Hero
 from playbench.rules.odd_arms.units.horde import Horde
 from playbench.rules.odd_arms.world.desk import Desk
-from playbench.rules.odd_arms.world.hazards import DESK
 from playbench.rules.tables import Table
 from playbench.rules.trig import atan2, cos, length, sin
 
 TURNS: Final = 3
-GRAZE: Final = HERO_RADIUS / 2
-"""A shot must do more than brush the hero."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,116 +28,71 @@ class ProjectileType(Table):
     at_obstacles: Literal["stops", "bounces", "passes"] = "stops"
 
 
-MISSILES = by_name(
-    ProjectileType(name="cork", radius=0.35, speed=10.0, damage=10),
-    ProjectileType(name="ball", radius=0.5, speed=7.0, damage=12),
-    ProjectileType(name="dust", radius=0.65, speed=8.0, damage=12),
-    ProjectileType(
-        name="marble",
-        slot="desk:marble",
-        radius=0.8,
-        speed=9.0,
-        damage=12,
-        crush=90.0,
-        at_obstacles="bounces",
-    ),
-    ProjectileType(
-        name="train",
-        slot="prop:train",
-        radius=1.7,
-        length=16.0,
-        speed=26.0,
-        damage=30,
-        crush=500.0,
-        at_obstacles="passes",
-    ),
-    ProjectileType(
-        name="paper-plane",
-        slot="desk:paper-plane",
-        radius=1.0,
-        speed=26.0,
-        damage=14,
-        crush=120.0,
-        at_obstacles="passes",
-    ),
-    ProjectileType(name="domino", slot="desk:domino", radius=0.7, speed=0.0, damage=0, at_obstacles="passes"),
-)
-
-
 class Projectile(Bar):
-    def __init__(
-        self, serial: int, kind: int, missile: ProjectileType, x: float, z: float, angle: float
-    ) -> None:
-        super().__init__(missile.name, x, z, angle, missile.length, missile.radius)
+    def __init__(self, serial: int, kind: int, of: ProjectileType, x: float, z: float, angle: float) -> None:
+        super().__init__(of.name, x, z, angle, of.length, of.radius)
         self.serial = serial
         self.kind = kind
-        self.missile = missile
-        self.stride = missile.speed * DT
+        self.type = of
+        self.stride = of.speed * DT
         self.begins = self.ends = 0
         self.crushed: list[int] = []
 
+    def bounce_off(self, bar: Bar) -> None:
+        x, z = bar.offset(self.x, self.z)
+        distance = length(x, z) or 1.0
+        inwards = 2 * min(0.0, self.along_x * x + self.along_z * z) / distance / distance
+        self.angle = atan2(self.along_x - x * inwards, self.along_z - z * inwards)
+        self.along_x, self.along_z = sin(self.angle), cos(self.angle)
+
 
 class Projectiles:
-    def __init__(self, missiles: dict[str, ProjectileType], desk: Desk, horde: Horde) -> None:
-        self.missiles = missiles
+    def __init__(self, types: dict[str, ProjectileType], desk: Desk, horde: Horde) -> None:
+        self.types = types
         self.moving: list[Projectile] = []
-        self._launched = 0
+        self.launched = 0
         self._desk = desk
         self._horde = horde
 
     def shown(self, tick: int) -> list[Projectile]:
-        return [projectile for projectile in self.moving if projectile.begins <= tick]
+        return [it for it in self.moving if it.begins <= tick]
 
     def launch(self, name: str, x: float, z: float, angle: float, begins: int, seconds: float) -> None:
-        self._launched += 1
-        projectile = Projectile(
-            self._launched, list(self.missiles).index(name), self.missiles[name], x, z, angle
-        )
-        projectile.begins, projectile.ends = begins, begins + max(1, ticks(seconds))
-        self.moving.append(projectile)
+        self._horde.work.spend(MAKE, "projectiles")
+        self.launched += 1
+        it = Projectile(self.launched, list(self.types).index(name), self.types[name], x, z, angle)
+        it.begins, it.ends = begins, begins + max(1, ticks(seconds))
+        self.moving.append(it)
 
-    def fly(self, tick: int, hero: Hero) -> int:
-        """Returns the damage of the worst that hits the hero on this tick, or 0."""
-        damage = 0
-        for projectile in self.moving[:]:
-            if projectile.begins > tick:
-                continue
-            projectile.x += projectile.along_x * projectile.stride
-            projectile.z += projectile.along_z * projectile.stride
-            reach = projectile.half + projectile.radius + GRAZE
-            if -reach < hero.x - projectile.x < reach and projectile.gap(hero.x, hero.z) < GRAZE:
-                damage = max(damage, projectile.missile.damage)
-                if projectile.missile.at_obstacles == "stops":
-                    projectile.ends = tick
-            if (tick + projectile.serial) % TURNS == 0:
-                self._meet(projectile, tick)
-            if projectile.ends <= tick:
-                self.moving.remove(projectile)
-        return damage
+    def update(self, tick: int, heroes: list[Hero]) -> None:
+        if self.moving:
+            self.moving = [it for it in self.moving if it.begins > tick or self._fly(it, tick, heroes)]
 
-    def _meet(self, projectile: Projectile, tick: int) -> None:
-        missile = projectile.missile
-        if missile.crush:
-            nose_x, nose_z = (
-                projectile.x + projectile.along_x * projectile.half,
-                projectile.z + projectile.along_z * projectile.half,
-            )
-            for enemy in self._horde.touching(nose_x, nose_z, projectile.radius):
-                if enemy.serial not in projectile.crushed:
-                    projectile.crushed.append(enemy.serial)
-                    self._horde.hurt(enemy, missile.crush, DESK)
-        if missile.at_obstacles != "passes" and (
-            bar := self._desk.bar_at(projectile.x, projectile.z, projectile.radius)
-        ):
-            if missile.at_obstacles == "stops":
-                projectile.ends = tick
+    def _fly(self, it: Projectile, tick: int, heroes: list[Hero]) -> bool:
+        """False once it is spent."""
+        it.x += it.along_x * it.stride
+        it.z += it.along_z * it.stride
+        for hero in heroes:
+            graze = hero.body.graze
+            reach = it.half + it.radius + graze
+            if -reach < hero.x - it.x < reach and it.gap(hero.x, hero.z) < graze:
+                hero.threaten(it.type.damage)
+                if it.type.at_obstacles == "stops":
+                    it.ends = tick
+        if (tick + it.serial) % TURNS == 0:
+            self._collide(it, tick)
+        return it.ends > tick
+
+    def _collide(self, it: Projectile, tick: int) -> None:
+        crush, at_obstacles = it.type.crush, it.type.at_obstacles
+        if crush:
+            nose_x, nose_z = it.x + it.along_x * it.half, it.z + it.along_z * it.half
+            for enemy in self._horde.touching(nose_x, nose_z, it.radius):
+                if enemy.serial not in it.crushed:
+                    it.crushed.append(enemy.serial)
+                    self._horde.crush(enemy, crush)
+        if at_obstacles != "passes" and (bar := self._desk.bar_at(it.x, it.z, it.radius)):
+            if at_obstacles == "stops":
+                it.ends = tick
             else:
-                _bounce(projectile, bar)
-
-
-def _bounce(projectile: Projectile, bar: Bar) -> None:
-    x, z = bar.offset(projectile.x, projectile.z)
-    distance = length(x, z) or 1.0
-    inwards = 2 * min(0.0, projectile.along_x * x + projectile.along_z * z) / distance / distance
-    projectile.angle = atan2(projectile.along_x - x * inwards, projectile.along_z - z * inwards)
-    projectile.along_x, projectile.along_z = sin(projectile.angle), cos(projectile.angle)
+                it.bounce_off(bar)

@@ -3,7 +3,7 @@
 from playbench.rules.odd_arms.protocol.events import Arc, Effect
 
 
-def effect(name: str, x: float, z: float, radius: float) -> Effect:
+def flash(name: str, x: float, z: float, radius: float) -> Effect:
     return {"kind": "effect", "name": name, "x": x, "z": z, "radius": radius}
 
 

@@ -1,7 +1,7 @@
-"""The enemies that wake at night, and the bosses."""
+"""The three wind-up monsters of both modes, the enemies that wake at night, and the bosses."""
 
-from playbench.rules.odd_arms.arena.clock import by_name
-from playbench.rules.odd_arms.threats.attackers import AttackerType
+from playbench.rules.odd_arms.editions.entries import by_name
+from playbench.rules.odd_arms.threats.attackers import AttackerType, AttackRules
 from playbench.rules.odd_arms.threats.attacks import (
     Breathe,
     Charge,
@@ -14,7 +14,27 @@ from playbench.rules.odd_arms.threats.attacks import (
     Suck,
 )
 from playbench.rules.odd_arms.units.enemies import EnemyType
+from playbench.rules.odd_arms.units.horde import HordeRules
 from playbench.rules.trig import TAU
+
+HORDE = HordeRules(
+    most_alive=180,
+    hp_scale=1.3,
+    toughens_in=260.0,
+    standoff=0.48,
+    slide_loss=0.15,
+    hardest_shove=0.35,
+    split_knockback=1.5,
+    paces={"frozen": 0.0, "bubbled": 0.0, "slowed": 0.45, "roused": 1.5, "furious": 1.5},
+    burns_every=0.5,
+)
+ATTACK_RULES = AttackRules(most_at_once=6, least_speed=0.5, first_walk=0.5, furious_hurry=0.35)
+
+MONSTERS = by_name(
+    EnemyType(name="red-chomper", hp=30, speed=2.35, bite=9, xp=1, radius=0.7, weight=1.0),
+    EnemyType(name="spring-rabbit", hp=23, speed=3.5, bite=9, xp=1, radius=0.55, weight=0.8),
+    EnemyType(name="crown-bear", hp=130, speed=1.7, bite=18, xp=3, radius=1.1, weight=2.5),
+)
 
 GUESTS: dict[str, EnemyType] = by_name(
     AttackerType(
@@ -190,6 +210,7 @@ BOSSES: dict[str, EnemyType] = by_name(
                 spread=1.0,
                 damage=22,
                 leaves="embers",
+                spots=((0.45, 0.0), (0.78, -0.2), (0.78, 0.2)),
             ),
             Quake(
                 name="stomp", reach=10.0, wind_up=1.1, lasts=1.2, radii=(5.0, 9.5, 14.0), width=2.2, damage=18
@@ -216,6 +237,7 @@ BOSSES: dict[str, EnemyType] = by_name(
                 length=14.0,
                 spread=1.1,
                 pull=4.0,
+                enemy_pull=1.5,
                 damage=22,
             ),
             Shoot(

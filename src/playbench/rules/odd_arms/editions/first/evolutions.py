@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from playbench.rules.odd_arms.arena.clock import by_name
+from playbench.rules.odd_arms.editions.entries import by_name
+from playbench.rules.odd_arms.editions.first.weapons import ORBITS, RETURNINGS, SHOOTERS
 from playbench.rules.odd_arms.perks.effects import (
     ApplyStatus,
     Blast,
@@ -14,9 +15,6 @@ from playbench.rules.odd_arms.perks.effects import (
     Swallow,
 )
 from playbench.rules.odd_arms.perks.perk import Evolution
-from playbench.rules.odd_arms.weapons.orbit import ORBITS
-from playbench.rules.odd_arms.weapons.returning import RETURNINGS
-from playbench.rules.odd_arms.weapons.shooter import SHOOTERS
 
 SCOOP = (Blast(look="scoop", radius=2.2, damage=12.0, freezes=0.6), Spill(ground="ice-cream"))
 

@@ -1,6 +1,5 @@
 """Each hero's own gift."""
 
-from playbench.rules.odd_arms.arena.clock import LAST_SECOND
 from playbench.rules.odd_arms.perks.effects import Blast, Boost, Fire, Slash, Spill, Throw
 from playbench.rules.odd_arms.perks.perk import Perk
 
@@ -8,7 +7,7 @@ GIFTS = {
     "cat": Perk(
         name="nine-lives",
         on="knocked-out",
-        cooldown=float(LAST_SECOND),
+        cooldown=900.0,
         does=(Boost(hp=30, safety=2.0), Blast(look="nine-lives", radius=9.0, damage=80.0, knockback=8.0)),
     ),
     "frog": Perk(

@@ -1,6 +1,6 @@
-"""The trinkets. A pool has a bit for each in this order, so a new one goes at the end."""
+"""The trinkets."""
 
-from playbench.rules.odd_arms.arena.clock import by_name
+from playbench.rules.odd_arms.editions.entries import by_name
 from playbench.rules.odd_arms.perks.effects import (
     ApplyStatus,
     AtToughest,

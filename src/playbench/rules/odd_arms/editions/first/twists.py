@@ -1,6 +1,6 @@
 """What each level adds to the ones before it, and the daily runs' twists."""
 
-from playbench.rules.odd_arms.arena.clock import by_name
+from playbench.rules.odd_arms.editions.entries import by_name
 from playbench.rules.odd_arms.perks.effects import Blast, Fuse, Spill
 from playbench.rules.odd_arms.perks.perk import Twist
 

@@ -1,0 +1,33 @@
+"""Stops a tuning that runs away. Work is counted and never timed, so every machine stops at the same tick.
+
+A unit is about a tenth of a microsecond of CPython. Each tick earns an allowance, and what is not spent is
+saved up to a reserve, so a game may have a heavy moment but cannot stay heavy.
+"""
+
+from typing import Final
+
+from playbench.rules.tables import too_much_work
+
+LOOK: Final = 1
+"""The cost of measuring one distance."""
+STEP: Final = 15
+"""The cost of moving or hitting one thing."""
+MAKE: Final = 60
+"""The cost of a new thing."""
+ALLOWANCE: Final = 15_000
+"""For each seat and tick: several times what the most crowded untuned tick spends."""
+RESERVE: Final = 20_000_000
+
+
+class WorkBudget:
+    def __init__(self, seats: int) -> None:
+        self.left = RESERVE
+        self._allowance = ALLOWANCE * seats
+
+    def spend(self, units: float, on: str) -> None:
+        self.left -= int(units)
+        if self.left < 0:
+            raise too_much_work(f"too many {on}")
+
+    def earn(self, ticks: int) -> None:
+        self.left = min(RESERVE, self.left + self._allowance * ticks)

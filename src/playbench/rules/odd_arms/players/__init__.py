@@ -1,0 +1,1 @@
+"""What each seat has to itself."""
