@@ -125,6 +125,10 @@ export interface Point {
   z: number;
 }
 
+export interface Seated {
+  seat?: number;
+}
+
 export interface Hit {
   x: number;
   z: number;
@@ -143,16 +147,19 @@ export interface Killed {
 }
 
 export interface Hurt {
+  seat?: number;
   kind: "hurt";
   damage: number;
 }
 
 export interface PickedUp {
+  seat?: number;
   kind: "pickup";
   xp: number;
 }
 
 export interface Upgraded {
+  seat?: number;
   kind: "upgrade";
   id: string;
 }
@@ -161,18 +168,22 @@ export interface Burst {
   x: number;
   z: number;
   radius: number;
+  seat?: number;
   kind: "splash" | "nova" | "blast";
 }
 
 export interface Passed {
+  seat?: number;
   kind: "shoot" | "throw" | "dash" | "level-up" | "warning" | "surge" | "frenzy";
 }
 
 export interface NightPassed {
+  seat?: number;
   kind: "capsule" | "golden" | "reroll" | "furious" | "won" | "overtime";
 }
 
 export interface Named {
+  seat?: number;
   kind: "tell" | "announce" | "perk" | "evolve";
   id: string;
 }
@@ -213,6 +224,7 @@ export interface Arc {
 }
 
 export interface Healed {
+  seat?: number;
   kind: "heal";
   hp: number;
 }
@@ -225,6 +237,7 @@ export interface Setup {
   level: number;
   pool: number;
   daily: string;
+  friends?: Loadout[];
 }
 
 export interface Share {
@@ -275,6 +288,7 @@ export interface Entered {
 
 export interface Daily {
   date: string;
+  edition: string;
   seed: number;
   setup: Setup;
   twist: string;
@@ -404,6 +418,19 @@ export interface SeenHero {
   nova_ready: boolean;
 }
 
+export interface SeenFriend {
+  x: number;
+  z: number;
+  hp: number;
+  max_hp: number;
+  speed: number;
+  energy: number;
+  dash_ready: boolean;
+  nova_ready: boolean;
+  seat: number;
+  id: string;
+}
+
 export interface SeenEnemy {
   x: number;
   z: number;
@@ -421,7 +448,7 @@ export interface SeenBoss {
   health: number;
 }
 
-export interface SeenMover {
+export interface SeenProjectile {
   x: number;
   z: number;
   radius: number;
@@ -457,6 +484,7 @@ export interface SeenWarning {
 export interface View {
   seconds: number;
   hero: SeenHero;
+  friends: SeenFriend[];
   kills: number;
   weapons: Record<Slot, Held>;
   offer: string[];
@@ -468,11 +496,13 @@ export interface View {
   rerolls: number;
   trinkets: string[];
   bosses: SeenBoss[];
-  movers: SeenMover[];
+  movers: SeenProjectile[];
   patches: SeenPatch[];
   obstacles: Obstacle[];
   capsules: Point[];
 }
+
+export type OwnEvent = Hurt | PickedUp | Upgraded | Burst | Passed | NightPassed | Named | Healed;
 
 export type NightEvent = NightPassed | Named | BossNews | Struck | Effect | Arc | Healed;
 
