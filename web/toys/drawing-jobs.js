@@ -13,8 +13,11 @@ let started;
  */
 export const mouldDrawing = (drawing, budget) => ask((jobs) => jobs.figureOf(drawing, budget));
 
+/** @type {import("./picture/lift.js").Edits} */
+export const UNEDITED = { crop: { left: 0, top: 0, right: 1, bottom: 1 }, taps: [] };
+
 /** @param {Blob} file */
-export const readPicture = (file) => ask((jobs) => jobs.figureIn(file));
+export const readPicture = (file, edits = UNEDITED) => ask((jobs) => jobs.figureIn(file, edits));
 
 /**
  * @template Made

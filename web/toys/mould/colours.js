@@ -1,6 +1,7 @@
 // Reads a drawing's colours as the parts of a toy.
 import { distanceTo } from "../raster/distance.js";
-import { around, blurred, gridOf, maskOf, patchesOf } from "../raster/grid.js";
+import { blurred } from "../raster/filters.js";
+import { around, gridOf, maskOf, patchesOf } from "../raster/grid.js";
 
 const MOST_COLOURS = 14;
 /** Colours nearer than this in RGB are one. */

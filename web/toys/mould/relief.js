@@ -2,7 +2,8 @@
 
 import { clamp } from "../../kit/base/clamp.js";
 import { depthIn } from "../raster/distance.js";
-import { blurred, greatest, gridOf, maskOf } from "../raster/grid.js";
+import { blurred, greatest } from "../raster/filters.js";
+import { gridOf, maskOf } from "../raster/grid.js";
 
 /** In cells: how far a cushion rises, and over what width. */
 const CUSHION = { height: 3.4, width: 9 };

@@ -1,5 +1,6 @@
 import { depthIn, distanceTo } from "../raster/distance.js";
-import { blurred, greatest, gridOf, maskOf, patchesOf, peak } from "../raster/grid.js";
+import { blurred, greatest } from "../raster/filters.js";
+import { gridOf, maskOf, patchesOf, peak } from "../raster/grid.js";
 
 /** The least half-width of a limb, in cells: on a figure that is all limbs, and beside a plump body. */
 const LIMB = { alone: 9.5, besideBody: 3.4 };

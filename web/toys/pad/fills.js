@@ -2,7 +2,8 @@
 
 import { clamp } from "../../kit/base/clamp.js";
 import { areasOf, OUTSIDE } from "../raster/areas.js";
-import { around, blurred, greatest, maskOf } from "../raster/grid.js";
+import { blurred, greatest } from "../raster/filters.js";
+import { around, maskOf } from "../raster/grid.js";
 import { trace } from "../raster/trace.js";
 import { PAD } from "./painter.js";
 

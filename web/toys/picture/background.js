@@ -1,137 +1,54 @@
-// Works out what lies behind the figure: its colour at each pixel, and where it ends and the table begins.
+// Works out a surface's colour at each pixel, as if nothing were drawn on it.
 import { depthIn, distanceTo } from "../raster/distance.js";
-import {
-  blurred,
-  greatest,
-  gridOf,
-  maskOf,
-  onBorder,
-  patchesOf,
-  sample,
-  total,
-  withHoles,
-} from "../raster/grid.js";
+import { enlarged, greatest } from "../raster/filters.js";
+import { gridOf, maskOf, total } from "../raster/grid.js";
 
-/** @typedef {{data: Uint8ClampedArray, width: number, height: number}} Picture RGBA */
+/** @import { Picture, Regions } from "./regions.js" */
 
-/** The ground is worked out on a smaller copy, with this many cells on its longer side. */
-const CELLS = 160;
-/** Marks narrower than twice this vanish from the paper's own brightness. */
-const CLOSING = 9;
-/** A step in brightness, as a share, that no shadow makes from one cell to the next. */
-const EDGE = 0.045;
-const PLAIN = { tolerance: 9, shareOfBorder: 0.7 };
-const SHEET = { shareOfPicture: 0.15, shareOfRectangle: 0.84 };
+/** How far from a shadow's edge its place is in doubt, in cells: where the surface shows, and where not. */
+const DOUBT = { bare: 3, hidden: 8 };
+/** The light changes by more than this share near a shadow's edge. */
+const STEEP = 0.1;
+/** Lines narrower than twice this, in pixels, are not taken for that edge. */
+const CLOSING = 6;
+/** A sheet's own edge and the thin shadow along it lie within this many cells. */
+const INSET = 2;
 
 /**
  * @param {Picture} picture opaque
- * @returns {{colour: Float32Array[], page: Uint8Array}} `colour` is a grid for each channel
+ * @param {Regions} regions
+ * @param {import("./surfaces.js").Surface} surface
+ * @returns {{colour: Float32Array[], page: Uint8Array, isPaper: boolean}}
+ *   `colour` is a grid for each channel. Marks on paper are darker than it.
  */
-export function groundOf(picture) {
-  const { width, height } = picture;
-  const step = Math.max(1, Math.round(Math.max(width, height) / CELLS));
-  const across = Math.ceil(width / step);
-  const small = [0, 1, 2].map((channel) => shrunk(picture, channel, step));
-  const closed = small.map((grid) => greatest(greatest(grid, across, CLOSING), across, CLOSING, -1));
-  const { length } = closed[0];
-  const { labels, sizes } = patchesOf(new Uint8Array(length).fill(1), across, (one, other) =>
-    closed.every((grid) => Math.abs(grid[one] - grid[other]) <= EDGE * grid[one] + 2),
-  );
-  const patches = sizes.map((size) => ({ size, border: 0, colour: [0, 0, 0] }));
-  for (const [at, label] of labels.entries()) {
-    patches[label].border += Number(onBorder(at, across, length));
-    for (const channel of [0, 1, 2]) patches[label].colour[channel] += closed[channel][at] / sizes[label];
-  }
-  const only = (/** @type {typeof patches[0]} */ patch) =>
-    maskOf(length, (at) => patches[labels[at]] === patch);
-  const outer = patches.reduce((most, patch) => (patch.border > most.border ? patch : most));
-  const sheet = patches.find(
-    (patch) =>
-      patch.size > SHEET.shareOfPicture * length &&
-      total(patch.colour) > 1.1 * total(outer.colour) &&
-      Math.min(...patch.colour) > 0.6 * Math.max(...patch.colour) &&
-      squareness(withHoles(only(patch), across), across) > SHEET.shareOfRectangle,
-  );
-  const plain = !sheet && plainColour(small, across);
-  if (plain) {
-    return {
-      colour: plain.map((value) => new Float32Array(width * height).fill(value)),
-      page: new Uint8Array(width * height).fill(1),
-    };
-  }
+export function backgroundOf(picture, { colour, marks, across, step }, surface) {
+  const { bare } = surface;
+  const lighter = total(marks.map((mark, at) => (bare[at] && Math.abs(mark) > 0.1 ? mark : 0))) > 0;
+  const [least, most] = [Math.min(...surface.colour), Math.max(...surface.colour)];
+  const isPaper = least > 0.4 * most && (most > 150 || (most > 60 && !lighter));
 
-  const paper = sheet ?? outer;
-  const shaded = patches.map(({ colour, border }) => {
-    const shares = colour.map((value, channel) => value / paper.colour[channel]);
-    return border > 0 && Math.min(...shares) > Math.max(0.5, 0.9 * Math.max(...shares)) && !sheet;
-  });
-  const bare = maskOf(length, (at) => patches[labels[at]] === paper || shaded[labels[at]]);
   const { nearest } = distanceTo(bare, across);
-  const enlarged = (/** @type {Float32Array} */ grid) =>
-    gridOf(width * height, (at) =>
-      sample(grid, across, ((at % width) + 0.5) / step, (Math.floor(at / width) + 0.5) / step),
-    );
-  const inset = enlarged(depthIn(withHoles(bare, across), across));
-  // Under paint too broad for the closing, the paper round it is carried in.
-  const carried = closed.map((grid) =>
-    blurred(
-      grid.map((_, at) => grid[nearest[at]]),
-      across,
-      5,
-    ),
-  );
-  return {
-    colour: closed.map((grid, channel) =>
-      enlarged(grid.map((own, at) => (bare[at] ? own : carried[channel][at]))),
-    ),
-    page: maskOf(inset.length, (at) => inset[at] > 2.5),
-  };
-}
+  const colours = colour.map((grid, channel) => {
+    const carried = grid.map((_, at) => grid[nearest[at]]);
+    const [low, high] = [-1, 1].map((sign) => {
+      const [near, far] = [DOUBT.bare, DOUBT.hidden].map((radius) => greatest(carried, across, radius, sign));
+      return near.map((value, at) => (bare[at] ? value : far[at]));
+    });
+    const background = enlarged(carried, across, step, picture);
+    const steep = maskOf(bare.length, (at) => surface.page[at] && high[at] - low[at] > STEEP * high[at]);
+    if (!steep.includes(1)) return background;
 
-/**
- * @param {Picture} picture
- * @param {number} channel
- * @param {number} step
- */
-function shrunk({ data, width, height }, channel, step) {
-  const across = Math.ceil(width / step);
-  return gridOf(across * Math.ceil(height / step), (at) => {
-    let sum = 0;
-    for (let part = 0; part < step * step; part++) {
-      const x = Math.min((at % across) * step + (part % step), width - 1);
-      const y = Math.min(Math.floor(at / across) * step + Math.floor(part / step), height - 1);
-      sum += data[4 * (y * width + x) + channel];
+    // The cells are too coarse for a shadow's edge, so there the pixels say where it runs.
+    const { data, width, height } = picture;
+    const own = gridOf(width * height, (at) => data[4 * at + channel]);
+    const sign = isPaper ? 1 : -1;
+    const unmarked = greatest(greatest(own, width, CLOSING, sign), width, CLOSING, -sign);
+    for (let at = 0; at < own.length; at++) {
+      const cell = Math.floor(at / width / step) * across + Math.floor((at % width) / step);
+      if (steep[cell]) background[at] = Math.min(Math.max(0.99 * unmarked[at], low[cell]), high[cell]);
     }
-    return sum / step / step;
+    return background;
   });
-}
-
-/**
- * The one colour that most of the border has, as no photograph's does.
- * @param {Float32Array[]} channels
- * @param {number} width
- */
-function plainColour(channels, width) {
-  const borders = channels.map((grid) => grid.filter((_, at) => onBorder(at, width, grid.length)));
-  const colour = borders.map((values) => values.toSorted()[values.length >> 1]);
-  const alike = maskOf(borders[0].length, (at) =>
-    borders.every((values, channel) => Math.abs(values[at] - colour[channel]) <= PLAIN.tolerance),
-  );
-  return total(alike) >= PLAIN.shareOfBorder * alike.length ? colour : undefined;
-}
-
-/**
- * How much of the smallest rectangle round it a shape fills.
- * @param {Uint8Array} mask
- * @param {number} width
- */
-function squareness(mask, width) {
-  const cells = [...mask.keys()].filter((at) => mask[at]);
-  const extent = (/** @type {number} */ angle) => {
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    const along = Float32Array.from(cells, (at) => (at % width) * cos + Math.floor(at / width) * sin);
-    return along.reduce((a, b) => Math.max(a, b)) - along.reduce((a, b) => Math.min(a, b)) + 1;
-  };
-  const angles = Array.from({ length: 18 }, (_, index) => (index * Math.PI) / 36);
-  return cells.length / Math.min(...angles.map((angle) => extent(angle) * extent(angle + Math.PI / 2)));
+  const inset = enlarged(depthIn(surface.page, across), across, step, picture);
+  return { colour: colours, page: maskOf(inset.length, (at) => inset[at] > INSET), isPaper };
 }

@@ -1,8 +1,9 @@
 import { imageDimensionsFromData } from "image-dimensions";
 import { canvasOf } from "../pad/painter.js";
-import { boxOf, maskOf } from "../raster/grid.js";
+import { boxOf } from "../raster/grid.js";
 import { megabytes, PICTURE_LIMITS, Refusal } from "../refusal.js";
-import { lift, SIDE } from "./lift.js";
+import { coloured } from "./colouring.js";
+import { lift } from "./lift.js";
 
 const OTHER_KINDS = { HEIC: /^.{4}ftyphe/s, TIFF: /^(II\*|MM.\*)/, BMP: /^BM/, SVG: /<svg/, PDF: /^%PDF/ };
 const PAD_PIXELS = 768;
@@ -10,25 +11,64 @@ const PAD_PIXELS = 768;
 const SHARE_OF_PAD = 0.86;
 
 /**
- * The figure in a player's picture, as a PNG of the whole pad. Throws a `Refusal` if it cannot be had.
- * @param {Blob} file
+ * @typedef {object} Lifted
+ * @property {ArrayBuffer} png the figure, on the whole pad
+ * @property {import("../raster/grid.js").Box} view the part of the picture that `mask` covers
+ * @property {Uint8Array} mask
+ * @property {number} width of the mask
  */
-export async function figureIn(file) {
-  const bitmap = await decoded(file);
-  const ratio = SIDE / Math.max(bitmap.width, bitmap.height);
-  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.max(16, Math.round(side * ratio)));
-  const pen = canvasOf(width, height);
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(bitmap, 0, 0, width, height);
-  bitmap.close();
 
-  const { data } = lift(pen.getImageData(0, 0, width, height));
-  pen.putImageData(new ImageData(data, width), 0, 0);
-  const box = boxOf(
-    maskOf(width * height, (at) => data[4 * at + 3]),
+/**
+ * The figure in a player's picture. Throws a `Refusal` if it cannot be had.
+ * @param {Blob} file
+ * @param {import("./lift.js").Edits} edits
+ * @returns {Promise<Lifted>}
+ */
+export async function figureIn(file, edits) {
+  const bitmap = await decoded(file);
+  try {
+    const cutout = lift(sourceOf(bitmap), edits);
+    const { view, mask, picture } = cutout;
+    return { png: await onThePad(cutout), view, mask, width: picture.width };
+  } finally {
+    bitmap.close();
+  }
+}
+
+/**
+ * @param {ImageBitmap} bitmap
+ * @returns {import("./lift.js").Source}
+ */
+function sourceOf(bitmap) {
+  const { width, height } = bitmap;
+  return {
     width,
-  );
-  if (!box) throw new Refusal("noFigure");
+    height,
+    render({ left, top, right, bottom }, across, down) {
+      const pen = canvasOf(across, down);
+      pen.imageSmoothingQuality = "high";
+      pen.drawImage(
+        bitmap,
+        left * width,
+        top * height,
+        (right - left) * width,
+        (bottom - top) * height,
+        0,
+        0,
+        across,
+        down,
+      );
+      return pen.getImageData(0, 0, across, down);
+    },
+  };
+}
+
+/** @param {import("./lift.js").Cutout} cutout */
+async function onThePad(cutout) {
+  const { width, height } = cutout.picture;
+  const pen = canvasOf(width, height);
+  pen.putImageData(new ImageData(coloured(cutout), width), 0, 0);
+  const box = /** @type {import("../raster/grid.js").Box} */ (boxOf(cutout.mask, width));
   const pad = canvasOf(PAD_PIXELS);
   const scale = (SHARE_OF_PAD * PAD_PIXELS) / Math.max(box.right - box.left, box.bottom - box.top);
   pad.setTransform(scale, 0, 0, scale, PAD_PIXELS / 2, PAD_PIXELS / 2);

@@ -4,7 +4,9 @@ import { maskOf, total } from "../raster/grid.js";
 /** The faintest darkness that can be a line, and how far to its side the paper is bare, in pixels. */
 const FAINT = 0.07;
 const BESIDE = 4;
-const MOST_SLOPE = 0.45;
+const MOST_SLOPE = 1;
+/** The slope is found from about this many of the thin marks' pixels. */
+const SAMPLES = 2000;
 /** Ruled paper has at least this many straight lines across this share of it. */
 const RULED = { lines: 4, length: 0.4 };
 const LOOKS_ALONG = [-42, -35, -28, -21, -14, -7, 7, 14, 21, 28, 35, 42];
@@ -64,22 +66,30 @@ function straightLines(darkness, { along, across, long, wide }, reach) {
       darkness[at] > darkness[at + across] &&
       darkness[at] - Math.max(darkness[at - BESIDE * across], darkness[at + BESIDE * across]) > FAINT,
   );
-  const cells = Int32Array.from(ridge.keys()).filter((at) => ridge[at]);
+  /** @type {number[]} */
+  const cells = [];
+  for (let at = 0; at < ridge.length; at++) if (ridge[at]) cells.push(at);
   const us = cells.map((at) => Math.floor(at / along) % long);
   const vs = cells.map((at) => Math.floor(at / across) % wide);
   const rowOf = (/** @type {number} */ index, /** @type {number} */ slope) =>
     Math.floor(vs[index] - slope * us[index] + long);
-  let best = { slope: 0, score: 0, rows: new Int32Array(0) };
-  for (let slope = -MOST_SLOPE; slope <= MOST_SLOPE; slope += 0.004) {
-    const rows = new Int32Array(wide + 2 * long);
-    for (let index = 0; index < cells.length; index++) rows[rowOf(index, slope)]++;
-    const score = rows.reduce((sum, count) => sum + count * count, 0);
-    if (score > best.score) best = { slope, score, rows };
+  const rows = new Int32Array(wide + 2 * long);
+  /** @type {(slope: number, stride: number) => number} fills `rows`, and says how well the marks line up */
+  const project = (slope, stride) => {
+    let score = 0;
+    rows.fill(0);
+    for (let index = 0; index < cells.length; index += stride) score += rows[rowOf(index, slope)]++;
+    return score;
+  };
+  let [slope, best] = [0, 0];
+  for (let tried = -MOST_SLOPE; tried <= MOST_SLOPE; tried += 0.004) {
+    const score = project(tried, Math.ceil(cells.length / SAMPLES));
+    if (score > best) [slope, best] = [tried, score];
   }
-  const { slope, rows } = best;
+  project(slope, 1);
   const full = maskOf(
     rows.length,
-    (row) => total(rows.subarray(row - 3, row + 4)) > RULED.length * reach * long,
+    (row) => total(rows.subarray(row - 3, row + 4)) > (RULED.length * reach * long) / Math.hypot(1, slope),
   );
   const strengths = Float32Array.from(
     cells.filter((_, index) => full[rowOf(index, slope)]),

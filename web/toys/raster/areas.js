@@ -5,6 +5,14 @@ import { around, onBorder } from "./grid.js";
 export const OUTSIDE = 0;
 
 /**
+ * @callback Passage
+ * @param {number} middle the cell in the middle of a gap
+ * @param {number} wall the nearest cell of one of its sides
+ * @param {number} room half the width of the smaller area that it leads to
+ * @returns {boolean}
+ */
+
+/**
  * Labels the areas between walls, as a person sees them: an outline that is nearly closed counts as closed.
  * Areas grow from their widest places, and where two meet in a narrow gap they stay two.
  * @param {Uint8Array} walls
@@ -12,13 +20,16 @@ export const OUTSIDE = 0;
  * @param {object} options
  * @param {number} options.gap the widest that is closed, in cells
  * @param {number} options.ratio how many times wider than its gap an area must be
+ * @param {Passage} [options.isPassage] keeps open a gap that was never part of a line
  */
-export function areasOf(walls, width, { gap, ratio }) {
+export function areasOf(walls, width, { gap, ratio, isPassage }) {
   const { length } = walls;
-  const { distance } = distanceTo(walls, width);
+  const { distance, nearest } = distanceTo(walls, width);
   const labels = new Int32Array(length).fill(-1);
   const parents = [OUTSIDE];
   const widest = [Infinity];
+  /** Two areas first meet in the middle of their widest gap, which decides for the rest. */
+  const apart = new Set();
   const rootOf = (/** @type {number} */ label) => {
     while (parents[label] !== label) label = parents[label] = parents[parents[label]];
     return label;
@@ -34,7 +45,11 @@ export function areasOf(walls, width, { gap, ratio }) {
     const one = rootOf(own);
     const other = rootOf(label);
     if (one === other) return;
-    if (2 * distance[at] <= gap && Math.min(widest[one], widest[other]) >= ratio * distance[at]) return;
+    const pair = Math.min(one, other) * length + Math.max(one, other);
+    if (apart.has(pair)) return;
+    const room = Math.min(widest[one], widest[other]);
+    const narrow = 2 * distance[at] <= gap && room >= ratio * distance[at];
+    if (narrow && !isPassage?.(at, nearest[at], room)) return void apart.add(pair);
     // The older label is the wider area.
     parents[Math.max(one, other)] = Math.min(one, other);
   };

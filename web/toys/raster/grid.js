@@ -32,6 +32,19 @@ export function total(grid) {
 export const peak = (grid) => grid.reduce((most, value) => Math.max(most, value), -Infinity);
 
 /**
+ * The value that a share of a grid's lie below, from a sample of those that a mask has.
+ * @param {Float32Array} grid
+ * @param {number} share
+ * @param {ArrayLike<number>} [mask]
+ */
+export function quantile(grid, share, mask) {
+  const some = [];
+  const stride = grid.length > 100_000 ? 13 : 1;
+  for (let at = 0; at < grid.length; at += stride) if (!mask || mask[at]) some.push(grid[at]);
+  return Float32Array.from(some).sort()[Math.floor(share * some.length)] ?? 0;
+}
+
+/**
  * The value between cells, whose middles lie at halves.
  * @param {ArrayLike<number>} grid
  * @param {number} width
@@ -45,59 +58,6 @@ export function sample(grid, width, x, y) {
   const [right, low] = [across % 1, down % 1];
   const above = grid[at] * (1 - right) + grid[at + 1] * right;
   return above * (1 - low) + (grid[at + width] * (1 - right) + grid[at + width + 1] * right) * low;
-}
-
-/**
- * The mean of the square round each cell. More passes make it rounder.
- * @param {ArrayLike<number>} grid
- * @param {number} width
- * @param {number} radius
- */
-export function blurred(grid, width, radius, passes = 2) {
-  let values = new Float32Array(grid);
-  let along = width;
-  // Each sweep writes its rows as columns, so two make a pass.
-  for (let sweep = 0; sweep < 2 * passes; sweep++) {
-    const rows = values.length / along;
-    const turned = new Float32Array(values.length);
-    for (let row = 0; row < rows; row++) {
-      const start = row * along;
-      let sum = 0;
-      for (let x = -radius; x <= radius; x++) sum += values[start + clamp(x, 0, along - 1)];
-      for (let x = 0; x < along; x++) {
-        turned[x * rows + row] = sum / (2 * radius + 1);
-        sum += values[start + Math.min(x + radius + 1, along - 1)] - values[start + Math.max(x - radius, 0)];
-      }
-    }
-    [values, along] = [turned, rows];
-  }
-  return values;
-}
-
-/**
- * The greatest value in the square round each cell, or with a `sign` of -1 the least.
- * @param {ArrayLike<number>} grid
- * @param {number} width
- * @param {number} radius
- */
-export function greatest(grid, width, radius, sign = 1) {
-  let values = new Float32Array(grid);
-  for (const along of [width, grid.length / width]) {
-    const rows = values.length / along;
-    const turned = new Float32Array(values.length);
-    for (let row = 0; row < rows; row++) {
-      for (let x = 0; x < along; x++) {
-        let most = -Infinity;
-        const last = row * along + Math.min(x + radius, along - 1);
-        for (let at = row * along + Math.max(x - radius, 0); at <= last; at++) {
-          if (sign * values[at] > most) most = sign * values[at];
-        }
-        turned[x * rows + row] = sign * most;
-      }
-    }
-    values = turned;
-  }
-  return values;
 }
 
 /**
@@ -121,6 +81,21 @@ export function around(at, width, length, visit) {
  * @param {number} length
  */
 export const onBorder = (at, width, length) => at < width || at >= length - width || (at + 1) % width < 2;
+
+/**
+ * The cells of a grid's outermost rows and columns.
+ * @param {number} width
+ * @param {number} length
+ */
+export function borderOf(width, length) {
+  const cells = [];
+  for (let x = 0; x < width; x++) cells.push(x, length - 1 - x);
+  for (let at = width; at < length - width; at += width) cells.push(at, at + width - 1);
+  return cells;
+}
+
+/** @param {Uint8Array} mask */
+export const inverted = (mask) => mask.map((set) => 1 - set);
 
 /**
  * Numbers the connected patches of a mask from 1. `sizes[0]` is 0.
@@ -158,13 +133,13 @@ export function patchesOf(mask, width, joined) {
  * @param {number} width
  */
 export function withHoles(mask, width) {
-  const { labels } = patchesOf(
-    mask.map((set) => 1 - set),
-    width,
-  );
-  const open = new Set(labels.filter((label, at) => label && onBorder(at, width, mask.length)));
-  return maskOf(mask.length, (at) => mask[at] || !open.has(labels[at]));
+  const { labels, sizes } = patchesOf(inverted(mask), width);
+  const open = new Uint8Array(sizes.length);
+  for (const at of borderOf(width, mask.length)) open[labels[at]] = 1;
+  return maskOf(mask.length, (at) => mask[at] || !open[labels[at]]);
 }
+
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 
 /**
  * The box round a mask's cells, as its edges.

@@ -145,7 +145,7 @@ export class DrawDialog {
     this.#go("drawing");
     this.#say("draw.reading");
     try {
-      const picture = await readPicture(file);
+      const { png: picture } = await readPicture(file);
       // Whatever the player has begun since then matters more.
       if (this.#pad.drawing === before) await this.#pad.load({ ...BLANK, picture });
     } catch (error) {
