@@ -10,6 +10,8 @@ export default defineConfig({
     // A file that needs a document begins with `// @vitest-environment happy-dom`.
     environment: "node",
     pool: "threads",
+    // Node runs this arithmetic much faster by itself, where a call to an import goes through no getter.
+    server: { deps: { external: [/web.toys.(raster|picture|mould)/] } },
     // Only a test that hangs should fail by the clock.
     testTimeout: 120_000,
     hookTimeout: 120_000,
