@@ -45,12 +45,11 @@ def jump_to(seen: Observation, landing: Vector) -> list[Order]:
 def _aim(seen: Observation, bearing: float, elevation: float, choices: list[Command]) -> Order:
     """Turns the turret in view."""
     tank, controls = seen.own, seen.edition.controls
-    round_by, up_by = (
-        angle_between(tank.bearing, bearing),
-        (elevation - tank.elevation) / controls.elevation_pace,
-    )
+    round_by = angle_between(tank.bearing, bearing)
+    up_by = (elevation - tank.elevation) / controls.elevation_pace
+    farthest = max(abs(round_by), abs(up_by))
     ticks, degrees = 0, 0.0
-    while ticks < QUICKEST_AIM or degrees < max(abs(round_by), abs(up_by)):
+    while ticks < QUICKEST_AIM or degrees < farthest:
         degrees += degrees_in_tick(controls, ticks)
         ticks += 1
     return Order([*choices, Command("turn", round_by / degrees, up_by / degrees)], ticks)

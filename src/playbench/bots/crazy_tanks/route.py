@@ -35,15 +35,13 @@ def choose_move(seen: Observation, level: Level, boxed_in: bool) -> Move:
         for crate in view["crates"]
         if map_distance(point_of(crate), tank.position) < CRATE_SIGHT and (gain := _gain(seen, level, crate))
     ]
-    safe = view["next_sea"] + SAFE_HEIGHT
+    safe, height = view["next_sea"] + SAFE_HEIGHT, terrain.height
 
     def worth(move: Move) -> float:
         spot = x, y, z = move.stop
         moved = map_distance(tank.position, spot)
         points = -UPHEAVAL * min(moved, edition.movement) - JUMP_THRIFT * move.jumps
-        lowest = min(
-            terrain.height(x + dx, z + dz) for dx, dz in ((EDGE, 0), (-EDGE, 0), (0, EDGE), (0, -EDGE))
-        )
+        lowest = min(height(x + EDGE, z), height(x - EDGE, z), height(x, z + EDGE), height(x, z - EDGE))
         points -= level.caution * (max(0.0, safe - y) + 0.4 * max(0.0, min(y, safe) - lowest))
         if y < view["next_sea"]:
             points -= 8 + 1.5 * (view["next_sea"] - y)

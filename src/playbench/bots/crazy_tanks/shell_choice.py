@@ -27,10 +27,8 @@ def aim_point(shell: ShellType, tank: Tank, rival: Tank) -> Vector:
 def needs_sand(seen: Observation, rival: Tank) -> bool:
     """Whether to spend the turn on building up its own ground, rather than be drowned by the coming tide."""
     tank, edition = seen.own, seen.edition
-    if (
-        edition.sand.name not in seen.view["ammunition"]
-        or not tank.stock[edition.ammo_index(edition.sand.name)]
-    ):
+    sand = edition.sand.name
+    if sand not in seen.view["ammunition"] or not tank.stock[edition.ammo_index(sand)]:
         return False
     depth = seen.view["next_sea"] - tank.position[1]
     return depth > SWAMPED or (depth > 0 and rival.armour > edition.ammunition[0].damage)
@@ -45,12 +43,8 @@ def choose_shell(seen: Observation, rival: Tank, miss: float, room: float, noise
         shell = shells[index]
         gain = min(rival.armour, _harm(seen, shell, rival, miss)) * (not rival.shield)
         gain += _sinking(seen, shell, rival, miss)
-        danger = (
-            shell.reach
-            + edition.motion.hull_radius
-            + (edition.bomblet_spread if shell.bomblets else 0)
-            + miss
-        )
+        spread = edition.bomblet_spread if shell.bomblets else 0
+        danger = shell.reach + edition.motion.hull_radius + spread + miss
         risk = 3 * shell.damage * _falloff(room, danger) * (1 + shell.crater_depth / 5)
         thrift = miss * (CATACLYSM_THRIFT if shell is cataclysm else THRIFT if index else 0)
         thrift *= min(1, tank.armour / 60)  # A tank that is nearly beaten has nothing to save shells for.
@@ -77,9 +71,8 @@ def _harm(seen: Observation, shell: ShellType, rival: Tank, miss: float) -> floa
     if shell.bounces:
         x, _, z = aim_point(shell, tank, rival)
         run_up = terrain.point(x, z)
-        smooth = run_up[1] > terrain.sea and abs(run_up[1] - rival.position[1]) < 0.3 * map_distance(
-            run_up, rival.position
-        )
+        rise = abs(run_up[1] - rival.position[1])
+        smooth = run_up[1] > terrain.sea and rise < 0.3 * map_distance(run_up, rival.position)
         return harm if smooth and terrain.normal(x, z)[1] > 0.95 else 0.0
     alight = any(map_distance(point_of(zone), rival.position) <= fire.radius for zone in seen.view["fires"])
     if shell.burns and rival.position[1] > terrain.sea and not alight:

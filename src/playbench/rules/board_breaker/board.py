@@ -48,8 +48,7 @@ class Board:
         self.phase, self.ticks_left = "broken", self._edition.respawn_ticks
 
     def step(self, full_health: float) -> None:
-        if self.phase == "standing":
-            return
+        """Plays a tick of a board that is not standing."""
         self.ticks_left -= 1
         if self.phase == "flying":
             self._fly()

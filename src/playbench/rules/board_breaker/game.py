@@ -48,7 +48,7 @@ class BoardBreaker(Game):
             self._obey(command)
         self.tick += 1
         # A broken board's wait runs through the hit-stop, so that it is the same after any blow.
-        if self.board.broken or not self.hit_stop:
+        if self.board.phase != "standing" and (self.board.broken or not self.hit_stop):
             self.board.step(self.full_health)
         if self.hit_stop:
             self.hit_stop -= 1

@@ -3,7 +3,7 @@
 from math import sqrt
 from typing import NamedTuple, TypeAlias
 
-from playbench.rules.trig import DEGREE, atan2, cos, length, sin
+from playbench.rules.trig import DEGREE, atan2, cos, sin
 
 Vector: TypeAlias = tuple[float, float, float]
 Place: TypeAlias = tuple[float, float]
@@ -38,18 +38,20 @@ def dot(a: Vector, b: Vector) -> float:
 
 
 def unit(vector: Vector) -> Vector:
-    size = sqrt(dot(vector, vector))
-    return (vector[0] / size, vector[1] / size, vector[2] / size) if size else UP
+    x, y, z = vector
+    size = sqrt(x * x + y * y + z * z)
+    return (x / size, y / size, z / size) if size else UP
 
 
 def distance(a: Vector, b: Vector) -> float:
-    between = offset(a, b)
-    return sqrt(dot(between, between))
+    x, y, z = b[0] - a[0], b[1] - a[1], b[2] - a[2]
+    return sqrt(x * x + y * y + z * z)
 
 
 def map_distance(a: Vector, b: Vector) -> float:
     """The distance on the map, whatever the heights."""
-    return length(b[0] - a[0], b[2] - a[2])
+    x, z = b[0] - a[0], b[2] - a[2]
+    return sqrt(x * x + z * z)
 
 
 def compass(bearing: float) -> tuple[float, float]:

@@ -35,7 +35,7 @@ def state(match: Match) -> Iterator[StatePart]:
 
 def _field(field: Battlefield) -> Iterator[StatePart]:
     terrain = field.terrain
-    yield from (field.island, terrain.heights, field.original.heights)
+    yield from (field.island, terrain.heights)
     yield terrain.sea, terrain.peak, _or_none(field.gunner), field.ended_by_shot
     yield field.scenery.planted, field.fires.lit
     for tank in field.tanks:

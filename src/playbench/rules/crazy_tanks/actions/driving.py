@@ -13,9 +13,10 @@ from playbench.rules.trig import clamp, length
 def bumps(start: Vector, x: float, z: float, obstacles: Sequence[Ball], hull_radius: float) -> bool:
     """Whether moving to x, z presses into an obstacle. Moving away is always allowed."""
     for ball_x, _, ball_z, radius in obstacles:
-        if abs(ball_x - x) < radius + hull_radius:
+        touching = radius + hull_radius
+        if -touching < ball_x - x < touching:
             gap = length(ball_x - x, ball_z - z)
-            if gap < radius + hull_radius and gap < length(ball_x - start[0], ball_z - start[2]):
+            if gap < touching and gap < length(ball_x - start[0], ball_z - start[2]):
                 return True
     return False
 

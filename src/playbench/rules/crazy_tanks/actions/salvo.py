@@ -22,7 +22,8 @@ from playbench.rules.trig import clamp
 
 MOST_SHELLS = 10_000
 LAUNCH_WORK, LOW_FLIGHT_WORK, BLAST_WORK = 10, 4, 100
-"""A high shell's tick is one unit of work, and so are three samples of a crater."""
+"""In the meter's units, of which one is a shell's tick in the open air, or `SAMPLES_A_UNIT` of a crater."""
+SAMPLES_A_UNIT = 3
 BOUNCE_CLEARANCE = 0.1
 
 
@@ -132,7 +133,8 @@ class Salvo:
         if surface != "water":
             field.scorches.append(Scorch(kind.name, centre, kind.reach, radius))
         if radius:
-            field.work.spend(field.terrain.dig(x, z, radius, depth, field.edition.terrain.bedrock) // 3)
+            samples = field.terrain.dig(x, z, radius, depth, field.edition.terrain.bedrock)
+            field.work.spend(samples // SAMPLES_A_UNIT)
             field.fires.follow_ground()
             field.scenery.shake(centre, radius)
         if kind.burns:
@@ -165,14 +167,8 @@ class Salvo:
         self._balls = self._field.obstacles(but=self._gunner)
         if self.ticks >= self._rules.arming_ticks:
             self._balls.append(self._gunner.ball)
-        self._ceiling = (
-            max(
-                self._field.terrain.peak,
-                self._field.terrain.sea,
-                *(ball.y + ball.radius for ball in self._balls),
-            )
-            + 1
-        )
+        terrain = self._field.terrain
+        self._ceiling = max(terrain.peak, terrain.sea, *(ball.y + ball.radius for ball in self._balls)) + 1
 
     def _fly(self, shell: Shell) -> None:
         shell.ticks += 1
@@ -196,9 +192,8 @@ class Salvo:
         course = bearing_of(arc.velocity[0], arc.velocity[2])
         for index in range(1, count):
             x, z = compass(course + 360 * (index + 0.5) / (count - 1))
-            velocity = along(
-                along(arc.velocity, (x, 0.0, z), speed), arc.velocity, -rules.bomblet_lag * index
-            )
+            velocity = along(arc.velocity, (x, 0.0, z), speed)
+            velocity = along(velocity, arc.velocity, -rules.bomblet_lag * index)
             velocity = along(velocity, (0.0, rules.bomblet_lift, 0.0), index)
             self._launch(edition.bomblet, arc._replace(velocity=velocity))
 

@@ -9,10 +9,12 @@ from playbench.rules.crazy_tanks.physics.ballistics import MAX_POWER, RATE, STEP
 from playbench.rules.game import Command
 from playbench.rules.trig import clamp, length
 
+LET_GO = (0.0, 0.0)
+
 
 def degrees_in_tick(controls: Controls, held: int) -> float:
     """How far an aim control turns the turret, once it has been held for so many ticks."""
-    ramp = min(1.0, held / controls.ramp_ticks)
+    ramp = held / controls.ramp_ticks if held < controls.ramp_ticks else 1.0
     return (controls.fine_turn + (controls.fast_turn - controls.fine_turn) * ramp * ramp) * STEP
 
 
@@ -28,7 +30,7 @@ class Turn:
         self.passed = False
         self.jumping = False
         self.charged_ticks = 0
-        self.held_drive = self.held_turn = (0.0, 0.0)
+        self.held_drive = self.held_turn = LET_GO
         self.turned_ticks = 0
 
     @property
@@ -39,7 +41,7 @@ class Turn:
     def still(self) -> bool:
         if self.charging:
             return self.charge == MAX_POWER
-        return not (any(self.held_turn) or (self.movement and any(self.held_drive)))
+        return self.held_turn == LET_GO and (self.held_drive == LET_GO or not self.movement)
 
     def obey(self, command: Command) -> None:
         if self.released or self.passed or self.jumping:
@@ -58,12 +60,12 @@ class Turn:
             self.charged_ticks += self.charge < MAX_POWER
             return
         tank = self.tank
-        if any(self.held_turn):
+        if self.held_turn != LET_GO:
             degrees = degrees_in_tick(self._controls, self.turned_ticks)
             tank.bearing = (tank.bearing + self.held_turn[0] * degrees) % 360
             tank.elevate(tank.elevation + self.held_turn[1] * degrees * self._controls.elevation_pace)
             self.turned_ticks += 1
-        if self.movement and any(self.held_drive):
+        if self.movement and self.held_drive != LET_GO:
             self._drive_on()
 
     def _drive_on(self) -> None:
@@ -96,7 +98,7 @@ class Turn:
             case "jump" if tank.jumps:
                 tank.jumps -= 1
                 self.jumping = True
-                self.held_drive = self.held_turn = (0.0, 0.0)
+                self.held_drive = self.held_turn = LET_GO
             case "charge":
                 self.charging = True
-                self.held_drive = self.held_turn = (0.0, 0.0)
+                self.held_drive = self.held_turn = LET_GO

@@ -91,7 +91,8 @@ class Battlefield:
     def run_over(self, tank: Tank) -> None:
         """Collects the crates that it has a use for, and flattens the plants that a tank touches."""
         x, hull = tank.position[0], self.edition.motion.hull_radius
-        for prop in [prop for prop in self.scenery.props if abs(prop.position[0] - x) < 2 * hull]:
+        near = 2 * hull
+        for prop in [prop for prop in self.scenery.props if -near < prop.position[0] - x < near]:
             if prop.slot == "rock" or map_distance(prop.position, tank.position) > hull + prop.radius:
                 continue
             if prop.slot != "crate" or not tank.alive:

@@ -50,7 +50,8 @@ class Tank(Cannon):
 
     @property
     def ball(self) -> Ball:
-        return Ball(*along(self.position, self.normal, self._motion.hull_middle), self._motion.hull_radius)
+        x, y, z = along(self.position, self.normal, self._motion.hull_middle)
+        return Ball(x, y, z, self._motion.hull_radius)
 
     def opposes(self, other: "Tank") -> bool:
         """Whether that is a rival, and still in the match."""

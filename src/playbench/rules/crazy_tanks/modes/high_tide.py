@@ -1,16 +1,12 @@
 """High Tide: between rounds the sea rises and crates of tools come down."""
 
-from collections.abc import Sequence
-
 from playbench.rules.crazy_tanks.actions.driving import Driver
 from playbench.rules.crazy_tanks.field.battlefield import Battlefield
 from playbench.rules.crazy_tanks.field.tank import Tank
 from playbench.rules.crazy_tanks.geometry import Vector, compass, map_distance
 from playbench.rules.crazy_tanks.modes.match import Match
 from playbench.rules.crazy_tanks.physics.ballistics import RATE, STEP
-from playbench.rules.crazy_tanks.protocol.events import Event
 from playbench.rules.crazy_tanks.protocol.terms import TideStage
-from playbench.rules.game import Command, drain
 from playbench.rules.rng import Rng
 from playbench.rules.trig import clamp
 
@@ -52,9 +48,7 @@ class HighTide(Match):
     def tide(self) -> TideStage | None:
         return self._stage if self.phase == "tide" else None
 
-    def step(self, commands: Sequence[Command]) -> Sequence[Event]:
-        if self.phase != "tide":
-            return super().step(commands)
+    def _flood(self) -> None:
         if self.rising or (self.last_tide and self.field.contested):
             self._rise()
         elif self.wait:
@@ -63,7 +57,6 @@ class HighTide(Match):
             self._give_turn(self.field.living()[0])
         else:
             self._end_with_survivors()
-        return drain(self.field.events) if self.field.events else ()
 
     def _end_round(self) -> None:
         field = self.field

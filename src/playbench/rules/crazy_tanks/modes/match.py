@@ -85,6 +85,8 @@ class Match(Game):
                 self._wind_up()
             case "jump":
                 self._hop()
+            case "tide":
+                self._flood()
         return drain(self.field.events) if self.field.events else ()
 
     def _begin_turn(self, tank: Tank) -> None:
@@ -143,6 +145,9 @@ class Match(Game):
             self.burnt, self.wait = True, round(self._pacing.burn_pause * RATE)
         else:
             self._end_turn()
+
+    def _flood(self) -> None:
+        """Plays a tick between rounds, under rules that have a tide."""
 
     def _end_turn(self) -> None:
         living, seat = self.field.living(), self.turn.tank.seat

@@ -65,7 +65,8 @@ def sweep(start: Vector, end: Vector, terrain: Terrain, balls: Sequence[Ball] = 
     x, y, z = end
     nearest, struck = _surface_share(start, end, terrain), None
     for ball in balls:
-        if abs(x - ball[0]) < ball[3] + 1 and abs(z - ball[2]) < ball[3] + 1 and y < ball[1] + ball[3] + 1:
+        near = ball[3] + 1
+        if -near < x - ball[0] < near and -near < z - ball[2] < near and y < ball[1] + ball[3] + 1:
             share = _ball_share(start, end, ball)
             if share is not None and (nearest is None or share < nearest):
                 nearest, struck = share, ball
