@@ -50,7 +50,7 @@ def strict_host(folder, policy=POLICY):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_StrictHandler, directory=folder)) as host:
         host.address = f"http://127.0.0.1:{host.server_port}/"
         host.policy, host.missing, host.asked = policy, [], []
-        Thread(target=host.serve_forever).start()
+        Thread(target=host.serve_forever, args=[0.02]).start()
         try:
             yield host
         finally:
@@ -63,8 +63,8 @@ def until_kept(page, address, releases=1):
       const copies = (await caches.keys()).map((cacheName) => caches.match(address, { cacheName }));
       return (await Promise.all(copies)).filter(Boolean).length;
     }"""
-    for _ in range(1200):
+    for _ in range(4000):
         if page.evaluate(holding, address) == releases:
             return
-        page.wait_for_timeout(100)
+        page.wait_for_timeout(30)
     raise AssertionError(f"{address} was never kept in {releases} releases")

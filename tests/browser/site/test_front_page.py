@@ -5,18 +5,32 @@ from playwright.sync_api import expect
 from tests.browser.odd_arms.drawing import Artist
 from tests.browser.odd_arms.steps import start_run
 from tests.browser.player import MORE_SCREENS, SCREENS
+from tests.browser.site.steps import without_python
 
 
-def test_play_covers_no_words_at_any_size(new_player):
-    player = new_player()
-    player.context.route(re.compile("/runtime/"), lambda _: None)
-    player.page.goto("./")
-    player.page.evaluate("document.fonts.ready")
+def test_the_front_page_fits_fetches_the_runtime_and_leads_to_each_game_and_back(new_player):
+    player = without_python(new_player())
+    page = player.page
+    with page.expect_request("**/pyodide.asm.wasm"):
+        page.goto("./")
+    assert page.get_by_role("img").evaluate_all("all => all.map((img) => img.naturalWidth)") == [960] * 3
+    page.evaluate("document.fonts.ready")
+    assert player.axe_faults() == []
     for size in SCREENS + MORE_SCREENS:
         player.resize(size)
-        faults = player.layout_faults("article :is(p, h2, .play)")
+        faults = player.layout_faults("article, h1") + player.layout_faults("article :is(p, h2, .play)")
         # This page scrolls downwards, as the games do not.
         assert [fault for fault in faults if "off screen" not in fault] == [], size
+        assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+
+    player.resize(SCREENS[0])
+    for title in ("ODD ARMS", "Crazy Tanks", "Розбивач Дошок"):
+        page.get_by_role("main").get_by_role("link", name=title).click()
+        expect(page).to_have_title(re.compile(title))
+        page.locator("a.all-games").click()
+        expect(page).to_have_title(re.compile("Playbench"))
+    page.get_by_role("link", name="Six kinds of island").click()
+    expect(page.locator("#islands")).to_contain_text("Volcano")
 
 
 def follow(player, link):
@@ -24,12 +38,10 @@ def follow(player, link):
     player.page.get_by_role("link", name=link).click()
 
 
-def test_links_open_the_islands_and_the_pad_once_and_the_turntable_names_the_toy(new_player):
+def test_a_link_opens_the_pad_once_and_the_turntable_names_the_toy(new_player):
     player = new_player()
     page = player.page
-    follow(player, "Six kinds of island")
-    expect(page.locator("#islands")).to_contain_text("Volcano")
-
+    player.context.route("**/runtime/**", lambda _: None)
     follow(player, "Draw your hero")
     expect(page.locator("#draw")).to_be_visible()
     assert "open=" not in page.url

@@ -1,4 +1,7 @@
+"""`strict_host` has the documented Content-Security-Policy, so these also play under that."""
+
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -6,6 +9,7 @@ from playbench.paths import checkout
 from tests.browser.every_game.drivers import BOARD_BREAKER, CRAZY_TANKS
 from tests.browser.every_game.hosting import strict_host, until_kept
 from tests.browser.player import FAILED_REQUEST
+from tests.browser.site.steps import until_alert
 
 SPOIL = """async (part) => {
   const cache = await caches.open((await caches.keys())[0]);
@@ -25,19 +29,19 @@ KEPT_PAGES = """async () => {
 def test_a_hosts_stand_in_page_is_never_kept_and_every_address_answers_offline(new_player, site):
     game = BOARD_BREAKER
     with strict_host(site) as host:
-        player = new_player(base_url=host.address, service_workers="allow")
+        player = new_player(base_url=host.address, service_workers="allow", muted=False)
         page, home = player.page, f"{host.address}board-breaker/"
         page.goto("")
         until_kept(page, host.address)
 
         host.missing = ["/assets/"]
         page.goto(game.address)
-        expect(page.get_by_role("alertdialog")).to_contain_text("саме оновлюється")
+        until_alert(page, "саме оновлюється")
         assert page.evaluate(KEPT_PAGES) == [host.address]
         player.forgive("MIME type")
         host.missing = []
         page.get_by_role("alertdialog").get_by_role("button").click()
-        game.loaded(player)
+        assert game.answers_a_key(game.begin(game.loaded(player)))
         until_kept(page, home)
 
         (rules,) = page.evaluate(SPOIL, "-rules-")
@@ -57,21 +61,28 @@ def test_a_hosts_stand_in_page_is_never_kept_and_every_address_answers_offline(n
     player.forgive(FAILED_REQUEST)
 
 
-def test_a_set_is_fetched_only_when_used_and_is_then_kept_whole(new_player, site):
-    def built(*patterns):
-        sources = {path.read_bytes() for pattern in patterns for path in checkout().glob(f"assets/{pattern}")}
-        files = site.glob("assets/*")
+def test_a_set_is_kept_whole_once_used_and_music_that_fails_is_tried_again(new_player, site):
+    def built(pattern):
+        sources = {path.read_bytes() for path in checkout().glob(f"assets/{pattern}")}
+        files = site.glob(f"assets/*{Path(pattern).suffix}")
+        assert sources
         return {f"/assets/{path.name}" for path in files if path.read_bytes() in sources}
 
-    simple, of_modes = built("models/crazy-tanks/simple/*"), built("sounds/crazy-tanks/*/*.mp3")
+    simple, of_modes = built("models/crazy-tanks/simple/*.glb"), built("sounds/crazy-tanks/*/*.mp3")
     with strict_host(site) as host:
-        player = CRAZY_TANKS.open(new_player(base_url=host.address, service_workers="allow"))
+        host.missing = ["/music-"]
+        player = CRAZY_TANKS.open(new_player(base_url=host.address, service_workers="allow", muted=False))
         until_kept(player.page, f"{host.address}crazy-tanks/")
+        host.missing = []
+        player.page.evaluate("dispatchEvent(new Event('online'))")
+        for music in built("sounds/crazy-tanks/music*.mp3"):
+            until_kept(player.page, host.address + music[1:])
         assert simple
         assert simple.isdisjoint(host.asked)
         for sound in of_modes:
             until_kept(player.page, host.address + sound[1:])
         assert [path for path in host.asked if re.search(r"\.woff$|draco|basis", path)] == []
+        assert CRAZY_TANKS.answers_a_key(CRAZY_TANKS.begin(player))
 
         palm, rock = (next(path for path in simple if f"/{name}-" in path) for name in ("palm", "rock"))
         player.page.evaluate("(path) => fetch(path).then((response) => response.blob()).then(() => {})", palm)

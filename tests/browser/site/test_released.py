@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from playbench.paths import checkout
-from tests.browser.board_breaker.steps import open_game
 from tests.browser.odd_arms.drawing import Artist
 from tests.browser.odd_arms.steps import play_to_result
 from tests.browser.replays.steps import carry_on, close_viewer, resume, seek, shown
@@ -13,8 +12,9 @@ CODE = "PB11KmnSf1xF0QN7Iny9CcMfoao17XcaoEaKzDOeyFDBhQhxZLp51KEdv3rFUgEgBZibHWVj
 
 
 def test_a_released_backup_opens_whole(new_player):
-    player = open_game(new_player())
+    player = new_player()
     page = player.page
+    page.goto("board-breaker/")
     page.locator("button[data-label=settings]").click()
     page.locator(".backup [type=file]").set_input_files(BACKUP)
     with page.expect_navigation():

@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 from base64 import b64encode
 from hashlib import sha256
 
@@ -8,7 +9,6 @@ from playwright.sync_api import expect
 from playbench.site.export import export_folder
 from tests.browser.every_game.drivers import BOARD_BREAKER, every_game
 from tests.browser.every_game.hosting import plain_host, until_kept
-from tests.browser.player import SCREENS
 from tests.browser.replays.steps import carry_on
 
 
@@ -25,7 +25,7 @@ def test_a_game_alone_plays_from_a_sub_path_in_an_iframe_and_then_offline(new_pl
         player.context.on("request", lambda request: requests.append(request.url))
         player.page.goto(host)
         frame = player.page.frames[1]
-        expect(frame.locator("#loading[hidden]")).to_be_attached()
+        frame.wait_for_function("document.querySelector('#loading[hidden]')", polling=50)
         for selector in game.start:
             frame.evaluate("harness.wait(500)")
             frame.locator(selector).click()
@@ -49,7 +49,7 @@ def test_a_new_release_replaces_the_kept_one_whole_and_leaves_a_running_game_alo
     new_player, site, tmp_path
 ):
     game = BOARD_BREAKER
-    export_folder(site, tmp_path, None)
+    deploy(site, tmp_path)
     with plain_host(tmp_path) as host:
         player = game.play(new_player(base_url=host, service_workers="allow"))
         address = f"{host}board-breaker/"
@@ -61,7 +61,7 @@ def test_a_new_release_replaces_the_kept_one_whole_and_leaves_a_running_game_alo
         assert game.answers_a_key(player)
 
         player.page.goto("about:blank")
-        game.open(player)
+        player.page.goto(game.address)
         assert player.page.evaluate("window.release") == 2
         until_kept(player.page, address, releases=1)
 
@@ -70,7 +70,7 @@ def test_a_new_release_replaces_the_kept_one_whole_and_leaves_a_running_game_alo
 
 
 def test_a_game_first_opened_while_an_update_waits_plays_offline(new_player, site, tmp_path):
-    export_folder(site, tmp_path, None)
+    deploy(site, tmp_path)
     with plain_host(tmp_path) as host:
         player = new_player(base_url=host, service_workers="allow")
         player.page.goto("")
@@ -82,6 +82,11 @@ def test_a_game_first_opened_while_an_update_waits_plays_offline(new_player, sit
         until_kept(player.page, f"{host}board-breaker/")
     assert BOARD_BREAKER.answers_a_key(BOARD_BREAKER.play(player))
     assert player.page.evaluate("window.release") == 2
+
+
+def deploy(site, folder):
+    """Without the twins and models, which these tests never ask for."""
+    shutil.copytree(site, folder, ignore=shutil.ignore_patterns("*.br", "*.gz", "*.glb"), dirs_exist_ok=True)
 
 
 def release_anew(folder):
@@ -100,24 +105,3 @@ def release_anew(folder):
     digest = sha256((folder / f"{old}2.js").read_bytes()).digest()
     release["files"][f"{old}2.js"] = f"sha256-{b64encode(digest).decode()}"
     (folder / "sw.js").write_text(f"const RELEASE = {json.dumps(release)};\n{code}", "utf-8")
-
-
-def test_the_front_page_fits_fetches_the_runtime_and_leads_to_each_game_and_back(new_player):
-    player = new_player()
-    page = player.page
-    with page.expect_request("**/pyodide.asm.wasm"):
-        page.goto("")
-    assert page.get_by_role("img").evaluate_all("all => all.map((img) => img.naturalWidth)") == [960] * 3
-    assert player.axe_faults() == []
-    for size in SCREENS:
-        player.resize(size)
-        assert [fault for fault in player.layout_faults("article, h1") if "off screen" not in fault] == []
-        assert page.evaluate("document.documentElement.scrollWidth") == size[0]
-
-    player.resize(SCREENS[0])
-    player.context.route("**/runtime/**", lambda _: None)
-    for title in ("ODD ARMS", "Crazy Tanks", "Розбивач Дошок"):
-        page.get_by_role("main").get_by_role("link", name=title).click()
-        expect(page).to_have_title(re.compile(title))
-        page.locator("a.all-games").click()
-        expect(page).to_have_title(re.compile("Playbench"))
