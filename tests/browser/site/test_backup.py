@@ -30,8 +30,8 @@ def choose(player, contents):
 
 
 def agree(player, news):
-    with player.page.expect_navigation():
-        player.page.locator("#question [value=discard]").press("Enter")
+    """The news comes after a reload."""
+    player.page.locator("#question [value=discard]").press("Enter")
     take_notice(player.page, news)
 
 
