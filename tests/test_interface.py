@@ -20,13 +20,26 @@ RELEASED = {
     "load": "file",
     "verify": "file",
     "landing": "view bearing elevation power",
+    "look_ahead": None,
+    "BuiltInBot": "game name seed",
     "Command": "name x y seat",
     "Game.step": "self commands seconds",
     "Game.view": "self seat",
     "Game.copy": "self",
     "Game.digest": "self",
     "Game.save": "self file",
-    **dict.fromkeys(["Game", "Game.seat", "Game.outcome", "Game.seconds", "PlaybenchError", "ReplayError"]),
+    **dict.fromkeys(
+        [
+            "Game",
+            "Game.seat",
+            "Game.winner",
+            "Game.figures",
+            "Game.outcome",
+            "Game.seconds",
+            "PlaybenchError",
+            "ReplayError",
+        ]
+    ),
 }
 
 

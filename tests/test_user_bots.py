@@ -165,7 +165,7 @@ def test_a_bot_that_never_answers_is_shown_and_stopped(bot, runs):
         while True:
             try: time.sleep(9)
             except BaseException: pass"""
-    file = bot(decide, "import time; from playbench.simulation.user_bots import watchdog")
+    file = bot(decide, "import time; from playbench.simulation import watchdog")
     words = ["simulate", "odd-arms", "--bot", file, "--runs", runs]
     ran = subprocess.run([sys.executable, "-m", "playbench", *words], capture_output=True, text=True)
     assert ran.returncode == 1

@@ -4,8 +4,20 @@ These names are public, as docs/python.md describes them. The modules behind the
 """
 
 from playbench.errors import PlaybenchError
-from playbench.interface import Game, landing, load, start, verify
+from playbench.interface import Game, landing, load, look_ahead, start, verify
 from playbench.rules.game import Command
 from playbench.rules.replay import ReplayError
+from playbench.user_bots.adviser import BuiltInBot
 
-__all__ = ["Command", "Game", "PlaybenchError", "ReplayError", "landing", "load", "start", "verify"]
+__all__ = [
+    "BuiltInBot",
+    "Command",
+    "Game",
+    "PlaybenchError",
+    "ReplayError",
+    "landing",
+    "load",
+    "look_ahead",
+    "start",
+    "verify",
+]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from math import isfinite
-from os import PathLike
+from os import PathLike, fsdecode
 from typing import Any
 
 from playbench.games import bots_of, definition_of, module_of
@@ -12,6 +12,9 @@ from playbench.rules.game import HUMAN, Command, one_of
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.rerun import DivergenceError
 from playbench.tuning import tuning_of
+from playbench.user_bots.asking import fork_for_deciding_bot
+from playbench.user_bots.bot_file import BotFile, is_bot_file
+from playbench.user_bots.players import FilePlayer, ObjectPlayer, recorded_name
 
 PROGRAM = "python"
 """The player of a seat whose commands come from the user's own code."""
@@ -20,8 +23,9 @@ PROGRAM = "python"
 class Game:
     """A game in progress, from `start` or `load`."""
 
-    def __init__(self, play: Playthrough[Any]) -> None:
+    def __init__(self, play: Playthrough[Any], imagined: bool = False) -> None:
         self._play = play
+        self._imagined = imagined
 
     @property
     def outcome(self) -> str | None:
@@ -29,12 +33,23 @@ class Game:
         return self._play.outcome
 
     @property
+    def winner(self) -> int | None:
+        """The first seat that has won, if any has."""
+        game = self._play.game
+        return next((seat for seat in range(game.seats) if game.outcome_for([seat]) == "win"), None)
+
+    @property
+    def figures(self) -> dict[str, float]:
+        """How your seat is doing."""
+        return self._play.figures()
+
+    @property
     def seconds(self) -> float:
         return self._play.seconds
 
     @property
     def seat(self) -> int | None:
-        """The seat whose commands count just now, unless it is a built-in bot's or there is none."""
+        """The seat whose commands count just now, unless it is a bot's or there is none."""
         play = self._play
         free = (seat for seat in range(play.game.seats) if seat not in play.players)
         return None if play.outcome else next(filter(play.game.awaits, free), None)
@@ -70,10 +85,12 @@ class Game:
 
     def copy(self) -> "Game":
         """It plays on alike, and apart."""
-        return Game(self._play.copy())
+        return Game(self._play.copy(), self._imagined)
 
     def save(self, file: str | PathLike[str]) -> None:
         """Writes the replay so far."""
+        if self._imagined:
+            raise ValueError("A game from look_ahead() has a made-up future, so it has no replay.")
         save_replay(self._play, file)
 
 
@@ -82,20 +99,33 @@ def start(
     seed: int = 1,
     setup: Mapping[str, Any] | None = None,
     *,
-    players: Sequence[str] = (),
+    players: Sequence[object] = (),
     tuning: Mapping[str, float] | None = None,
 ) -> Game:
-    """`players` names a built-in bot or "python" for each seat. `tuning` changes numbers, as `--set` does."""
+    """Each seat's player is "python", a built-in bot's name, a bot file or a bot. `tuning` is as `--set`."""
     definition, bots = definition_of(game), bots_of(game)
-    for player in players:
-        one_of([PROGRAM, *bots], player, "player")
+    names = [_name_of(player, bots) for player in players]
     changes = tuning_of(definition, (tuning or {}).items())
-    config = {"seed": seed, "setup": setup, "players": players, "tuning": changes}
+    config = {"seed": seed, "setup": setup, "players": [*map(recorded_name, names)], "tuning": changes}
     with _blaming(changes):
         play = Playthrough(definition, config, bots)
     for name in setup or ():
         one_of(play.config["setup"], name, "choice")
-    return Game(_by_program(play))
+    _by_program(play)
+    for seat, (player, name) in enumerate(zip(players, names, strict=True)):
+        if is_bot_file(name):
+            play.give_seat(seat, FilePlayer(BotFile(name), play, seat))
+        elif not isinstance(player, str):
+            play.give_seat(seat, ObjectPlayer(player, play, seat))
+    play.config["seats"] = [seat for seat in play.config["seats"] if seat not in play.players] or play.config[
+        "seats"
+    ]
+    return Game(play)
+
+
+def look_ahead() -> Game:
+    """Inside a bot's `decide`: a copy of its game to try commands on, with random streams of its own."""
+    return Game(fork_for_deciding_bot(), imagined=True)
 
 
 def load(file: str | PathLike[str]) -> Game:
@@ -119,6 +149,15 @@ def landing(view: Mapping[str, Any], bearing: float, elevation: float, power: fl
     shot = map(float, (bearing, elevation, power))
     spot: Sequence[float] = module_of("rules", "crazy-tanks").landing(view, *shot)
     return spot
+
+
+def _name_of(player: object, bots: Iterable[str]) -> str:
+    if not isinstance(player, str | PathLike):
+        if isinstance(player, type) or not callable(getattr(player, "decide", None)):
+            raise ValueError(f"A bot is an object with a method decide, such as Bot(), not {player!r:.60}.")
+        return PROGRAM
+    name = fsdecode(player)
+    return name if is_bot_file(name) else one_of([PROGRAM, *bots], name, "player")
 
 
 @contextmanager

@@ -10,12 +10,14 @@ from playbench.cli.export import export
 from playbench.cli.play import play
 from playbench.cli.replay import replay
 from playbench.cli.simulate import simulate
+from playbench.cli.tournament import tournament
 from playbench.errors import PlaybenchError
 
 app = typer.Typer(help="Three browser games.", add_completion=False, pretty_exceptions_enable=False)
 app.command()(play)
 app.command()(export)
 app.command()(simulate)
+app.command()(tournament)
 app.command()(replay)
 app.add_typer(models.app, name="models")
 app.add_typer(sounds.app, name="sounds")

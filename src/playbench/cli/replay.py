@@ -4,28 +4,23 @@ import json
 from pathlib import Path
 from typing import Annotated, Any
 
-from starlette.responses import Response
-from starlette.routing import Route
 from typer import Argument, Exit, Option
 
-from playbench.cli.serving import NoOpen, announce, until_stopped
+from playbench.cli.serving import NoOpen
+from playbench.cli.watching import watch
 from playbench.errors import PlaybenchError
-from playbench.replays import read_replay, rerun_file
+from playbench.replays import rerun_file
 from playbench.rules.replay import ReplayError
 from playbench.rules.rerun import DivergenceError
-from playbench.site.addresses import LOOPBACK, USUAL_PORT, BusyPortError
-from playbench.site.build import locked_site
-from playbench.site.serve import Server, site_server
 
-WATCHABLE = ("odd-arms", "crazy-tanks")
-ROUTE = "/watched.replay"
 UNCHECKED = ("players", "nicknames")
 """Commands do not show who gave them."""
 
 
 def replay(
     files: Annotated[
-        list[Path], Argument(metavar="FILE...", help="Saved by a page or by simulate --record.")
+        list[Path],
+        Argument(metavar="FILE...", help="Saved by a page or by simulate, or a tournament's folder."),
     ],
     verify: Annotated[bool, Option("--verify", help="Play each here, and check its result.")] = False,
     as_json: Annotated[bool, Option("--json", help="With --verify, print one object a line.")] = False,
@@ -42,34 +37,7 @@ def replay(
             "The browser shows one replay at a time. Several files and --json need --verify."
         )
     else:
-        _watch(files[0], port, no_open)
-
-
-def _watch(file: Path, port: int | None, no_open: bool) -> None:
-    try:
-        recorded = read_replay(file)
-    except ReplayError as error:
-        raise PlaybenchError(f"{str(file)!r}: {error}") from error
-    if recorded["game"] not in WATCHABLE:
-        raise PlaybenchError(f"There is no viewer for {recorded['game']}: check its replays with --verify.")
-    content = file.read_bytes()
-    route = Route(ROUTE, lambda _: Response(content, headers={"Cache-Control": "no-store"}))
-    with until_stopped():
-        with locked_site() as site:
-            server = _server(site, port, route)
-        announce("Watch", f"{server.origin}/{recorded['game']}/?replay={ROUTE}", no_open)
-        server.run()
-
-
-def _server(site: Path, port: int | None, route: Route) -> Server:
-    """A game that is played after the replay should join the player's other progress."""
-    try:
-        return site_server(site, LOOPBACK, USUAL_PORT if port is None else port, [route])[0]
-    except BusyPortError:
-        if port is not None:
-            raise
-    print(f"Port {USUAL_PORT} is busy, so this page will not have your saved progress.")
-    return site_server(site, LOOPBACK, 0, [route])[0]
+        watch(files[0], port, no_open)
 
 
 def _verify(files: list[Path], as_json: bool) -> None:

@@ -39,7 +39,10 @@ class Playthrough(Generic[G]):
 
     def seat(self, seat: int, maker: PlayerMaker) -> None:
         """Gives a seat to a bot, at any time. Deleting it from `players` gives the seat back."""
-        self.players[seat] = maker(self.edition, Rng(self.config["seed"], f"player-{seat}"))
+        self.give_seat(seat, maker(self.edition, Rng(self.config["seed"], f"player-{seat}")))
+
+    def give_seat(self, seat: int, player: Player) -> None:
+        self.players[seat] = player
         self._asks_at[seat] = self.tick
 
     @property
@@ -103,12 +106,24 @@ class Playthrough(Generic[G]):
     def copy(self) -> Self:
         """It plays on alike, and apart."""
         twin = copy(self)
-        twin.game, twin.players = deepcopy((self.game, self.players))
-        twin.record, twin.checkpoints, twin._asks_at = (
-            self.record[:],
-            self.checkpoints[:],
-            dict(self._asks_at),
-        )
+        # A player that holds this playthrough gets the twin in its place.
+        twin.game, twin.players = deepcopy((self.game, self.players), {id(self): twin})
+        twin.record, twin.checkpoints = self.record[:], self.checkpoints[:]
+        twin._asks_at = dict(self._asks_at)
+        return twin
+
+    def fork(self, seed: int, own_seat: int, bots: Mapping[str, PlayerMaker]) -> Self:
+        """A copy for one seat to look ahead on. It has another future, no past, and rivals seated afresh."""
+        twin = copy(self)
+        twin.config = {**self.config, "seed": seed, "seats": [own_seat]}
+        twin.game = deepcopy(self.game)
+        twin.record, twin.checkpoints, twin.players, twin._asks_at = [], [], {}, {}
+        for part in self.definition.state(twin.game):
+            if isinstance(part, Rng):
+                part.restart(seed)
+        for seat, name in enumerate(self.config["players"]):
+            if name in bots and seat != own_seat:
+                twin.seat(seat, bots[name])
         return twin
 
     def _ask_players(self) -> list[Command]:

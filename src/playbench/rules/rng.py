@@ -17,7 +17,7 @@ class Rng:
     def __init__(self, seed: int, name: str = "") -> None:
         self._seed = seed
         self._name = name
-        self._random = Random(seed << 32 | crc32(name.encode()))
+        self._random = Random(_mixed(seed, name))
 
     def stream(self, name: str) -> "Rng":
         """A source for one purpose. It depends on the seed and the name, never on what others have drawn."""
@@ -39,6 +39,11 @@ class Rng:
     def shuffled(self, items: Sequence[T]) -> list[T]:
         return sorted(items, key=lambda _: self.fraction())
 
+    def restart(self, seed: int) -> None:
+        """From now on it draws as its namesake does under that seed."""
+        self._seed = seed
+        self._random.seed(_mixed(seed, self._name))
+
     def position(self) -> "array[int]":
         """All that decides the draws to come."""
         return array("I", self._random.getstate()[1])
@@ -48,3 +53,7 @@ class Rng:
         twin = Rng(self._seed, self._name)
         twin._random.setstate(self._random.getstate())
         return twin
+
+
+def _mixed(seed: int, name: str) -> int:
+    return seed << 32 | crc32(name.encode())

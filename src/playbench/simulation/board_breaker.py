@@ -15,6 +15,8 @@ from playbench.simulation.trial import Result, Seating, Trial
 
 SECONDS = 120
 DEFAULT_BOT = "steady"
+POINTS = "diamonds"
+DUEL = ()
 BOTS = list(bots.BOTS)
 CHOICES: Mapping[str, Sequence[str]] = {}
 FIGURES = ("swings", "hits", "boards", "earned", "diamonds", *NEWEST.upgrades)
@@ -26,6 +28,7 @@ def seating(trial: Trial) -> Seating:
 
 class Tally:
     unfinished = False
+    stalled_seat = None
 
     def __init__(self, _trial: Trial, play: Playthrough[BoardBreaker]) -> None:
         self._play = play

@@ -20,6 +20,8 @@ from playbench.simulation.trial import Result, Seating, Trial
 
 BOTS = tuple(bots.BOTS)
 DEFAULT_BOT = DEFAULT_LEVEL
+POINTS = "dealt"
+DUEL = ("mode=duel",)
 SEATS = {"three-way": 3, "duel": 2}
 CHOICES = {"mode": tuple(SEATS), "rival": BOTS, "island": tuple(NEWEST.islands), "rules": tuple(RULE_SETS)}
 ROUND_LIMIT = 100
@@ -68,7 +70,11 @@ class Tally:
 
     @property
     def unfinished(self) -> bool:
-        return self._match.round > ROUND_LIMIT or self._play.tick - self._turn_began > TURN_LIMIT
+        return self._match.round > ROUND_LIMIT or self.stalled_seat is not None
+
+    @property
+    def stalled_seat(self) -> int | None:
+        return self._match.turn.tank.seat if self._play.tick - self._turn_began > TURN_LIMIT else None
 
     def note(self, events: Sequence[Event]) -> None:
         for event in events:

@@ -19,6 +19,8 @@ from playbench.simulation.trial import Result, Seating, Trial
 
 BOTS = list(bots.BOTS)
 DEFAULT_BOT = "casual"
+POINTS = "score"
+DUEL = ()
 LOADOUTS = {"hero": list(NEWEST.heroes)} | {
     str(slot): list(designs) for slot, designs in NEWEST.slots.items()
 }
@@ -65,6 +67,7 @@ def seating(trial: Trial) -> Seating:
 
 class Tally:
     unfinished = False
+    stalled_seat = None
 
     def __init__(self, trial: Trial, play: Playthrough[Run]) -> None:
         self._choices = _choices(trial)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from playbench.errors import PlaybenchError
 from playbench.games import definition_of
 from playbench.simulation.trial import Trial, simulation_of
-from playbench.simulation.user_bots.file_bot import is_bot_file, load_bot
+from playbench.simulation.watchdog import watched_bot
 from playbench.tuning import tuning_of
+from playbench.user_bots.bot_file import is_bot_file
 
 RIVAL = "rival"
 """The choice that names a bot. Each time that it is given, it fills another seat."""
@@ -36,7 +37,7 @@ def plan(game: str, bot: str | None, settings: Sequence[str]) -> Trial:
 def _player(known: Sequence[str], asked: str, complaint: str) -> str:
     if not is_bot_file(asked):
         return _one_of(known, asked, complaint)
-    load_bot(asked)
+    watched_bot(asked)
     return asked
 
 

@@ -35,6 +35,10 @@ class Tally(Protocol):
     def unfinished(self) -> bool:
         """Whether the run has gone on too long to be worth ending."""
 
+    @property
+    def stalled_seat(self) -> int | None:
+        """The seat whose bot has not ended its turn, if that is why."""
+
     def note(self, events: Sequence[Any]) -> None: ...
 
     def figures(self) -> Result: ...
@@ -45,6 +49,10 @@ class Simulation(Protocol):
     DEFAULT_BOT: str
     CHOICES: Mapping[str, Sequence[str]]
     """The names that `--set` takes, each with its values."""
+    POINTS: str
+    """The figure that parts bots with as many wins in a tournament."""
+    DUEL: Sequence[str]
+    """The settings under which two bots meet. A game without them is played alone."""
     Tally: Callable[[Trial, Playthrough[Any]], Tally]
 
     def seating(self, trial: Trial) -> Seating: ...

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
-from typing import TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from playbench.errors import PlaybenchError
 
@@ -20,16 +20,28 @@ MOST_WORKERS = 61
 """Windows allows no more."""
 
 
-def on_all_cores(play: Callable[[int], T], seeds: range) -> Iterator[T]:
-    """Yields the results in the seeds' order."""
-    workers = min(len(seeds), os.cpu_count() or 1, MOST_WORKERS)
+class Job(NamedTuple, Generic[T]):
+    seed: int
+    play: Callable[[], T]
+
+
+def on_all_cores(
+    jobs: Iterator[Job[T]],
+    count: int,
+    queued_for_each: int = QUEUED_FOR_EACH,
+    start_method: str | None = None,
+) -> Iterator[T]:
+    """Yields the results in the jobs' order."""
+    workers = min(count, os.cpu_count() or 1, MOST_WORKERS)
     others = multiprocessing.active_children()
-    waiting, queue = iter(seeds), deque[tuple[int, Future[T]]]()
-    with ProcessPoolExecutor(workers, initializer=_begin_worker) as pool:
+    queue = deque[tuple[int, Future[T]]]()
+    with ProcessPoolExecutor(
+        workers, multiprocessing.get_context(start_method), initializer=follow_parent
+    ) as pool:
         try:
-            for _ in seeds:
-                for seed in islice(waiting, workers * QUEUED_FOR_EACH - len(queue)):
-                    queue.append((seed, pool.submit(play, seed)))
+            for _ in range(count):
+                for seed, play in islice(jobs, workers * queued_for_each - len(queue)):
+                    queue.append((seed, pool.submit(play)))
                 yield queue[0][1].result()
                 queue.popleft()
         except BaseException as error:
@@ -45,8 +57,8 @@ def on_all_cores(play: Callable[[int], T], seeds: range) -> Iterator[T]:
             raise
 
 
-def _begin_worker() -> None:
-    # Only the parent answers Ctrl-C.
+def follow_parent() -> None:
+    """Only the parent answers Ctrl-C, and this process ends when it does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

@@ -101,5 +101,7 @@ def with_unfinished(player, play, name="left", **more):
     head = {"owner": "earlier", "at": 1, "opening": config, "ticks": play.tick, "pages": 0, **more}
     head = {"progress": {"time": "0:00", "kills": 0, "round": 1}, "rows": play.replay()["commands"], **head}
     key, text = f"playbench:{config['game']}:unfinished:{name}", json.dumps({"version": 1, "data": head})
-    player.context.add_init_script(f"sessionStorage[{key!r}] ??= (localStorage[{key!r}] = {text!r}, 'stored')")
+    player.context.add_init_script(
+        f"sessionStorage[{key!r}] ??= (localStorage[{key!r}] = {text!r}, 'stored')"
+    )
     return player

@@ -5,23 +5,26 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from functools import cache
+from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
+
+from playbench.paths import PACKAGE
+from playbench.user_bots.bot_file import BotFile, users_frames
 
 NAP_SECONDS = 1.0
 SLOW_SECONDS = 5
 STUCK_SECONDS = 60
 DEBUGGERS = ("bdb.py", "pdb.py", "pydevd")
-HERE = str(Path(__file__).parent)
 
 
 class Call(NamedTuple):
     file: str
     when: str
     may_take_long: bool
-    """Loading may, because a bot can train or fetch a model then."""
 
 
 class Watchdog:
@@ -52,13 +55,9 @@ class Watchdog:
 
 
 def _say(message: str, stack: traceback.StackSummary) -> None:
-    ours = max((place for place, frame in enumerate(stack) if frame.filename.startswith(HERE)), default=0)
-    where = traceback.format_list(users_frames(stack[ours:]))
+    called = dropwhile(lambda frame: Path(frame.filename).parent != PACKAGE / "user_bots", stack)
+    where = traceback.format_list(users_frames(called))
     print(f"{message} It is at:\n{''.join(where)}", end="", file=sys.__stderr__, flush=True)
-
-
-def watchdog() -> Watchdog:
-    return _watchdog_of(os.getpid())
 
 
 @cache
@@ -67,5 +66,21 @@ def _watchdog_of(_process: int) -> Watchdog:
     return Watchdog()
 
 
-def users_frames(stack: Iterable[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
-    return [frame for frame in stack if not frame.filename.startswith((HERE, "<frozen "))]
+class WatchedBotFile(BotFile):
+    """What it prints goes to standard error, where it cannot spoil `--json`."""
+
+    @contextmanager
+    def running(self, when: str, may_take_long: bool = False) -> Iterator[None]:
+        watchdog = _watchdog_of(os.getpid())
+        watchdog.call = Call(self.name, when, may_take_long)
+        try:
+            with redirect_stdout(sys.stderr), super().running(when):
+                yield
+        finally:
+            watchdog.call = None
+
+
+@cache
+def watched_bot(file: str) -> BotFile:
+    """Loaded once a process."""
+    return WatchedBotFile(file)

@@ -1,1 +1,0 @@
-"""Runs bots from users' own files, each apart from the others."""

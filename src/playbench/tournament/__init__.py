@@ -1,0 +1,1 @@
+"""Ranks many bots, any of which may be broken."""

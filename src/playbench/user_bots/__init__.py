@@ -1,0 +1,1 @@
+"""Seats users' own bots, from objects or from files."""
