@@ -134,10 +134,12 @@ class Player:
         self.page.evaluate("harness.settle()")
 
     def plug_in_pad(self):
+        """The browser lists it last, after a wheel whose controls are stuck and an empty slot."""
         self.page.evaluate("""() => {
           const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
           harness.pad = { mapping: "standard", axes: [0, 0, 0, 0], buttons };
-          navigator.getGamepads = () => [harness.pad];
+          const wheel = { id: "wheel", mapping: "standard", axes: [-1, 1], buttons: [{ pressed: true }] };
+          navigator.getGamepads = () => [wheel, null, harness.pad];
           dispatchEvent(new Event("gamepadconnected"));
         }""")
 
@@ -181,6 +183,16 @@ class Player:
         found = self.read("unveiled(async () => (await axe.run({ resultTypes: ['violations'] })).violations)")
         grave = [fault for fault in found if fault["impact"] in ("serious", "critical")]
         return [f"{fault['id']}: {node['target']}" for fault in grave for node in fault["nodes"]]
+
+    def shows_fill(self, meter, owner):
+        """Whether a meter looks different when its owner's `--fill` is full and when it is empty."""
+        clip, looks = self.page.locator(meter).bounding_box(), []
+        self.page.evaluate("harness.veil.disabled = true")
+        for fill in (0, 1):
+            self.page.locator(owner).evaluate("(owner, to) => owner.style.setProperty('--fill', to)", fill)
+            looks.append(self.page.screenshot(clip=clip))
+        self.page.evaluate("harness.veil.disabled = false")
+        return looks[0] != looks[1]
 
     def snapshot(self, clip=None):
         return Snapshot(self.screenshot(None, clip))

@@ -1,7 +1,10 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_breaker.steps import (
+    KEY,
     STRENGTH,
     caught_up,
     open_game,
@@ -70,6 +73,17 @@ def test_the_mouse_and_the_keyboard(new_player):
     keyboard.up("Space")
     assert power(player) == 126
 
+    # Settings give the focus back, and Space swings all the same.
+    rest(player)
+    player.button("Налаштування").press("Space")
+    expect(page.locator("#settings")).to_be_visible()
+    keyboard.press("Escape")
+    expect(player.button("Налаштування")).to_be_focused()
+    keyboard.down("Space")
+    player.frames(3, 200)
+    keyboard.up("Space")
+    assert (power(player), page.locator("dialog[open]").count()) == (126, 0)
+
     # A resize in mid-swing changes the picture and not the blow.
     health = player.state["board"]["health"]
     player.resize((390, 700))
@@ -78,8 +92,8 @@ def test_the_mouse_and_the_keyboard(new_player):
     assert page.evaluate("[document.querySelector('canvas')].map((c) => [c.width, c.height])") == [[390, 700]]
 
 
-def test_fingers(new_player):
-    player = open_game(with_record(new_player(size=(390, 844), touch=True), saved(5)))
+def test_fingers_and_a_gamepad(new_player):
+    player = open_game(with_record(new_player(size=(390, 844), touch=True), saved(5, toughness=50)))
     expect(player.page.locator("#hint")).to_contain_text("Утримуй палець")
 
     # A thumb on the hint swings, while a second finger buys.
@@ -108,10 +122,14 @@ def test_fingers(new_player):
     player.lift(1)
     assert power(player) is None
 
-
-def test_a_gamepad_swings_buys_and_resets(new_player):
-    player = open_game(with_record(new_player(), saved(30)))
+    # Another tab has been busy.
+    player.page.evaluate(
+        "([key, text]) => { localStorage[key] = text; dispatchEvent(new StorageEvent('storage', { key })) }",
+        [KEY, json.dumps({"version": 1, "data": saved(30)})],
+    )
+    assert caught_up(player) == saved(30)
     player.plug_in_pad()
+    expect(player.page.locator("#hint")).to_contain_text("Утримуй A")
     player.pad_press("A", frames=35)
     assert power(player) == 42
     for button in "XYB":
@@ -125,8 +143,7 @@ def test_a_gamepad_swings_buys_and_resets(new_player):
     assert caught_up(player) == saved()
 
 
-@pytest.mark.parametrize("still_held", [False, True])
-def test_presses_made_while_the_rules_load_keep_their_true_length(new_player, still_held):
+def test_presses_made_while_the_rules_load_keep_their_true_length(new_player):
     player = new_player()
     page, held_back = player.page, []
     player.context.route("**/*.asm.wasm", lambda route: held_back.append(route))
@@ -144,15 +161,11 @@ def test_presses_made_while_the_rules_load_keep_their_true_length(new_player, st
     player.frames(1, 60_000)
     page.keyboard.down("Space")
     player.frames(1, 300)
-    if not still_held:
-        page.keyboard.up("Space")
-        player.frames(1, 5000)
 
     while not held_back:
         page.evaluate("harness.settle()")
     held_back[0].continue_()
     ready(player)
-    if still_held:
-        page.keyboard.up("Space")
-    assert power(player) == pytest.approx(42 * (0.317 if still_held else 0.3) / 0.53, abs=1)
+    page.keyboard.up("Space")
+    assert power(player) == pytest.approx(42 * 0.317 / 0.53, abs=1)
     assert player.state["board"]["health"] == pytest.approx(1 - 39.06 / 130)

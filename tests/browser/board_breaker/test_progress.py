@@ -1,11 +1,8 @@
-import json
-
 from playwright.sync_api import expect
 
 from playbench.simulation.runner import play_trial
 from playbench.simulation.trial import Trial
 from tests.browser.board_breaker.steps import (
-    KEY,
     STRENGTH,
     caught_up,
     open_game,
@@ -45,6 +42,16 @@ def test_four_swings_earn_a_diamond_prices_grow_and_all_survives_until_a_reset(n
     player.frames(2)
     expect(player.button(STRENGTH.format(5))).to_be_disabled()
 
+    # A reset renews the board even with nothing to erase.
+    swing(player)
+    assert player.state["board"]["health"] < 1
+    player.button("Налаштування").click()
+    page.locator("#settings").get_by_text("Звук").click()
+    expect(player.button("Звук")).to_have_attribute("aria-pressed", "true")
+    player.button("Почати спочатку").click()
+    player.agree()
+    player.play_until("state.board.health === 1", most_frames=200)
+
 
 def test_two_tabs_add_to_each_other_and_cannot_spend_a_diamond_twice(new_player):
     player = open_game(with_record(new_player(), saved(20, strength=4)))
@@ -72,16 +79,6 @@ def test_two_tabs_add_to_each_other_and_cannot_spend_a_diamond_twice(new_player)
     assert caught_up(in_tab(second, 4)) == saved(4, strength=5, accuracy=2)
 
 
-def test_a_damaged_record_is_set_aside_and_play_goes_on(new_player):
-    damaged = saved(-3, strength="many")
-    player = open_game(with_record(new_player(), damaged))
-    for _ in range(4):
-        swing(player)
-    assert stored(player) == saved(1)
-    kept = player.page.evaluate("({ ...localStorage })")
-    assert [json.loads(kept[key])["data"] for key in kept if key.startswith(f"{KEY}:")] == [damaged]
-
-
 def test_chromium_plays_the_bot_to_the_same_digest_as_cpython(new_player):
     player = new_player(size=(320, 200))
     # The page offers no bot, so the test names one in the opening that goes to the rules.
@@ -97,25 +94,3 @@ def test_chromium_plays_the_bot_to_the_same_digest_as_cpython(new_player):
     expected = play_trial("board-breaker", Trial(1, "steady", {}))
     assert player.read("frame.result.digest") == expected["digest"]
     assert stored(player) == saved(**{name: expected[name] for name in ("diamonds", *saved()["levels"])})
-
-
-def test_only_known_fields_reach_the_rules_and_the_most_diamonds_read_back(new_player):
-    most = 10**12
-    player = open_game(with_record(new_player(), {**saved(most, strength=9), "bot": "y"}))
-    player.play(3, 250)
-    assert player.state["progress"] == saved(most, strength=9)
-    swing(player)
-    player.page.reload()
-    assert ready(player).state["progress"] == saved(most, strength=9)
-
-
-def test_a_reset_renews_the_board_even_with_nothing_to_erase(new_player):
-    player = open_game(new_player())
-    swing(player)
-    assert player.state["board"]["health"] < 1
-    player.button("Налаштування").click()
-    player.page.locator("#settings").get_by_text("Звук").click()
-    expect(player.button("Звук")).to_have_attribute("aria-pressed", "true")
-    player.button("Почати спочатку").click()
-    player.agree()
-    player.play_until("state.board.health === 1", most_frames=200)

@@ -2,7 +2,6 @@ from base64 import b64decode
 from io import BytesIO
 
 import numpy as np
-import pytest
 from PIL import Image
 
 from tests.browser.board_breaker.steps import open_game, power, saved, swing, with_record
@@ -33,15 +32,13 @@ def canvas_pixels(player):
     return np.asarray(Image.open(BytesIO(b64decode(png))).convert("RGB"))
 
 
-def boxes(player, *names):
-    """The left, top, right and bottom of each coloured thing, in the canvas's own dots."""
-    pixels, found = canvas_pixels(player), {}
-    for name in names or COLOURS:
-        mask = (pixels == COLOURS[name]).all(axis=2)
-        # Pairs of pairs, since a lone dot on some edge may have any colour.
-        ys, xs = np.nonzero(mask[1:, 1:] & mask[:-1, 1:] & mask[1:, :-1] & mask[:-1, :-1])
-        found[name] = (xs.min(), ys.min(), xs.max(), ys.max())
-    return found
+def box(pixels, name):
+    """The left, top, right and bottom of a coloured thing, in the canvas's own dots."""
+    red, green, blue = (pixels[:, :, part] == level for part, level in enumerate(COLOURS[name]))
+    mask = red & green & blue
+    # Pairs of pairs, since a lone dot on some edge may have any colour.
+    ys, xs = np.nonzero(mask[1:, 1:] & mask[:-1, 1:] & mask[1:, :-1] & mask[:-1, :-1])
+    return xs.min(), ys.min(), xs.max(), ys.max()
 
 
 def test_every_size_fits_and_no_panel_covers_the_character_or_the_board(new_player):
@@ -57,7 +54,8 @@ def test_every_size_fits_and_no_panel_covers_the_character_or_the_board(new_play
         page.keyboard.up("Space")
         player.play(3, 250)
 
-        things = boxes(player)
+        pixels = canvas_pixels(player)
+        things = {name: box(pixels, name) for name in COLOURS}
         for panel in page.locator("#purse, #shop, .tools, #hint").all():
             x, y, width, height = panel.bounding_box().values()
             for name, (left, top, right, bottom) in things.items():
@@ -77,34 +75,38 @@ def test_every_size_fits_and_no_panel_covers_the_character_or_the_board(new_play
         assert player.layout_faults("h2, .setting, button") + player.axe_faults() == []
 
 
-@pytest.mark.parametrize(("motion", "jolts"), [("no-preference", True), ("reduce", False)])
-def test_the_head_is_seen_against_the_board_with_a_jolt_unless_motion_is_reduced(new_player, motion, jolts):
-    player = open_game(new_player(size=(800, 450), device_scale_factor=2, reduced_motion=motion))
-    standing, calm = boxes(player)["board"], canvas_pixels(player)
-    assert calm.shape == (900, 1600, 3)
-    swing(player, then=0)
-    player.play_until("state.board.health < 1", ms=1000 / 60)
-    player.frames(2)
-    # In scene pixels. The head's grey middle ends 15 short of its face, and the light wood begins 6 in.
-    scale = (standing[3] - standing[1]) / 164
-    assert 12 < (standing[0] - boxes(player, "hammer")["hammer"][2]) / scale < 30
-    assert (canvas_pixels(player)[-60:] != calm[-60:]).any() == jolts
+def test_the_head_is_seen_against_the_board_with_a_jolt_unless_motion_is_reduced(new_player):
+    player = open_game(new_player(size=(800, 450), device_scale_factor=2))
+    for motion, jolts in (("reduce", False), ("no-preference", True)):
+        player.page.emulate_media(reduced_motion=motion)
+        calm = canvas_pixels(player)
+        assert calm.shape == (900, 1600, 3)
+        standing = box(calm, "board")
+        scale = (standing[3] - standing[1]) / 164
+        health = player.state["board"]["health"]
+        swing(player, then=0)
+        player.play_until(f"state.board.health < {health}", ms=1000 / 60)
+        player.frames(2)
+        struck = canvas_pixels(player)
+        # In scene pixels. The head's grey middle ends 15 short of its face, and the light wood begins 6 in.
+        assert 12 < (standing[0] - box(struck, "hammer")[2]) / scale < 30
+        assert (struck[-60:] != calm[-60:]).any() == jolts
+        player.play(5, 250)
 
 
-def test_the_wound_up_hammer_stays_whole_on_a_phone_even_while_the_board_flies(new_player):
-    player = open_game(with_record(new_player(size=(390, 844)), saved(0, strength=9, toughness=99)))
+def test_a_phone_loads_little_and_shows_the_whole_hammer_even_while_the_board_flies(new_player):
+    # Only known fields reach the rules, and the most diamonds fit the browser's Python.
+    richest = saved(10**12, strength=9, toughness=99)
+    player, requests = with_record(new_player(size=(390, 844)), {**richest, "bot": "y"}), []
+    player.page.on("requestfinished", lambda request: requests.append(request))
+    assert open_game(player).state["progress"] == richest
+    first = [request.response().body() for request in requests if "/runtime/" not in request.url]
+    assert 20_000 < sum(map(len, first)) < 300_000
+    assert not any(b"WebGLRenderer" in body for body in first)
+
     swing(player, then=0.25)
     player.page.keyboard.down("Space")
     for _ in range(8):
         player.frames(3, 50)
         # The head's light ends reach 18 scene pixels beyond its grey middle.
-        assert boxes(player, "hammer")["hammer"][0] > 9
-
-
-def test_the_first_screen_is_light_and_has_no_three(new_player):
-    player, requests = new_player(), []
-    player.page.on("requestfinished", lambda request: requests.append(request))
-    open_game(player)
-    first = [request.response().body() for request in requests if "/runtime/" not in request.url]
-    assert 20_000 < sum(map(len, first)) < 300_000
-    assert not any(b"WebGLRenderer" in body for body in first)
+        assert box(canvas_pixels(player), "hammer")[0] > 9

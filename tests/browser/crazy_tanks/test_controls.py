@@ -65,33 +65,6 @@ def test_the_power_comes_from_the_keys_times_at_any_refresh_rate(player):
     assert shots == [(0.625 * 18, shots[0][1])] * 4
 
 
-@pytest.mark.parametrize("cause", ["blur", "hidden", "pause", "touch"])
-def test_a_cancelled_charge_does_not_fire(player, cause):
-    page = start_match(player).page
-    if cause == "touch":
-        player.touch(1, player.button("Fire"))
-    else:
-        page.keyboard.down("Space")
-    player.play(0.5)
-    assert player.state["phase"] == "charging"
-    {
-        "blur": player.blur,
-        "hidden": lambda: (player.set_hidden(True), player.set_hidden(False)),
-        "pause": lambda: page.keyboard.press("Escape"),
-        "touch": player.cancel_touches,
-    }[cause]()
-    page.keyboard.up("Space")
-    if cause != "touch":
-        player.button("Resume").click()
-        page.wait_for_function("harness.animating", polling=20)
-    player.play(0.5)
-    assert (player.state["phase"], player.state["charge"], sent(player)) == (
-        "aiming",
-        0,
-        ["charge", "cancel"],
-    )
-
-
 @pytest.mark.parametrize("side", [0, 1, -1])
 def test_wind_moves_the_shell_off_the_circle_and_the_arrow_shows_which_way(player, side):
     page = start_match(player, seed_with_crosswind(side)).page

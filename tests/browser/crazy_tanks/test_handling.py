@@ -24,7 +24,11 @@ def test_a_thumb_slides_off_fire_to_cancel_and_a_tap_is_told_to_hold(player):
     player.touch(1, (x, y - 150))
     player.lift(1)
     player.frames(2)
-    assert (player.state["phase"], sent(player)) == ("aiming", ["charge", "cancel"])
+    assert (player.state["phase"], player.state["charge"], sent(player)) == (
+        "aiming",
+        0,
+        ["charge", "cancel"],
+    )
 
     fire(player, 1)
     expect(hint).to_contain_text("Keep Fire held")

@@ -3,8 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.board_breaker import steps as hammer
-from tests.browser.every_game.drivers import BOARD_BREAKER, ODD_ARMS
-from tests.browser.odd_arms.steps import start_run
+from tests.browser.every_game.drivers import BOARD_BREAKER
 
 LISTENING = """
   navigator.audioSession = { type: "auto" };
@@ -16,16 +15,6 @@ LISTENING = """
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function () { harness.heard++; start.call(this); };
 """
-
-
-def shows_fill(player, meter, owner):
-    """Whether a meter looks different when it is full and when it is empty."""
-    clip, looks = player.page.locator(meter).bounding_box(), []
-    player.page.evaluate("harness.frozen = harness.veil.disabled = true")
-    for fill in (0, 1):
-        player.page.locator(owner).evaluate("(owner, fill) => owner.style.setProperty('--fill', fill)", fill)
-        looks.append(player.page.screenshot(clip=clip))
-    return looks[0] != looks[1]
 
 
 def test_a_gamepad_works_the_front_page_and_an_unknown_one_is_explained(new_player):
@@ -54,14 +43,4 @@ def test_the_first_wind_up_is_heard_and_its_bar_shows_in_forced_colours(new_play
     assert player.read("heard") == 1
     assert page.evaluate("navigator.audioSession.type") == "ambient"
     assert BOARD_BREAKER.is_acting(player)
-    assert shows_fill(player, "#charge", "#charge")
-
-
-def test_odd_arms_shows_its_choice_and_its_meters_in_forced_colours(new_player):
-    player = ODD_ARMS.open(new_player(forced_colors="active"))
-    background = "cards => cards.map((card) => getComputedStyle(card).backgroundColor)"
-    chosen, *others = player.page.locator(".cards label:visible").evaluate_all(background)
-    assert chosen not in others
-    start_run(player)
-    for meter in ("#health", "#level"):
-        assert shows_fill(player, f"{meter} .bar", meter)
+    assert player.shows_fill("#charge", "#charge")

@@ -1,4 +1,4 @@
-from tests.browser.every_game.drivers import ODD_ARMS, every_game
+from tests.browser.every_game.drivers import every_game
 
 LISTENING = """
   window.AudioContext = class extends AudioContext {
@@ -51,19 +51,3 @@ def test_sound_starts_with_a_gesture_recovers_and_stops_when_hidden_or_muted(new
     until("suspended")
     page.reload()
     assert page.locator("[data-label=sound]:visible").get_attribute("aria-pressed") == "false"
-
-
-def test_a_pause_lets_the_sound_device_go_and_play_takes_it_back(new_player):
-    player = new_player(muted=False)
-    player.context.add_init_script(LISTENING)
-    page = ODD_ARMS.open(player).page
-    ODD_ARMS.begin(player)
-    page.wait_for_function("harness.audio.state === 'running'", polling=50)
-
-    page.keyboard.press("Escape")
-    page.wait_for_function("harness.audio.state === 'suspended'", polling=50)
-    assert player.read("music.paused")
-
-    ODD_ARMS.resume(player)
-    page.wait_for_function("harness.audio.state === 'running'", polling=50)
-    assert not player.read("music.paused")
