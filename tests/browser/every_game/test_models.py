@@ -16,8 +16,20 @@ class Switch:
         return self.player.read("drawn.triangles")
 
 
+def gpu_after_switches_and_a_restart(switch, game):
+    player = switch.player
+    for side in (switch.detailed, switch.simple):
+        side.click()
+        switch.settle()
+    player.page.evaluate("harness.frame = undefined")
+    player.page.keyboard.press("Escape")
+    player.page.locator("#paused [value=again]").click()
+    player.agree()
+    return game.playing(player).read("gpu")
+
+
 @both_3d_games
-def test_a_set_loads_whole_or_not_at_all_and_the_last_choice_wins(new_player, game):
+def test_a_set_loads_whole_or_not_at_all_the_last_choice_wins_and_nothing_leaks(new_player, game):
     player = game.play(new_player())
     player.page.wait_for_load_state("networkidle")
     player.page.evaluate("harness.frozen = true")
@@ -47,27 +59,11 @@ def test_a_set_loads_whole_or_not_at_all_and_the_last_choice_wins(new_player, ga
     expect(switch.simple).to_have_attribute("aria-pressed", "true")
 
     player.context.unroute("**/*.glb")
+    player.page.evaluate("harness.frozen = false")
+    counts = [gpu_after_switches_and_a_restart(switch, game) for _ in range(3)]
+    assert counts[2] == counts[1]
+
     player.context.route("**/runtime/**", lambda _: None)
     player.page.reload()
     remembered = player.page.locator("#menu .set-switch[aria-busy=false] button").last
     expect(remembered).to_have_attribute("aria-pressed", "true")
-
-
-@both_3d_games
-def test_restarts_and_switches_leak_nothing_on_the_gpu(new_player, game):
-    player = game.play(new_player())
-    switch = Switch(player)
-
-    def restart_and_switch():
-        for side in (switch.simple, switch.detailed):
-            side.click()
-            switch.settle()
-        player.page.evaluate("harness.frame = undefined")
-        player.page.keyboard.press("Escape")
-        player.page.locator("#paused [value=again]").click()
-        player.agree()
-        game.playing(player)
-        return player.read("gpu")
-
-    counts = [restart_and_switch() for _ in range(3)]
-    assert counts[2] == counts[1]

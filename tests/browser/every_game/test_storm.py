@@ -24,8 +24,12 @@ def site_with_rooms(site, tmp_path):
     server.stop()
 
 
-def play_on(player):
-    """Space is a dash on the spot, or a shell at one's own feet."""
+def stand_still(player):
+    """The quickest way to lose a run."""
+    player.page.evaluate("harness.step(40, 250, () => harness.frame.outcome)")
+
+
+def shoot_own_feet(player):
     player.page.evaluate("document.activeElement.blur(); document.querySelector('#skip')?.click()")
     player.page.keyboard.press("Space")
     player.page.evaluate("harness.step(20, 250, () => harness.frame.outcome)")
@@ -54,10 +58,10 @@ def test_a_storm_over_odd_arms(new_player, number):
     blow(BATTLE, *classic)
     blow("#paused", "#next", "#pause")
     reach(player, "#menu")
-    blow("#result", *classic, in_play=play_on)
-    reach(player, "#sharing", *classic, "#share", in_play=play_on)
+    reach(player, "#sharing", *classic, "#share", in_play=stand_still)
     code = player.page.locator("#challenge-code").input_value()
     storm(player, rng, GUSTS)
+    blow("#result", *classic, in_play=stand_still)
     blow(*VIEWER)
     blow("#replays", "#open-replays")
     reach(player, "#replays", "#open-replays")
@@ -82,10 +86,10 @@ def test_a_storm_over_crazy_tanks(new_player, number):
     blow(BATTLE, "#start", "#choose-tide[aria-pressed=false]")
     blow("#paused", "#start", "#hud [data-label=pause]")
     reach(player, "#menu")
-    blow("#result", "#start", "[data-battle='2'][aria-pressed=false]", in_play=play_on)
+    blow("#result", "#start", "[data-battle='2'][aria-pressed=false]", in_play=shoot_own_feet)
     blow(*VIEWER)
     blow("#trick b", "#choose-trick", "#tricks [data-trick]")
-    blow("#trick-result", "#choose-trick", "#tricks [data-trick]", in_play=play_on)
+    blow("#trick-result", "#choose-trick", "#tricks [data-trick]", in_play=shoot_own_feet)
     blow("#tricks", "#choose-trick")
     assert still_plays(player, CRAZY_TANKS, "#start")
 
