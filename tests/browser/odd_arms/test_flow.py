@@ -10,10 +10,14 @@ from tests.browser.odd_arms.steps import (
     watch_bot,
 )
 
+SHARE_SHEET = "navigator.canShare = () => true, navigator.share = async (it) => { window.shared = it }, 0"
 
-def test_onboarding_shows_one_category_a_step_and_remembers_the_loadout(new_player):
-    player = open_menu(new_player())
+
+def test_onboarding_shows_one_category_a_step_and_leads_to_a_run_that_pauses(new_player):
+    player = new_player()
     page = player.page
+    page.route("**/runtime/**", lambda _: None)
+    page.goto("odd-arms/")
     radios, details = page.get_by_role("radio"), page.locator("#details")
     expect(page.get_by_role("heading", level=1)).to_have_text("LET'S MAKE SOME TROUBLE.")
     expect(page.get_by_role("link", name="Deniffer")).to_have_attribute("href", "https://x.com/lumina__team")
@@ -34,11 +38,14 @@ def test_onboarding_shows_one_category_a_step_and_remembers_the_loadout(new_play
     player.button("Back").click()
     expect(page.get_by_role("radio", name="Snail Knight")).to_be_checked()
 
+    page.unroute_all(behavior="ignoreErrors")
     start_run(open_menu(player))
     state = player.state
     assert state["hero"]["maxHp"] == 190
     assert [state["weapons"][slot]["id"] for slot in ("returning", "shooter")] == ["pizza", "duck"]
     expect(page.get_by_role("timer")).to_have_text("3:00")
+    for interrupt in (lambda: page.keyboard.press("Escape"), player.button("Pause").click, player.blur):
+        pause_and_resume(player, interrupt)
 
 
 def test_dragging_turns_the_turntable(new_player):
@@ -54,7 +61,7 @@ def test_dragging_turns_the_turntable(new_player):
     assert before.differs_from(player.snapshot(box)) > 0.08
 
 
-def test_a_bot_wins_with_the_digest_of_cpython_through_a_switch_of_models(new_player):
+def test_a_bot_wins_as_in_cpython_through_a_switch_of_models_and_a_loss_leads_to_another_run(new_player):
     player = watch_bot(open_menu(new_player(), seed=3))
     player.button("Fast-forward").click()
     player.play_until("state.survived > 60")
@@ -67,11 +74,15 @@ def test_a_bot_wins_with_the_digest_of_cpython_through_a_switch_of_models(new_pl
     expect(result.get_by_role("heading", level=2)).to_have_text("Beautifully weird. You made it.")
     expect(result.locator("dd")).to_have_text([str(expected["kills"]), str(expected["best_streak"]), "3:00"])
     expect(result.locator("#best")).to_be_hidden()  # A bot sets no personal best.
+    expect(result).to_contain_text("A bot’s result")
+    player.page.evaluate(SHARE_SHEET)
+    player.page.locator("#share").click()
+    player.page.wait_for_function("window.shared?.files[0].type === 'image/png'", polling=50)
+    assert "A bot’s result" in player.page.evaluate("shared.text")
+    player.page.keyboard.press("Escape")
 
-
-def test_a_loss_leads_to_another_run_and_back_to_the_loadout(new_player):
-    player = start_run(open_menu(new_player(), seed=5))
-    result = play_to_result(player)
+    player.button("Change loadout").press("Enter")
+    play_to_result(start_run(player))
     first = player.read("frame")
     expect(result.get_by_role("heading", level=2)).to_have_text("That was a glorious mess.")
     expect(result).to_contain_text("New personal best")
@@ -88,16 +99,11 @@ def test_a_loss_leads_to_another_run_and_back_to_the_loadout(new_player):
     expect(player.page.get_by_role("radio", name="Banana Blades")).to_be_checked()
 
 
-@pytest.mark.parametrize("interrupt", ["escape", "button", "blur"])
-def test_pausing_stops_time_and_a_key_released_meanwhile_does_not_stick(new_player, interrupt):
-    player = start_run(open_menu(new_player()))
+def pause_and_resume(player, interrupt):
+    """Time stops, and a key that is released meanwhile does not stick."""
     player.page.keyboard.down("KeyD")
     player.play(0.5)
-    {
-        "escape": lambda: player.page.keyboard.press("Escape"),
-        "button": player.button("Pause").click,
-        "blur": player.blur,
-    }[interrupt]()
+    interrupt()
     expect(player.page.get_by_role("dialog", name="Paused")).to_be_visible()
     player.page.keyboard.up("KeyD")
     paused = player.state
@@ -105,7 +111,7 @@ def test_pausing_stops_time_and_a_key_released_meanwhile_does_not_stick(new_play
     assert player.state == paused
     assert not player.read("animating")
 
-    player.button("Resume").click()
+    player.button("Resume").press("Enter")
     player.page.evaluate("harness.settle()")
     player.play(1)
     assert player.state["survived"] == pytest.approx(paused["survived"] + 0.9, abs=0.05)

@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -8,7 +9,8 @@ from playbench.rules.odd_arms.editions.first import FIRST
 from playbench.rules.odd_arms.progress.feats import FEATS
 from tests.browser.odd_arms.steps import FIRST_LOADOUT, in_battle, open_menu, play_to_result, start_run
 from tests.browser.odd_arms.test_screens import HUD, MENU, SHEET, faults_on_every_screen
-from tests.browser.player import SCREENS
+from tests.browser.player import FAILED_REQUEST, SCREENS
+from tests.browser.replays.steps import carry_on, resume
 from tests.browser.replays.steps import faults as faults_in_sheet
 from tools.winning_night import timed_commands, winning_night
 
@@ -24,6 +26,11 @@ HAND_OVER = """commands => {
     postMessage.call(this, message, ...rest);
   };
 }"""
+BUTTONS_BELOW_THE_FOLD = """() => {
+  const { bottom } = document.querySelector("#result").getBoundingClientRect();
+  const buttons = [...document.querySelectorAll("#result :is(form, .replay-place) button")];
+  return buttons.some((button) => button.getBoundingClientRect().bottom > Math.min(bottom, innerHeight));
+}"""
 MOST_DRAWN = """() => {
   harness.mostCalls = 0;
   const { step } = harness;
@@ -36,6 +43,10 @@ def with_record(player, record):
     stored = json.dumps({"version": 1, "data": record})
     player.context.add_init_script(f"localStorage['playbench:odd-arms'] ??= {stored!r}")
     return player
+
+
+def stored_record(player):
+    return json.loads(player.page.evaluate("localStorage['playbench:odd-arms']"))["data"]
 
 
 def to_ready(player):
@@ -60,7 +71,14 @@ def test_classic_leads_to_night_shift_its_daily_run_and_a_hat(new_player):
     expect(result.locator("#damage b")).to_have_text([f"{share['amount']:,}" for share in summary["damage"]])
     assert [url for url in fetched if any(name in url for name in NIGHT_FILES)] == []
 
+    page.route("**/*.glb", lambda route: route.abort())
+    player.forgive(FAILED_REQUEST)
     player.button("Try Night Shift").click()
+    expect(page.get_by_role("alertdialog", name="Night Shift")).to_contain_text("not on this device yet")
+    player.frames(2)
+    expect(page.locator(".notices")).to_be_empty()
+    page.unroute("**/*.glb")
+    player.button("Try again").press("Enter")
     expect(page.get_by_role("radio", name="Night Shift")).to_be_checked()
     expect(page.locator("#modes")).to_contain_text(f"Best: {summary['score']:,}")
     expect(page.locator("#details")).to_contain_text("Nine Lives")
@@ -90,12 +108,15 @@ def test_classic_leads_to_night_shift_its_daily_run_and_a_hat(new_player):
     page.keyboard.press("Escape")
     player.button("Run it back").click()
     assert in_battle(player).state["twists"] == [today["twist"]]
-    stored = json.loads(page.evaluate("localStorage['playbench:odd-arms']"))["data"]
+    stored = stored_record(player)
     assert (stored["mode"], stored["hat"], stored["loadout"]) == ("night", "nightcap", FIRST_LOADOUT)
     assert stored["scores"] == {"classic": {"cat": summary["score"]}}
+    expect(page.locator("#open-daily")).to_contain_text(re.compile(r"done today, next at 9:00\sAM"))
+    page.evaluate("Date.now = () => Date.parse('2031-02-01T00:00Z')")
+    expect(page.locator("#open-daily")).to_contain_text("Streak 1: play today")
 
 
-def test_a_won_night_fits_every_screen_and_goes_on_into_overtime_a_reload_and_a_replay(new_player):
+def test_a_won_night_fits_every_screen_and_counts_once_through_a_reload_overtime_and_a_replay(new_player):
     play = winning_night(FIRST_LOADOUT)
     player = with_record(new_player(touch=True, quality="high"), {**OLDER_RECORD, "mode": "night"})
     page, faults = player.page, {}
@@ -129,25 +150,32 @@ def test_a_won_night_fits_every_screen_and_goes_on_into_overtime_a_reload_and_a_
     assert player.read("gpu.linked") == shaders
     check("won", SHEET)
 
+    won = player.state
+    page.reload()
+    expect(page.locator("#levels input:enabled")).to_have_count(2)
+    assert stored_record(player)["scores"] == {"night": {"cat": won["score"]}}
+    carry_on(player)
+    assert player.state == won
+    resume(player)
+    player.play_until("document.querySelector('#won[open]')")
     page.locator("#won [value=overtime]").click()
     page.evaluate("harness.settle()")
-    player.play_until("state.phase === 'overtime'", most_frames=8)
-    page.locator("#pause").click()
-    paused = player.state
-    page.reload()
-    page.locator("#continue").click()
-    expect(page.locator("#paused")).to_be_visible()
-    assert player.state == paused
+    player.play(2, ms=250)
+    player.click("#pause")
     expect(page.locator("#night-goal")).to_have_text("残業中")
+    expect(page.locator("#paused form button:visible")).to_have_text(["再開", "退勤する"])
     check("paused", f"{SHEET}, #notes")
-    evolved = [weapon for weapon in play.game.players[0].weapons.by_slot.values() if weapon.evolution]
+    evolved = [weapon for weapon in play.game.players[0].weapons.values() if weapon.evolution]
     expect(page.locator("#arsenal .evolved")).to_have_count(len(evolved))
-    page.locator("#paused [value=resume]").click()
+    page.locator("#clock-out").click()
     page.evaluate("harness.settle()")
     result = play_to_result(player)
     assert player.read("frame.outcome") == "win"
+    assert player.state["survived"] < won["survived"] + 3
     expect(result.locator("#awards")).to_contain_text("難易度 2")
+    assert stored_record(player)["progress"]["records"]["all-kills"] == player.state["kills"]
     check("result", "h2, dl, form button, .make-yours, #score, #awards, #account")
+    assert [size for size in SCREENS if player.resize(size) or page.evaluate(BUTTONS_BELOW_THE_FOLD)] == []
 
     page.locator("#watch-replay").click()
     slider = page.locator("#viewer [type=range]")

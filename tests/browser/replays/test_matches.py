@@ -1,5 +1,7 @@
 """One match of Crazy Tanks, played across a reload and two devices."""
 
+import json
+
 from playwright.sync_api import expect
 
 from playbench.bots.crazy_tanks import BOTS
@@ -10,6 +12,7 @@ from playbench.rules.replay import script_of
 from tests.browser.crazy_tanks.steps import fire, open_menu, set_sliders, skip_to_turn, start_match
 from tests.browser.odd_arms.steps import play_to_result
 from tests.browser.replays.steps import (
+    SIZES,
     carry_on,
     close_viewer,
     download,
@@ -19,6 +22,7 @@ from tests.browser.replays.steps import (
     seek,
     shown,
     standing,
+    with_unfinished,
 )
 
 
@@ -28,6 +32,16 @@ def never_interrupted(replay):
     while play.tick < replay["result"]["ticks"] and not play.outcome:
         play.step(script.get(play.tick, ()))
     return play.digest()
+
+
+def start_button_moves(player):
+    """The sizes at which it would slip from under a finger as loading ends."""
+    moves = """() => {
+      const [start, loading] = ["#start", "#loading"].map((part) => document.querySelector(part));
+      const top = (gone) => ((loading.hidden = gone), start.getBoundingClientRect().y);
+      return top(true) !== top(false);
+    }"""
+    return [size for size in SIZES if player.resize(size) or player.page.evaluate(moves)]
 
 
 def test_a_match_survives_a_reload_in_flight_and_a_backup_and_then_verifies(new_player, command, tmp_path):
@@ -90,19 +104,28 @@ def test_a_match_survives_a_reload_in_flight_and_a_backup_and_then_verifies(new_
     page.locator("#result [value=again]").press("Enter")
     shown(player, "#hud")
     assert [tank["player"] for tank in player.state["tanks"]] == ["human", "hard"]
+    assert json.loads(page.evaluate("localStorage['playbench:crazy-tanks']"))["data"]["matches"] == {
+        "hard": {"won": 0, "played": 1}
+    }
     page.keyboard.press("Escape")
     page.locator("#paused [data-label=settings]").click()
     backup = download(player, "[data-say='backup.make']", tmp_path / "later")
     page.close()
 
-    player = new_player()
+    player = with_unfinished(new_player(), Playthrough(DEFINITION, {"seed": 1, "players": ["human"] * 3}))
     page = player.page
     page.route("**/runtime/**", lambda _: None)
     page.goto("crazy-tanks/")
     page.locator("#menu [data-label=settings]").click()
     page.locator(".backup [type=file]").set_input_files(backup)
-    page.locator("#question [value=discard]").press("Enter")
-    expect(page.locator("#continue")).to_contain_text("Round 1")
+    with page.expect_navigation():
+        page.locator("#question [value=discard]").press("Enter")
+    expect(page.locator("#continue")).to_contain_text("Jade · Round 1")
+    assert start_button_moves(player) == []
+    page.locator("#more-unfinished").click()
+    expect(page.locator("#unfinished .who")).to_have_text(["Jade", "Pass & play"])
+    assert faults(player, "#unfinished > *") == []
+    page.keyboard.press("Escape")
     page.locator("#open-replays").click()
     expect(page.locator("#replays li").first).to_contain_text("Lost")
     assert faults(player, "#replays > *") == []

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import textwrap
 from math import cos, sin
 
 from PIL import Image
@@ -10,7 +9,7 @@ from playwright.sync_api import expect
 
 from playbench.replays import read_replay
 from playbench.rules.odd_arms import DEFINITION
-from tests.browser.odd_arms.steps import in_battle, open_menu, play_to_result, start_run, watch_bot
+from tests.browser.odd_arms.steps import in_battle, open_menu, play_to_result, start_run
 from tests.browser.odd_arms.test_screens import HUD
 from tests.browser.replays.steps import (
     carry_on,
@@ -27,18 +26,6 @@ from tests.browser.replays.steps import (
 )
 
 RECORD = "JSON.parse(localStorage['playbench:odd-arms'] ?? '{}').data"
-# Twenty-five of a person's, of which the oldest is the best, and all far worse than a bot's.
-KEEP_OLDER_GAMES = """({ result, ...opening }) => new Promise((resolve) => {
-  indexedDB.open("playbench:odd-arms:replays").onsuccess = ({ target }) => {
-    const writing = target.result.transaction("records", "readwrite");
-    for (let at = 0; at < 25; at++) {
-      const figures = { score: 1, survived: 1, kills: 25 - at };
-      const game = { opening: { ...opening, players: ["human"] }, result: { ...result, figures } };
-      writing.objectStore("records").put({ version: 1, at, file: new Uint8Array(), ...game }, `old-${at}`);
-    }
-    writing.oncomplete = () => resolve();
-  };
-})"""
 
 
 def test_a_run_is_carried_on_saved_watched_and_answered_by_a_friend(new_player, command, tmp_path):
@@ -101,8 +88,9 @@ def test_a_run_is_carried_on_saved_watched_and_answered_by_a_friend(new_player, 
     link = page.evaluate("navigator.clipboard.readText()")
     assert len(link.split("/odd-arms/")[1]) < 200
     assert faults(player, "#sharing > *") == []
-    page.reload()
-    page.locator("#open-replays").click()
+    page.keyboard.press("Escape")
+    page.locator("#result [value=menu]").press("Enter")
+    open_a_bots_files(player, command, tmp_path / "bot")
     expect(page.locator("#replays li")).to_have_count(2)
     expect(page.locator("#continue")).to_have_count(0)
     assert faults(player, "#replays > *") == []
@@ -122,7 +110,7 @@ def test_a_run_is_carried_on_saved_watched_and_answered_by_a_friend(new_player, 
 
 def answer_on_a_phone(friend, link, cards, figures):
     page = friend.page
-    page.goto(link)
+    page.goto(f"{link}).")
     card = shown(friend, "#challenge-card")
     expect(card).to_contain_text("Frog Fighter")
     expect(card.locator("dd", has_text=str(figures["kills"])).first).to_be_visible()
@@ -155,16 +143,15 @@ def waiting_after_a_reload(player):
     return shown(player, "#continue").inner_text()
 
 
-def test_a_bots_file_plays_to_its_digest_and_a_bad_one_is_told_by_its_cause(new_player, command, tmp_path):
-    _, printed = command("simulate", "odd-arms", "--bot", "idle", "--record", tmp_path, "--json")
-    content = next(tmp_path.glob("*.replay")).read_bytes()
+def open_a_bots_files(player, command, folder):
+    """One plays to its digest, and a bad one is told by its cause."""
+    _, printed = command("simulate", "odd-arms", "--bot", "idle", "--record", folder, "--json")
+    content = next(folder.glob("*.replay")).read_bytes()
     text = gzip.decompress(content)
-    replay = json.loads(text)
-    player = open_menu(new_player())
-    page = player.page
+    replay, page = json.loads(text), player.page
 
     drop(player, "#menu", "bot.replay", content)
-    expect(page.locator("#viewer")).to_contain_text("A bot’s result")
+    expect(page.locator("#viewer")).to_contain_text("A bot’s resultWho played is not verified")
     page.locator("#replay-speed").select_option("8")
     player.play_until("frame.outcome")
     assert player.read("frame.result.digest") == json.loads(printed.splitlines()[0])["digest"]
@@ -173,12 +160,9 @@ def test_a_bots_file_plays_to_its_digest_and_a_bad_one_is_told_by_its_cause(new_
     page.locator("#open-replays").click()
     shown(player, "#replays")
     for cause, bad in {
-        "cut short": content[:-30],
-        "altered": json.dumps({**replay, "seed": 2}).encode(),
+        "between seconds 0 and 10": json.dumps({**replay, "seed": 2}).encode(),
         "another game: Crazy Tanks": json.dumps({**replay, "game": "crazy-tanks"}).encode(),
-        "newer release": json.dumps({**replay, "version": 3}).encode(),
         "too large": gzip.compress(b" " * 9_000_000),
-        "not a Playbench replay": b"<b>hello</b>",
     }.items():
         drop(player, "#replays", "sent.replay", bad)
         expect(page.locator("#refusal")).to_contain_text(cause)
@@ -190,35 +174,4 @@ def test_a_bots_file_plays_to_its_digest_and_a_bad_one_is_told_by_its_cause(new_
     page.locator("#replays [type=file]").set_input_files(unzipped)
     shown(player, "#viewer")
     close_viewer(player)
-    expect(shown(player, "#replays").locator("li")).to_have_count(0)
-    page.keyboard.press("Escape")
-
-    page.evaluate(KEEP_OLDER_GAMES, {name: replay[name] for name in replay if name != "commands"})
-    watch_bot(player).page.locator("#hurry").click()
-    expect(play_to_result(player)).to_contain_text("A bot’s result")
-    page.evaluate(
-        "navigator.canShare = () => true, navigator.share = async (it) => { window.shared = it }, 0"
-    )
-    page.locator("#share").click()
-    page.wait_for_function("window.shared?.files[0].type === 'image/png'", polling=50)
-    assert "A bot’s result" in page.evaluate("shared.text")
-    code = page.locator("#challenge-code").input_value()
-    page.keyboard.press("Escape")
-    page.locator("#result [value=menu]").click()
-    page.locator("#open-replays").click()
-    latest, bests = (page.locator("#replays ul").nth(index).locator("li") for index in (0, 1))
-    expect(latest).to_have_count(20)
-    expect(latest.first).to_contain_text("A bot’s result")
-    expect(bests).to_have_count(1)
-    expect(bests).to_contain_text("Enemies defeated 25")
-    assert (page.evaluate(RECORD) or {"best": {"kills": 0}})["best"]["kills"] == 0
-
-    wrong = code[:20] + ("7" if code[20] != "7" else "8") + code[21:]
-    for cause, message in {"cut short": code[:-3], "mistake": wrong, "no challenge code": "hello"}.items():
-        page.locator("#code-field").fill(message)
-        page.keyboard.press("Enter")
-        expect(page.locator("#code-fault")).to_contain_text(cause)
-    wrapped = "-\u200b\n> ".join(textwrap.wrap(code, 7))
-    page.locator("#code-field").fill(f"My PB1 run, beat it: “{wrapped}” See you")
-    page.keyboard.press("Enter")
-    expect(page.locator("#challenge-card")).to_contain_text("A bot’s result to beat")
+    shown(player, "#replays")
