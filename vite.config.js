@@ -1,14 +1,15 @@
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { startingChunk } from "./tools/vite/chunks.js";
-import { dracoWorker } from "./tools/vite/draco-worker.js";
 import { gameBundles } from "./tools/vite/game/bundles.js";
 import { BUILT, GAMES, ROOT, WEB } from "./tools/vite/layout.js";
+import { dracoWorker } from "./tools/vite/libraries/draco-worker.js";
+import { withoutWebXr } from "./tools/vite/libraries/without-webxr.js";
+import { woff2Only } from "./tools/vite/libraries/woff2-only.js";
 import { pythonRuntime } from "./tools/vite/python/runtime.js";
 import { bootGuard } from "./tools/vite/site/boot-guard.js";
 import { compress } from "./tools/vite/site/compress.js";
 import { sites } from "./tools/vite/site/sites.js";
-import { woff2Only } from "./tools/vite/woff2-only.js";
 
 const QUIET = { checks: { bundlerTimings: false } };
 
@@ -18,7 +19,7 @@ export default defineConfig(({ mode }) => ({
   base: "./",
   appType: "mpa",
   cacheDir: join(ROOT, "node_modules/.vite"),
-  plugins: [pythonRuntime(), gameBundles(), dracoWorker(), bootGuard(), compress(), sites()],
+  plugins: [pythonRuntime(), gameBundles(), dracoWorker(), withoutWebXr(), bootGuard(), compress(), sites()],
   css: { postcss: { plugins: [woff2Only] } },
   worker: { format: "es", plugins: () => [dracoWorker()], rolldownOptions: QUIET },
   build: {

@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
-import { dracoWorker } from "./tools/vite/draco-worker.js";
 import { gameBundles } from "./tools/vite/game/bundles.js";
+import { dracoWorker } from "./tools/vite/libraries/draco-worker.js";
 import { pythonRuntime } from "./tools/vite/python/runtime.js";
 
 export default defineConfig({

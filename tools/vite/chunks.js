@@ -11,12 +11,17 @@ const isPage = (/** @type {string} */ id) => id.endsWith(".html");
  */
 export function startingChunk(id, graph) {
   const isEntry = graph.getModuleInfo(id)?.importers.some(isPage);
-  if (isEntry || /\.(html|css)$/.test(id) || pagesThatReach(id, graph, ["importers"]).length === 0)
-    return null;
+  const starters = pagesThatReach(id, graph, ["importers"]);
+  if (isEntry || /\.(html|css)$/.test(id) || starters.length === 0) return null;
   // It changes seldom, and so stays in the browser's cache from one release to the next.
   if (id.includes("node_modules/three/")) return "three";
-  const pages = pagesThatReach(id, graph, ["importers", "dynamicImporters"]);
-  return pages.length === 1 ? pages[0] : `kit-${pages.map(([initial]) => initial).join("")}`;
+  const users = pagesThatReach(id, graph, ["importers", "dynamicImporters"]);
+  if (users.length === 1) return users[0];
+  const initials = (/** @type {string[]} */ pages) => pages.map(([initial]) => initial).join("");
+  // A page that needs it only later does not start with it.
+  return starters.length === users.length
+    ? `kit-${initials(users)}`
+    : `kit-${initials(starters)}-${initials(users)}`;
 }
 
 /**

@@ -3,10 +3,17 @@ import { loadPyodide } from "pyodide";
 import { fingerprint } from "../layout.js";
 
 // Each annotated function would carry a second one that gives its annotations. Pyodide reads its own.
+// In the standard library, a traceback names a function's first line: each 0xE8 + N, 0 in a line table means
+// "N + 1 more instructions on the same line", which compresses to nothing.
 // Flags of 1 mean "do not look for the source".
 const COMPILER = `
 import ast, marshal
 from _frozen_importlib_external import MAGIC_NUMBER
+def on_first_lines(code):
+    whole, rest = divmod(len(code.co_code) // 2, 8)
+    table = bytes([0xEF, 0] * whole + [0xE7 + rest, 0] * bool(rest))
+    inner = (on_first_lines(one) if isinstance(one, type(code)) else one for one in code.co_consts)
+    return code.replace(co_linetable=table, co_consts=tuple(inner))
 def to_pyc(source, path):
     tree = ast.parse(source.to_bytes(), path)
     for node in ast.walk(tree) if path.startswith("playbench/") else ():
@@ -15,6 +22,8 @@ def to_pyc(source, path):
         elif isinstance(node, ast.FunctionDef):
             node.returns = None
     code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
+    if not path.startswith("playbench/"):
+        code = on_first_lines(code)
     return MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8) + marshal.dumps(code)
 to_pyc`;
 /** A traceback keeps its lines. Its columns would be a quarter of the download. */

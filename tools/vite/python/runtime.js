@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { version } from "pyodide";
+import { minifySync } from "vite";
+import { cached } from "../cache.js";
 import { fingerprint, PACKAGES } from "../layout.js";
 import { cutStdlib } from "./stdlib.js";
 
@@ -23,11 +25,11 @@ export function pythonRuntime() {
       // `.js`, because not every host knows `.mjs` for a script.
       files = {
         "pyodide.js": stock("pyodide.mjs"),
-        "pyodide.asm.js": stock("pyodide.asm.mjs"),
+        "pyodide.asm.js": readFileSync(await minified(stock("pyodide.asm.mjs"))),
         "pyodide.asm.wasm": stock("pyodide.asm.wasm"),
         "stdlib.wasm": readFileSync(await cutStdlib()),
       };
-      folder = `${RUNTIME_FOLDER}${version}-${fingerprint(files["stdlib.wasm"])}/`;
+      folder = `${RUNTIME_FOLDER}${version}-${fingerprint(files["stdlib.wasm"], files["pyodide.asm.js"])}/`;
     },
     resolveId: (id) => (id === ID ? `\0${ID}` : null),
     load(id) {
@@ -53,4 +55,16 @@ export function pythonRuntime() {
       }
     },
   };
+}
+
+/**
+ * Emscripten leaves a seventh of its script to be squeezed out.
+ * @param {Buffer} script
+ */
+function minified(script) {
+  return cached(`${fingerprint(script)}/pyodide.asm.js`, async () => {
+    const { code, errors } = minifySync("pyodide.asm.mjs", script.toString(), { module: true });
+    if (errors.length > 0) throw new Error(`Pyodide's script cannot be minified: ${errors[0].message}`);
+    return code;
+  });
 }

@@ -1,3 +1,4 @@
+import { minifySync } from "vite";
 import { STALL_MS } from "../../../web/kit/base/download.js";
 import { kitWords } from "./words.js";
 
@@ -71,7 +72,7 @@ export function bootGuard() {
     apply: "build",
     async generateBundle() {
       const source = `(${guard})(${JSON.stringify(await kitWords(KEYS, FIRST_LANGUAGES))}, ${STALL_MS})`;
-      this.emitFile({ type: "asset", fileName: GUARD, source });
+      this.emitFile({ type: "asset", fileName: GUARD, source: minifySync(GUARD, source).code });
     },
     transformIndexHtml: {
       order: "post",

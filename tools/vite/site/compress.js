@@ -29,7 +29,7 @@ export function compress() {
 }
 
 /** @param {string} path */
-async function writeTwins(path) {
+export async function writeTwins(path) {
   const bytes = await readFile(path);
   for (const [suffix, encode] of Object.entries(ENCODERS)) {
     await copyFile(

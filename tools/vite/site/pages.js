@@ -27,6 +27,12 @@ export function webManifest(html) {
   });
 }
 
+/**
+ * A page goes uncompressed from `playbench play`, because an export may still edit it.
+ * @param {string} html
+ */
+export const withoutIndents = (html) => html.replace(/\n\s+/g, "\n");
+
 export const PREVIEW = "preview.jpg";
 
 /**

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { cached } from "../cache.js";
-import { dracoWorker } from "../draco-worker.js";
 import { fingerprint, ROOT, WEB } from "../layout.js";
+import { dracoWorker } from "../libraries/draco-worker.js";
 import { PACKAGE_LIST } from "./licences.js";
 
 /** @import { BuildEnvironmentOptions, Manifest, Rolldown } from "vite" */

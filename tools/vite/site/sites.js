@@ -4,9 +4,10 @@ import { join, posix, resolve } from "node:path";
 import { BUILT, fingerprint, GAMES, WEB } from "../layout.js";
 import { RUNTIME_FOLDER } from "../python/runtime.js";
 import { GUARD } from "./boot-guard.js";
+import { writeTwins } from "./compress.js";
 import { licences, PACKAGE_LIST } from "./licences.js";
 import { filesOf } from "./needs.js";
-import { PREVIEW, standingAlone, webManifest, withLinkPreview } from "./pages.js";
+import { PREVIEW, standingAlone, webManifest, withLinkPreview, withoutIndents } from "./pages.js";
 import { release } from "./release.js";
 import { setOf } from "./sets.js";
 import { serviceWorker, workersPackages } from "./side-builds.js";
@@ -98,7 +99,7 @@ function pagesOf(files, manifest) {
   return ["", ...GAMES].flatMap((name) => {
     const path = posix.join(name, "index.html");
     if (!files.has(path)) return [];
-    const html = withLinkPreview(String(files.get(path)));
+    const html = withLinkPreview(withoutIndents(String(files.get(path))));
     const preview = readFileSync(join(WEB, name || "front", PREVIEW));
     return { name, html, preview, needs: [...shared, ...filesOf(manifest, path)] };
   });
@@ -131,6 +132,7 @@ async function writeSite({ dir, files, sets, worker, licences }, folder, pages) 
     await mkdir(join(dir, folder, posix.dirname(path)), { recursive: true });
     await writeFile(join(dir, folder, path), content);
   }
+  await writeTwins(join(dir, folder, "licences.txt"));
   return Object.fromEntries([
     ...pages.flatMap(({ needs }) => needs.map((path) => [path, path])),
     ...[...own.keys()].map((path) => [path, posix.join(folder, path)]),

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { normalizePath } from "vite";
-import { cached } from "./cache.js";
-import { fingerprint, PACKAGES } from "./layout.js";
+import { cached } from "../cache.js";
+import { fingerprint, PACKAGES } from "../layout.js";
 
 const ID = "virtual:draco-worker";
 
