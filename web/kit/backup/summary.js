@@ -14,30 +14,21 @@ const valuesOf = (table) => Object.values(table ?? {});
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /**
- * Each game's title, and the figures by which a player can tell which progress is the further.
- * @type {Record<string, {title: string, figures: Record<string, (record: any) => number>}>}
+ * For each game, the figures by which a player can tell which progress is the further.
+ * @type {Record<string, Record<string, (record: any) => number>>}
  */
 const GAMES = {
   "odd-arms": {
-    title: "ODD ARMS",
-    figures: {
-      bestScore: ({ scores }) => Math.max(0, ...valuesOf(scores).flatMap(valuesOf)),
-      kills: ({ progress }) => progress?.records?.["all-kills"] ?? 0,
-    },
+    bestScore: ({ scores }) => Math.max(0, ...valuesOf(scores).flatMap(valuesOf)),
+    kills: ({ progress }) => progress?.records?.["all-kills"] ?? 0,
   },
   "crazy-tanks": {
-    title: "Crazy Tanks",
-    figures: {
-      matches: ({ matches }) => sum(valuesOf(matches).map((tally) => tally?.played)),
-      stars: ({ stars }) => sum(valuesOf(stars)),
-    },
+    matches: ({ matches }) => sum(valuesOf(matches).map((tally) => tally?.played)),
+    stars: ({ stars }) => sum(valuesOf(stars)),
   },
   "board-breaker": {
-    title: "Розбивач Дошок",
-    figures: {
-      diamonds: ({ diamonds }) => diamonds ?? 0,
-      upgrades: ({ levels }) => sum(valuesOf(levels).map((level) => level - 1)),
-    },
+    diamonds: ({ diamonds }) => diamonds ?? 0,
+    upgrades: ({ levels }) => sum(valuesOf(levels).map((level) => level - 1)),
   },
 };
 
@@ -55,7 +46,7 @@ const SINGLE = ["progress", "settings"];
 const MOST_NAMES = 6;
 
 /**
- * A line for each thing that changes, with the games first.
+ * A line for each thing that changes, with what is replaced or removed first.
  * @param {Change[]} changes
  * @returns {Line[]}
  */
@@ -66,13 +57,13 @@ export function summarise(changes) {
       const own = changes.filter((change) => subjectOf(change).join() === `${game},${kind}`);
       if (own.length === 0) continue;
       lines.push({
-        subject: say(`restore.${kind}`, { game: GAMES[game]?.title }),
+        subject: say(`restore.${kind}`, { game: say(`restore.${game}`) }),
         effects: [...effectsOf(kind, own), ...(kind === "progress" ? figuresOf(game, own[0]) : [])],
         loses: own.some(({ before }) => before !== undefined),
       });
     }
   }
-  return lines;
+  return lines.sort((first, second) => Number(second.loses) - Number(first.loses));
 }
 
 /**
@@ -124,7 +115,7 @@ function namesOf(toys) {
  * @param {Change} change
  */
 function figuresOf(game, { before, value }) {
-  return Object.entries(GAMES[game].figures).flatMap(([name, figureOf]) => {
+  return Object.entries(GAMES[game]).flatMap(([name, figureOf]) => {
     const [from, to] = [before, value].map((text) =>
       (Number(figureOf(asText.unwrap(`${text}`).data ?? {})) || 0).toLocaleString(say("backup.locale")),
     );

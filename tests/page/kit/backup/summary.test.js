@@ -31,15 +31,15 @@ test("each thing that a restore changes is named, with the figures that fall or 
     object("toys-draft", "draft", { marks: [1] }),
   );
   expect(await told(released)).toEqual([
+    "! Crazy Tanks: progress | Replaced | Matches played: 3 now, 0 afterwards | Stars: 5 now, 0 afterwards",
+    "! Board Breaker: progress | Replaced | Diamonds: 5,000 now, 77 afterwards | Upgrades: 4 now, 0 afterwards",
+    "! Unfinished drawing | Replaced: 1",
     "ODD ARMS: progress | Added | Best score: 0 now, 1,730 afterwards | Kills in all: 0 now, 122 afterwards",
     "ODD ARMS: unfinished games | Added: 1",
     "ODD ARMS: replays | Added: 1",
-    "! Crazy Tanks: progress | Replaced | Matches played: 3 now, 0 afterwards | Stars: 5 now, 0 afterwards",
     "Crazy Tanks: unfinished games | Added: 1",
-    "! Розбивач Дошок: progress | Replaced | Diamonds: 5,000 now, 77 afterwards | Upgrades: 4 now, 0 afterwards",
     "Your toys | Added: Pip",
     "Toys in use | Added: 1",
-    "! Unfinished drawing | Replaced: 1",
   ]);
 });
 
@@ -54,8 +54,8 @@ test("an unfinished game counts once, and unknown or damaged data is still menti
   const pages = ["", "/0", "/1"].map((page) => text(`odd-arms:unfinished:a${page}`, []));
   const others = [text("tomorrow", {}), text("odd-arms:set-aside:5", {}), text("odd-arms:toys", {})];
   expect(await told([...pages, text("crazy-tanks", { stars: 7, matches: [null] }), ...others])).toEqual([
-    "ODD ARMS: unfinished games | Added: 1",
     "! Crazy Tanks: progress | Replaced",
+    "ODD ARMS: unfinished games | Added: 1",
     "Other saved data | Added: 3",
   ]);
 });
