@@ -3,9 +3,13 @@
 import json
 import struct
 import subprocess
+from functools import cache
+from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import trimesh
+from PIL import Image
 
 from playbench.paths import checkout
 
@@ -13,6 +17,13 @@ from playbench.paths import checkout
 def document(path):
     content = path.read_bytes()
     return json.loads(content[20 : 20 + struct.unpack_from("<I", content, 12)[0]])
+
+
+def image(path, texture):
+    content, gltf = path.read_bytes(), document(path)
+    view = gltf["bufferViews"][gltf["images"][gltf["textures"][texture]["source"]]["bufferView"]]
+    start = 28 + struct.unpack_from("<I", content, 12)[0] + view.get("byteOffset", 0)
+    return Image.open(BytesIO(content[start : start + view["byteLength"]]))
 
 
 def triangles(path):
@@ -34,9 +45,11 @@ def validator_findings(paths):
     return {path: messages for path, messages in findings.items() if messages}
 
 
-def unpacked(path, folder):
+@cache
+def unpacked(path):
     """The default scene, decompressed into one mesh."""
-    plain = folder / path.name
     gltfpack = checkout() / "node_modules" / "gltfpack" / "cli.js"
-    subprocess.run(["node", gltfpack, "-i", path, "-o", plain, "-noq", "-kn"], check=True)
-    return trimesh.load_mesh(plain)
+    with TemporaryDirectory() as folder:
+        plain = Path(folder, path.name)
+        subprocess.run(["node", gltfpack, "-i", path, "-o", plain, "-noq", "-kn"], check=True)
+        return trimesh.load_mesh(plain)

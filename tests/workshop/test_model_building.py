@@ -127,6 +127,7 @@ def test_bad_input_is_refused_plainly(arguments, message):
         models(*arguments)
 
 
+@pytest.mark.server
 def test_a_sheet_shows_the_model_in_its_paint(tmp_path):
     out = tmp_path / "sheet.png"
     words = "models sheet enemy:red-chomper --set simple --view front --unlabelled --out"

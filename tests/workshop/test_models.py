@@ -86,9 +86,9 @@ def test_every_figure_walks_and_fidgets_in_each_scene(path):
 
 @pytest.mark.parametrize("model_set", SETS)
 @pytest.mark.parametrize("tank", FIRST.chassis)
-def test_the_visible_muzzle_is_where_the_shell_leaves(tank, model_set, tmp_path):
+def test_the_visible_muzzle_is_where_the_shell_leaves(tank, model_set):
     chassis = FIRST.chassis[tank]
-    hull, cannon = (unpacked(path, tmp_path) for path in files(model_set, f"{tank}-body", f"{tank}-cannon"))
+    hull, cannon = (unpacked(path) for path in files(model_set, f"{tank}-body", f"{tank}-cannon"))
 
     lip = cannon.vertices[cannon.vertices[:, 0] > cannon.bounds[1, 0] - 0.03]
     assert np.linalg.norm((lip.min(0) + lip.max(0)) / 2 - (chassis.barrel, 0, 0)) < 0.1

@@ -13,8 +13,8 @@ STEP = 0.25
 
 
 @pytest.mark.parametrize("tank", FIRST.chassis)
-def test_the_barrel_clears_the_hull_at_every_bearing(tank, tmp_path):
-    hull, cannon = (unpacked(FOLDER / f"{tank}-{part}.glb", tmp_path) for part in ("body", "cannon"))
+def test_the_barrel_clears_the_hull_at_every_bearing(tank):
+    hull, cannon = (unpacked(FOLDER / f"{tank}-{part}.glb") for part in ("body", "cannon"))
     x, y, z = cannon.sample(20_000, seed=0).T
     barrel_reach = np.hypot(x * np.cos(LOWEST) - y * np.sin(LOWEST), z)
     barrel_height = FIRST.chassis[tank].joint + x * np.sin(LOWEST) + y * np.cos(LOWEST)

@@ -63,8 +63,7 @@ export async function decodeDraco(json, buffers) {
     if (!write(at)) throw new Refusal("damaged");
     const data = draco.HEAPU8.slice(at, at + byteLength);
     draco._free(at);
-    const uri = `data:application/octet-stream;base64,${Buffer.from(data).toString("base64")}`;
-    const buffer = json.buffers.push({ byteLength, uri }) - 1;
+    const buffer = json.buffers.push({ byteLength }) - 1;
     buffers[buffer] = data.buffer;
     const bufferView = json.bufferViews.push({ buffer, byteLength }) - 1;
     return json.accessors.push({ ...accessor, bufferView, byteOffset: 0 }) - 1;

@@ -1,6 +1,8 @@
 """Converts a folder of GLBs named by slot, and installs or removes them."""
 
+import json
 from collections.abc import Iterable
+from contextlib import closing
 from hashlib import sha256
 from math import ceil
 from pathlib import Path
@@ -9,24 +11,10 @@ from typing import Any, NamedTuple
 
 from playbench.errors import PlaybenchError
 from playbench.workshop.build import Model, find_gltfpack, provenance_of, write_json, write_whole
-from playbench.workshop.importing.container import DAMAGED, BadModelError, Glb
-from playbench.workshop.importing.pieces import levels_of, repacked, triangles_in
-from playbench.workshop.importing.placing import placing
-from playbench.workshop.importing.unpacking import unpacked
-from playbench.workshop.importing.writer import Writer
+from playbench.workshop.importing.converter import MOST_MEGABYTES, BadModelError, Converter, refusal
+from playbench.workshop.importing.textures import scaled_down
 from playbench.workshop.kit.packing import packed
 from playbench.workshop.slots import SLOTS, Slot
-
-# Triangles close up and in a crowd, and a texture's longest side, by how large and how often a slot is seen.
-_BUDGETS = {
-    "hero": (24_000, 8000, 1024),
-    "weapon": (8000, 2500, 512),
-    "enemy": (8000, 1500, 512),
-    "prop": (12_000, 4000, 1024),
-    "body": (20_000, 8000, 1024),
-}
-_SMALL_THINGS = (5000, 1500, 512)
-_MOST_MEGABYTES = 256
 
 
 class Converted(NamedTuple):
@@ -56,45 +44,37 @@ def files_by_slot(folder: Path) -> tuple[dict[Slot, Path], list[str]]:
 def convert_all(files: Iterable[tuple[Slot, Path]], facing: str | None) -> list[Converted]:
     """Every file, or else an error that names each bad one."""
     converted, faults = [], []
-    for slot, path in files:
-        try:
-            converted.append(_convert(slot, path, facing))
-        except BadModelError as error:
-            faults.append(f"{path.name} {error}.")
-        except OSError as error:
-            faults.append(f"{path.name} cannot be read: {error.strerror}.")
-        # A file that breaks the format can trip any line that reads it.
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError, CalledProcessError):
-            faults.append(f"{path.name} {DAMAGED}.")
+    with closing(Converter()) as converter:
+        for slot, path in files:
+            try:
+                converted.append(_convert(converter, slot, path, facing))
+            except BadModelError as error:
+                faults.append(f"{path.name} {error}.")
+            except OSError as error:
+                faults.append(f"{path.name} cannot be read: {error.strerror}.")
     if faults:
         raise PlaybenchError("\n".join([*faults, "Nothing was imported."]))
     return converted
 
 
-def _convert(slot: Slot, path: Path, facing: str | None) -> Converted:
-    if (size := path.stat().st_size) > _MOST_MEGABYTES << 20:
-        raise BadModelError(f"is {ceil(size / 2**20)} MB, and the limit is {_MOST_MEGABYTES} MB")
+def _convert(converter: Converter, slot: Slot, path: Path, facing: str | None) -> Converted:
+    if (size := path.stat().st_size) > MOST_MEGABYTES << 20:
+        raise BadModelError(f"is {ceil(size / 2**20)} MB, and the limit is {MOST_MEGABYTES} MB")
     original, gltfpack = path.read_bytes(), find_gltfpack()
-    source = unpacked(Glb.parse(original))
-    close, crowd, side = next((row for kind, row in _BUDGETS.items() if kind in slot.name), _SMALL_THINGS)
-    levels = levels_of(source.glb.posed(source.pose), {"close": close, "crowd": crowd}, gltfpack)
-    matrix = placing(levels["close"], slot, facing)
-    animated = slot.name.startswith("hero:") and source.glb.gltf["animations"]
-    if animated or levels["crowd"] is levels["close"]:
-        del levels["crowd"]
-    writer = Writer(source, side)
-    if animated:
-        writer.rigged(repacked(source.glb, gltfpack, close / source.triangles), matrix)
-    else:
-        for name, pieces in levels.items():
-            writer.scene(name, [piece.moved(matrix) for piece in pieces])
+    model = converter.convert(path, slot, facing)
+    if images := [scaled_down(image, model["side"]) for image in model["images"]]:
+        model["gltf"]["images"] = images
+    try:
+        content = packed(json.dumps(model["gltf"]).encode(), gltfpack)
+    except CalledProcessError as error:
+        raise refusal("damaged") from error
     record = {
         "original": path.name,
         "sha256": sha256(original).hexdigest(),
-        "generator": source.glb.gltf["asset"].get("generator"),
-        "triangles": {name: triangles_in(pieces) for name, pieces in levels.items()},
+        "generator": model["generator"],
+        "triangles": model["triangles"],
     }
-    return Converted(slot, packed(writer.packed(), gltfpack), record)
+    return Converted(slot, content, record)
 
 
 def install(models: list[Converted], source: str, folder: Path) -> None:

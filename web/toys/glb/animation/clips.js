@@ -56,11 +56,22 @@ export function chooseClips(scene, clips, choice = {}) {
 }
 
 /**
+ * The chosen clips themselves. A model that only runs stands in a resting pose.
+ * @param {AnimationClip[]} clips
+ * @param {ClipNumbers} chosen
+ * @returns {{idle?: AnimationClip, run?: AnimationClip}}
+ */
+export function playedClips(clips, chosen) {
+  const run = clips[chosen.run];
+  return { idle: clips[chosen.idle] ?? (run && restingPose(run)), run };
+}
+
+/**
  * A still clip of a cycle's mean pose, in which the legs are together and the arms hang. A skin's own
  * rest is often a T.
  * @param {AnimationClip} cycle
  */
-export function restingPose(cycle) {
+function restingPose(cycle) {
   const tracks = cycle.tracks.map((track) => {
     const samples = samplesOf(track, cycle.duration);
     const turns = isTurn(track);

@@ -3,7 +3,7 @@ import { AnimationMixer, Box3, BufferAttribute, LoopOnce, Matrix4, SkinnedMesh, 
 import { clamp } from "../../../kit/base/clamp.js";
 import { Refusal } from "../../refusal.js";
 import { floats, standing } from "../geometry/vertices.js";
-import { restingPose } from "./clips.js";
+import { playedClips } from "./clips.js";
 
 /** @import { AnimationClip, BufferGeometry, Object3D } from "three" */
 /** @import { ClipNumbers, Rig, Surface } from "../../figure.js" */
@@ -32,13 +32,12 @@ export class Rigging {
    * @param {ClipNumbers} chosen
    */
   static of(scene, clips, chosen) {
-    const run = clips[chosen.run];
-    const idle = clips[chosen.idle] ?? (run && restingPose(run));
+    const { idle, run } = playedClips(clips, chosen);
     const tracks = [idle, run].flatMap((clip) => clip?.tracks ?? []);
     const moved = new Set(tracks.map(({ name }) => name.split(".")[0]));
     const joints = [scene];
     scene.traverse((node) => moved.has(node.name) && joints.push(node));
-    return joints.length > 1 && joints.length <= MOST_JOINTS
+    return idle && joints.length > 1 && joints.length <= MOST_JOINTS
       ? new Rigging(scene, { idle, run }, joints)
       : undefined;
   }

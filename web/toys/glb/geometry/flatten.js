@@ -21,7 +21,7 @@ import { segmentsOf } from "./wires.js";
 /** @import { Rigging } from "../animation/rigging.js" */
 
 /** @typedef {Mesh | Line | Points} Drawn */
-/** @typedef {{geometry: BufferGeometry, look: Paint["look"], wire: boolean}} Piece a wire's index holds pairs */
+/** @typedef {{geometry: BufferGeometry, material: number, look: Paint["look"], wire: boolean}} Piece a wire's index holds pairs */
 
 /**
  * @param {Object3D} scene
@@ -54,7 +54,12 @@ export function flatten(scene, paints, rigging) {
       const shade = [...tint, 1].map((value, channel) => value * colour[channel]);
       dress(geometry, thing, shade, look);
       rigging?.tie(geometry, thing);
-      pieces.push({ geometry, look: { ...look, flatShading }, wire: !(thing instanceof Mesh) });
+      pieces.push({
+        geometry,
+        material: index,
+        look: { ...look, flatShading },
+        wire: !(thing instanceof Mesh),
+      });
     }
   }
   return pieces;

@@ -24,10 +24,7 @@ const FARTHEST = 1e18;
  */
 export async function surfacesOf(pieces, budget, images) {
   const span = spanOf(pieces);
-  // Parts scaled to nothing may still lie apart.
-  if (!pieces.some(({ geometry, wire }) => wire || hasArea(geometry))) throw new Refusal("nothing");
   const longest = Math.max(...span);
-  if (longest === 0) throw new Refusal("nothing");
   // A sheet seen from behind would vanish.
   const flat = Math.min(...span) < FLAT * longest;
   const wholes = byLook(solid(pieces, longest * WIRE_RADIUS, budget.crowd));
@@ -70,8 +67,11 @@ function hasArea(geometry) {
   );
 }
 
-/** @param {Piece[]} pieces */
-function spanOf(pieces) {
+/**
+ * The size of the box round them. Throws a `Refusal` if they are damaged, or show nothing.
+ * @param {Piece[]} pieces
+ */
+export function spanOf(pieces) {
   const box = new Box3();
   for (const { geometry } of pieces) {
     // One such number would black out the whole screen through the bloom.
@@ -80,7 +80,11 @@ function spanOf(pieces) {
       throw new Refusal("damaged");
     box.union(new Box3().setFromArray(geometry.attributes.position.array));
   }
-  return box.getSize(new Vector3());
+  const span = box.getSize(new Vector3());
+  // Parts scaled to nothing may still lie apart.
+  const shown = pieces.some(({ geometry, wire }) => wire || hasArea(geometry));
+  if (!shown || span.length() === 0) throw new Refusal("nothing");
+  return span;
 }
 
 /**

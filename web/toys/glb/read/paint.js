@@ -35,9 +35,7 @@ export function paintOf(json, index) {
     emissiveMap: material.emissiveTexture,
   };
   const used = Object.entries({ map: pbr.baseColorTexture, ...(unlit ? {} : lit) }).filter(([, use]) => use);
-  // Wholly metal and wholly rough is what a file says when it says nothing.
   const { metallicFactor = 1, roughnessFactor = 1 } = pbr;
-  const unsaid = metallicFactor === 1 && roughnessFactor === 1 && !lit.roughnessMap;
   const look = {
     unlit,
     doubleSided: material.doubleSided === true,
@@ -46,8 +44,8 @@ export function paintOf(json, index) {
     // Many exporters mark solid models as blended, which must still hide their own far side.
     depthWrite: opacity > 0.95,
     alphaTest: alphaMode === "MASK" ? alphaCutoff : alphaMode === "BLEND" ? 0.02 : 0,
-    roughness: unsaid ? 0.6 : tenths(roughnessFactor),
-    metalness: unsaid ? 0 : tenths(Math.min(metallicFactor, MOST_METAL)),
+    roughness: tenths(roughnessFactor),
+    metalness: tenths(Math.min(metallicFactor, MOST_METAL)),
     emissive: /** @type {Look["emissive"]} */ (
       [0, 1, 2].map((channel) => emissiveFactor[channel] * glow || 0)
     ),
@@ -62,10 +60,16 @@ export function paintOf(json, index) {
  */
 const tenths = (value) => Math.round(clamp(value, 0, 1) * 10) / 10 || 0;
 
-/** @param {Gltf} material */
-function metalRough({ extensions, pbrMetallicRoughness = {} }) {
+/**
+ * A material's finish as glTF's `pbrMetallicRoughness`, however the file gives it.
+ * @param {Gltf} material
+ */
+export function metalRough({ extensions, pbrMetallicRoughness: pbr = {} }) {
   const old = extensions?.KHR_materials_pbrSpecularGlossiness;
-  if (!old) return pbrMetallicRoughness;
+  const { metallicFactor = 1, roughnessFactor = 1 } = pbr;
+  // Wholly metal and wholly rough is what a file says when it says nothing.
+  const unsaid = metallicFactor === 1 && roughnessFactor === 1 && !pbr.metallicRoughnessTexture;
+  if (!old) return unsaid ? { ...pbr, metallicFactor: 0, roughnessFactor: 0.6 } : pbr;
   return {
     baseColorFactor: old.diffuseFactor,
     baseColorTexture: old.diffuseTexture,
@@ -80,15 +84,15 @@ function metalRough({ extensions, pbrMetallicRoughness = {} }) {
  * @returns {Mapping}
  */
 function mappingOf({ textures, samplers }, use) {
-  const { source, sampler, extensions } = textures[use.index];
+  const texture = textures[use.index];
   const { texCoord, offset, scale, rotation } = {
     ...use,
     scale: [],
     ...use.extensions?.KHR_texture_transform,
   };
-  const { wrapS, wrapT, magFilter } = samplers?.[sampler] ?? {};
+  const { wrapS, wrapT, magFilter } = samplers?.[texture.sampler] ?? {};
   return {
-    image: source ?? IMAGE_FORMATS.map((name) => extensions?.[name]).find(Boolean)?.source,
+    image: imageOf(texture),
     channel: [1, 2, 3].includes(texCoord) ? texCoord : 0,
     sampler: { wrapS, wrapT, magFilter },
     offset: [Number(offset?.[0] ?? 0), Number(offset?.[1] ?? 0)],
@@ -96,6 +100,14 @@ function mappingOf({ textures, samplers }, use) {
     rotation: Number(rotation ?? 0),
   };
 }
+
+/**
+ * The number of a texture's image, in whichever format it has.
+ * @param {Gltf} texture
+ * @returns {number}
+ */
+export const imageOf = ({ source, extensions }) =>
+  source ?? IMAGE_FORMATS.map((name) => extensions?.[name]).find(Boolean)?.source;
 
 /**
  * KHR_texture_transform scales, then turns, then shifts. three's own order turns first.

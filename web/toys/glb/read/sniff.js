@@ -14,8 +14,9 @@ const MISTAKES = {
 /**
  * A whole GLB's bytes. Anything else is refused from its first few, whatever it is called.
  * @param {Blob} file
+ * @param {number} [most] bytes
  */
-export async function readGlb(file) {
+export async function readGlb(file, most = LIMITS.bytes) {
   if (file.size === 0) throw new Refusal("empty");
   const head = await read(file.slice(0, SNIFFED_BYTES));
   const text = new TextDecoder().decode(head);
@@ -25,8 +26,8 @@ export async function readGlb(file) {
   if (file.size < HEADER_BYTES) throw new Refusal("cutShort");
   const header = new DataView(head);
   if (header.getUint32(4, true) === 1) throw new Refusal("gltf1");
-  if (file.size > LIMITS.bytes) {
-    throw new Refusal("tooLarge", { size: megabytes(file.size), most: megabytes(LIMITS.bytes) });
+  if (file.size > most) {
+    throw new Refusal("tooLarge", { size: megabytes(file.size), most: megabytes(most) });
   }
   if (header.getUint32(8, true) > file.size) throw new Refusal("cutShort");
   return read(file);
