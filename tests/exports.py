@@ -2,20 +2,14 @@
 
 import json
 import struct
-import subprocess
 from base64 import b64encode
 from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 import trimesh
 from PIL import Image
 
-from playbench.paths import checkout
-
 RED, GREEN, BLUE, WHITE = (1, 0, 0, 1), (0, 1, 0, 1), (0, 0, 1, 1), (1, 1, 1, 1)
-GLTFPACK = checkout() / "node_modules/gltfpack/cli.js"
 _TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 _COMPONENTS = {"f4": 5126, "u4": 5125, "u1": 5121}
 
@@ -173,14 +167,6 @@ def draco(colour):
     return export
 
 
-def meshopt(export):
-    """Compressed and quantised."""
-    with TemporaryDirectory() as folder:
-        Path(folder, "in.glb").write_bytes(bytes(export))
-        subprocess.run(["node", GLTFPACK, "-i", "in.glb", "-o", "out.glb", "-cc"], cwd=folder, check=True)
-        return Path(folder, "out.glb").read_bytes()
-
-
 def skinned(colour=RED, clips=None):
     """Two balls, the upper on a joint of its own. Only the skin brings them to their size and place.
 
@@ -202,11 +188,4 @@ def skinned(colour=RED, clips=None):
         sampler = {"input": export.accessor([0, 1, 2]), "output": export.accessor(places)}
         channel = {"sampler": 0, "target": {"node": 2, "path": "translation"}}
         export.add("animations", name=name, samplers=[sampler], channels=[channel])
-    return export
-
-
-def instanced(colour, places, shape=None):
-    export = plain(colour, shape).require("EXT_mesh_gpu_instancing")
-    copies = {"attributes": {"TRANSLATION": export.accessor(places)}}
-    export.gltf["nodes"][0]["extensions"] = {"EXT_mesh_gpu_instancing": copies}
     return export

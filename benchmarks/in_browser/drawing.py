@@ -39,6 +39,9 @@ def drawing(bench: Bench) -> Iterator[Figure]:
         circles = np.random.default_rng(1).uniform((0.25, 0.25, 0.05), (0.75, 0.75, 0.24), (STROKES, 3))
         with main_thread(visit) as spans:
             waits = [_loop(visit, x, y, radius) for x, y, radius in circles]
+            # Or the pad would ask before the photo replaced them.
+            visit.page.locator("[data-label='draw.clear']").click()
+            visit.page.locator("#draw .stand[aria-busy=false]").wait_for()
             visit.page.evaluate(TIME_NEXT_TOY, "change")
             picker = visit.page.locator("#draw input[type=file]").first
             picker.set_input_files({"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": photo})

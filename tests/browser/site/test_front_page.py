@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.odd_arms.drawing import Artist
 from tests.browser.odd_arms.steps import start_run
+from tests.browser.odd_arms.toys.drawing import Artist
 from tests.browser.player import MORE_SCREENS, SCREENS
 from tests.browser.site.steps import without_python
 

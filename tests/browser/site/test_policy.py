@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.every_game.drivers import BOARD_BREAKER, ODD_ARMS
 from tests.browser.every_game.hosting import POLICY, strict_host
-from tests.browser.odd_arms.import_files import KINDS
-from tests.browser.odd_arms.importing import SIZE, Importer
 from tests.browser.odd_arms.steps import start_run
+from tests.browser.odd_arms.toys.import_files import KINDS
+from tests.browser.odd_arms.toys.importing import SIZE, Importer
 from tests.browser.player import FAILED_REQUEST
 from tests.browser.site.steps import until_alert
 

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from playbench.paths import checkout
-from tests.browser.odd_arms.drawing import Artist
 from tests.browser.odd_arms.steps import play_to_result
+from tests.browser.odd_arms.toys.drawing import Artist
 from tests.browser.replays.steps import carry_on, close_viewer, resume, seek, shown
 
 BACKUP = checkout() / "tests/released/backup.playbench"

@@ -28,7 +28,7 @@ export const DRAWING = v.object({
   marks: v.array(MARK),
   /** These lie over the marks, so that colouring in never spoils an eye. */
   stamps: v.array(STAMP),
-  /** While a toy is being drawn on again, its id. Starting afresh drops it, and so spares that toy. */
+  /** The id of the toy that it was begun from. */
   of: v.optional(v.string()),
 });
 
@@ -41,3 +41,17 @@ export const BLANK = { marks: [], stamps: [] };
 
 /** @param {Drawing} drawing */
 export const isBlank = ({ picture, marks, stamps }) => !picture && marks.length + stamps.length === 0;
+
+/**
+ * Whether two copies of a toy's drawing or file are of one version of it.
+ * @param {...(Drawing | ArrayBuffer)} sources
+ */
+export function sameSource(...sources) {
+  const [one, other] = sources.map((source) => {
+    if (source instanceof ArrayBuffer) return source.byteLength;
+    // Parsing puts the keys in one order.
+    const { picture, marks, stamps } = v.parse(DRAWING, source);
+    return JSON.stringify([picture?.byteLength, marks, stamps]);
+  });
+  return one === other;
+}

@@ -4,11 +4,13 @@ import { clamp } from "../../kit/base/clamp.js";
 import { areasOf, OUTSIDE } from "../raster/areas.js";
 import { blurred, greatest } from "../raster/filters.js";
 import { around, maskOf } from "../raster/grid.js";
+import { passagesIn } from "../raster/passages.js";
 import { trace } from "../raster/trace.js";
 import { PAD } from "./painter.js";
 
-/** Gaps are shares of the pad's side. */
+/** Lengths are shares of the pad's side. */
 const OUTLINE = { gap: 0.2, ratio: 2.3 };
+const LINE_END = 0.08;
 const BUCKET = { gap: 0.02, ratio: 4 };
 /** Colours nearer than this in RGB are filled together. */
 const ALIKE = 42;
@@ -28,13 +30,11 @@ const alike = (pixels, at, [red, green, blue]) =>
  */
 export function enclosed(before, after, colour) {
   const side = Math.sqrt(after.length / 4);
-  const [was, is] = [before, after].map((pixels) =>
-    areasOf(
-      maskOf(side * side, (at) => pixels[4 * at + 3] > 90),
-      side,
-      { ...OUTLINE, gap: OUTLINE.gap * side },
-    ),
-  );
+  const [was, is] = [before, after].map((pixels) => {
+    const walls = maskOf(side * side, (at) => pixels[4 * at + 3] > 90);
+    const isPassage = passagesIn(walls, side, { reach: LINE_END * side, swelling: 0 });
+    return areasOf(walls, side, { ...OUTLINE, gap: OUTLINE.gap * side, isPassage });
+  });
   /** @type {number[]} for each area, how many more of its cells were outside than not */
   const votes = [];
   for (let at = 0; at < is.length; at++) {

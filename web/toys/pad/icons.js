@@ -1,3 +1,4 @@
+import { button } from "../../kit/ui/dom.js";
 import { drawing } from "../../kit/ui/icons.js";
 
 const PATHS = {
@@ -11,15 +12,26 @@ const PATHS = {
   clear: "M4 7h16M9.5 7V4h5v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   outlines: "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
   camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3.2 3.2 0 1 0 .01 0",
+  crop: "M7 3v14h14M3 7h14v14",
+  plus: "M12 6v12M6 12h12",
+  minus: "M6 12h12",
   close: "M6 6l12 12M18 6L6 18",
   dice: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01",
 };
 
-/** @typedef {keyof typeof PATHS} Glyph */
+/** @typedef {keyof typeof PATHS} IconName */
 
-/** @param {Glyph} name */
-export const glyph = (name) => drawing(`<path d="${PATHS[name]}"/>`);
+/** @param {IconName} name */
+export const icon = (name) => drawing(`<path d="${PATHS[name]}"/>`);
 
 /** @param {number} width of a pen, on the pad */
 export const squiggle = (width) =>
   drawing(`<path d="M4 16C8 3 11 9 12 12s4 9 8-4" stroke-width="${0.8 + width / 6}"/>`);
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} press
+ */
+export const iconButton = (name, label, press) =>
+  button({ class: `icon-button ${name}`, "data-label": label }, press, icon(name));

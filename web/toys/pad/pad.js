@@ -1,10 +1,12 @@
 import { clamp } from "../../kit/base/clamp.js";
 import { el } from "../../kit/ui/dom.js";
 import { boxOf, maskOf } from "../raster/grid.js";
+import { Refusal } from "../refusal.js";
 import { BLANK, isBlank } from "./drawing.js";
 import { areaAt, enclosed } from "./fills.js";
 import { canvasOf, PAD, paintBody, paintStamps, pixelsOf } from "./painter.js";
 import { PALETTE, WIDTHS } from "./palette.js";
+import { PalmGuard } from "./palm-guard.js";
 import { STAMPS } from "./stamps.js";
 
 /** @import { Drawing, Mark, Stamp } from "./drawing.js" */
@@ -13,12 +15,14 @@ const PIXELS = 1024;
 /** The sides of the copies in which outlines and fills are found. */
 const COARSE = 224;
 const FINE = 512;
-const MOST_UNDOS = 200;
 /** How near a stamp's middle a press takes hold of it, and how near the mirror a stamp snaps to it. */
 const GRIP = { eyes: 52, mouth: 34, hat: 56 };
 const SNAP = 16;
 
-/** The paper that is drawn on, with its tools' state and its history. It fires `change`, and `missed` for a fill of nothing. */
+/**
+ * The paper that is drawn on, with its tools' state. It fires `press`, `dropped` for a press that comes
+ * to nothing, and `missed` for a fill of nothing.
+ */
 export class Pad extends EventTarget {
   canvas = el("canvas", { width: PIXELS, height: PIXELS, role: "img", "data-label": "draw.pad" });
   /** @type {"pen" | "fill" | "eraser" | "stamp"} */
@@ -35,57 +39,43 @@ export class Pad extends EventTarget {
   #body = canvasOf(PIXELS);
   /** @type {Drawing} */
   #painted = BLANK;
-  #history = [BLANK];
-  #place = 0;
+  #palms = new PalmGuard();
+  /** @type {{after: Drawing, until: number}[]} the last presses, while a pen could still show that they were a palm's */
+  #doubted = [];
   /** @type {WeakMap<ArrayBuffer, ImageBitmap>} */
   #bitmaps = new WeakMap();
   /** @type {{pointer: number, points: number[]} | undefined} */
   #press;
 
-  constructor() {
+  /** @param {import("./history.js").History} history */
+  constructor(history) {
     super();
+    this.history = history;
+    history.addEventListener("change", () => this.#changed());
     this.#body.scale(PIXELS / PAD, PIXELS / PAD);
     this.#screen.scale(PIXELS / PAD, PIXELS / PAD);
     const on = this.canvas.addEventListener.bind(this.canvas);
-    on("pointerdown", (event) => {
-      // A pen takes over from the palm that landed before it.
-      if (event.button !== 0 || (this.#press && event.pointerType !== "pen")) return;
-      this.canvas.setPointerCapture(event.pointerId);
-      this.#press = { pointer: event.pointerId, points: [] };
-      this.#follow(event);
-    });
+    for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"]))
+      addEventListener(type, (event) => this.#palms.notice(event), true);
+    on("pointerdown", (event) => this.#begin(event));
     on("pointermove", (event) => this.#follow(event));
-    on("pointerup", ({ pointerId }) => this.#release(pointerId, true));
-    on("pointercancel", ({ pointerId }) => this.#release(pointerId, false));
+    on("pointerup", (event) => this.#release(event));
+    on("pointercancel", ({ pointerId }) => pointerId === this.#press?.pointer && this.#drop());
     on("contextmenu", (event) => event.preventDefault());
   }
 
   get drawing() {
-    return this.#history[this.#place];
-  }
-
-  /** @param {-1 | 1} step */
-  canGo(step) {
-    return this.#place + step in this.#history;
-  }
-
-  /** @param {-1 | 1} step undoes or redoes */
-  go(step) {
-    if (!this.canGo(step)) return;
-    this.#place += step;
-    this.#changed();
+    return this.history.drawing;
   }
 
   /**
-   * Puts a whole drawing on the pad, as a step that can be undone unless it is a `fresh` start.
+   * Decodes a drawing's picture, which must be done before it goes in the history.
    * @param {Drawing} drawing
    */
-  async load(drawing, fresh = false) {
-    const { picture } = drawing;
-    if (picture && !this.#bitmaps.has(picture))
-      this.#bitmaps.set(picture, await createImageBitmap(new Blob([picture])));
-    if (fresh) this.#place = -1;
-    this.#add(drawing);
+  async prepare({ picture }) {
+    if (!picture || this.#bitmaps.has(picture)) return;
+    const bitmap = createImageBitmap(new Blob([picture])).catch(() => Promise.reject(new Refusal("damaged")));
+    this.#bitmaps.set(picture, await bitmap);
   }
 
   /** For keys and gamepads, which cannot point: uses the stamp where it belongs, or fills the figure's middle. */
@@ -94,7 +84,7 @@ export class Pad extends EventTarget {
     const painted = maskOf(PAD * PAD, (at) => pixels[4 * at + 3] > 90);
     const box = boxOf(painted, PAD);
     if (!box) {
-      if (this.tool === "stamp") this.#add(this.#withHead(this.#after([PAD / 2, PAD / 2 - 50])));
+      if (this.tool === "stamp") this.history.add(this.#withHead(this.#after([PAD / 2, PAD / 2 - 50])));
       return;
     }
     const x = (box.left + box.right) / 2;
@@ -108,10 +98,24 @@ export class Pad extends EventTarget {
     const { kind } = STAMPS[this.stamp];
     const y = top + Math.min(box.bottom - top, 340) * { hat: 0.03, eyes: 0.27, mouth: 0.46 }[kind];
     const others = this.drawing.stamps.filter(({ name }) => STAMPS[name].kind !== kind);
-    this.#add({
+    this.history.add({
       ...this.drawing,
       stamps: [...others, { name: this.stamp, x, y, size: WIDTHS[this.width].stamp }],
     });
+  }
+
+  /** @param {PointerEvent} event */
+  #begin(event) {
+    // A pen takes over from the palm that landed before it.
+    const pen = event.pointerType === "pen";
+    if (event.button !== 0 || (this.#press && !pen) || !this.#palms.allows(event, true)) return;
+    for (const { after, until } of pen ? this.#doubted.splice(0).reverse() : []) {
+      if (after === this.drawing && event.timeStamp < until) this.history.go(-1);
+    }
+    this.canvas.setPointerCapture(event.pointerId);
+    this.#press = { pointer: event.pointerId, points: [] };
+    this.dispatchEvent(new Event("press"));
+    this.#follow(event);
   }
 
   /** @param {PointerEvent} event */
@@ -124,22 +128,29 @@ export class Pad extends EventTarget {
       const [x, y] = [clientX - left, clientY - top].map((part) => Math.round((2 * PAD * part) / width) / 2);
       if (!(Math.hypot(x - points[points.length - 2], y - points[points.length - 1]) < 2)) points.push(x, y);
     }
-    const { marks, stamps } = this.#after(points);
+    // A palm may still prove to be a finger that only paused, so it is hidden and not yet dropped.
+    const { marks, stamps } = this.#palms.allows(event, false) ? this.#after(points) : this.drawing;
     this.#show(marks.slice(this.drawing.marks.length), stamps);
   }
 
-  /**
-   * @param {number} pointer
-   * @param {boolean} meant
-   */
-  #release(pointer, meant) {
-    if (pointer !== this.#press?.pointer) return;
-    const { points } = this.#press;
+  /** @param {PointerEvent} event */
+  #release(event) {
+    if (event.pointerId !== this.#press?.pointer) return;
+    if (!this.#palms.allows(event, false)) return this.#drop();
+    const [{ points }, before] = [this.#press, this.drawing];
     this.#press = undefined;
-    if (!meant) this.#show([], this.drawing.stamps);
-    else if (this.tool === "fill") this.#fill(points[0], points[1]);
+    if (this.tool === "fill") this.#fill(points[0], points[1]);
     else if (this.tool === "pen") this.#stroke(this.#after(points));
-    else this.#add(this.#withHead(this.#after(points)));
+    else this.history.add(this.#withHead(this.#after(points)));
+    this.#doubted = this.#doubted.filter(({ until }) => event.timeStamp < until);
+    if (before !== this.drawing)
+      this.#doubted.push({ after: this.drawing, until: this.#palms.doubtedUntil(event) });
+  }
+
+  #drop() {
+    this.#press = undefined;
+    this.#show([], this.drawing.stamps);
+    this.dispatchEvent(new Event("dropped"));
   }
 
   /**
@@ -205,7 +216,7 @@ export class Pad extends EventTarget {
     const path = enclosed(before, pixelsOf(this.#body.canvas, COARSE), PALETTE[this.colour].line);
     /** @type {Mark[]} */
     const inside = path ? [{ kind: "shape", path, colour: PALETTE[this.colour].body, where: "under" }] : [];
-    this.#add({ ...drawing, marks: [...drawing.marks, ...inside] });
+    this.history.add({ ...drawing, marks: [...drawing.marks, ...inside] });
   }
 
   /**
@@ -219,20 +230,12 @@ export class Pad extends EventTarget {
     else {
       /** @type {Mark[]} */
       const fills = areas.map((area) => ({ kind: "shape", colour: PALETTE[this.colour].line, ...area }));
-      this.#add({ ...this.drawing, marks: [...this.drawing.marks, ...fills] });
+      this.history.add({ ...this.drawing, marks: [...this.drawing.marks, ...fills] });
     }
-  }
-
-  /** @param {Drawing} drawing */
-  #add(drawing) {
-    this.#history = [...this.#history.slice(0, this.#place + 1), drawing].slice(-MOST_UNDOS);
-    this.#place = this.#history.length - 1;
-    this.#changed();
   }
 
   #changed() {
     this.#paint(this.drawing);
-    this.dispatchEvent(new Event("change"));
     this.#show([], this.drawing.stamps);
   }
 

@@ -1,6 +1,6 @@
 import { el, mark } from "../../kit/ui/dom.js";
 import { BLANK, isBlank } from "./drawing.js";
-import { glyph, squiggle } from "./icons.js";
+import { icon, squiggle } from "./icons.js";
 import { OUTLINES, outline } from "./outlines.js";
 import { PAD, paintBody, paintStamps } from "./painter.js";
 import { PALETTE, WIDTHS } from "./palette.js";
@@ -24,8 +24,12 @@ export class Toolbox {
   /** @type {(() => void)[]} */
   #refreshers = [];
 
-  /** @param {import("./pad.js").Pad} pad */
-  constructor(pad) {
+  /**
+   * @param {import("./pad.js").Pad} pad
+   * @param {(drawing: import("./drawing.js").Drawing) => unknown} start puts an outline on the pad
+   */
+  constructor(pad, start) {
+    const { history } = pad;
     this.#pad = pad;
     const take = (/** @type {typeof pad.tool} */ tool) => {
       pad.tool = tool;
@@ -41,19 +45,19 @@ export class Toolbox {
       }),
     );
     const others = /** @type {const} */ (["fill", "eraser", "stamp"]).map((tool) =>
-      this.#button(`draw.${tool}`, glyph(tool), {
+      this.#button(`draw.${tool}`, icon(tool), {
         pressed: () => pad.tool === tool,
         press: () => take(tool),
       }),
     );
     this.tools.append(...pens, ...others);
 
-    /** @type {(name: import("./icons.js").Glyph, how: Behaviour) => HTMLElement} */
-    const edit = (name, how) => this.#button(`draw.${name}`, glyph(name), how);
+    /** @type {(name: import("./icons.js").IconName, how: Behaviour) => HTMLElement} */
+    const edit = (name, how) => this.#button(`draw.${name}`, icon(name), how);
     this.edits.append(
-      edit("undo", { enabled: () => pad.canGo(-1), press: () => pad.go(-1) }),
-      edit("redo", { enabled: () => pad.canGo(1), press: () => pad.go(1) }),
-      edit("clear", { enabled: () => !isBlank(pad.drawing), press: () => pad.load(BLANK) }),
+      edit("undo", { enabled: () => history.canGo(-1), press: () => history.go(-1) }),
+      edit("redo", { enabled: () => history.canGo(1), press: () => history.go(1) }),
+      edit("clear", { enabled: () => !isBlank(pad.drawing), press: () => history.add(BLANK) }),
       edit("mirror", { pressed: () => pad.mirror, press: () => Object.assign(pad, { mirror: !pad.mirror }) }),
       edit("outlines", {
         pressed: () => this.#choosingOutline,
@@ -63,7 +67,7 @@ export class Toolbox {
       }),
     );
 
-    const trays = { colours: this.#colours(), stamps: this.#stamps(), outlines: this.#outlines() };
+    const trays = { colours: this.#colours(), stamps: this.#stamps(), outlines: this.#outlines(start) };
     this.tray.append(...Object.values(trays).flat());
     this.#refreshers.push(() => {
       const open = this.#choosingOutline ? "outlines" : pad.tool === "stamp" ? "stamps" : "colours";
@@ -72,7 +76,7 @@ export class Toolbox {
       this.tools.style.setProperty("--pen", PALETTE[pad.colour].line);
       pad.canvas.classList.toggle("mirrored", pad.mirror);
     });
-    pad.addEventListener("change", () => this.#refresh());
+    history.addEventListener("change", () => this.#refresh());
     this.#refresh();
   }
 
@@ -111,12 +115,13 @@ export class Toolbox {
     });
   }
 
-  #outlines() {
+  /** @param {(drawing: import("./drawing.js").Drawing) => unknown} start */
+  #outlines(start) {
     return namesIn(OUTLINES).map((name) =>
       this.#button(
         `outline.${name}`,
         sample((pen) => paintBody(pen, outline(name, "blue").marks)),
-        { press: () => this.#pad.load(outline(name, this.#pad.colour)) },
+        { press: () => start(outline(name, this.#pad.colour)) },
       ),
     );
   }

@@ -17,6 +17,8 @@ import { rulingsOf } from "./rulings.js";
 
 /** How much a channel must differ from the background to be ink, and to carry a line on: less on clean paper. */
 const INK = { sure: 0.16, faint: 0.11, faintest: 0.03 };
+/** What is this faint beside a bold line, and this near in pixels, is its blur or the paper's stain. */
+const HALO = { share: 0.2, within: 12 };
 
 /**
  * @param {Picture} picture opaque
@@ -44,7 +46,8 @@ export function inkOn({ data, width }, { colour, page, isPaper }) {
   // What is left of printed lines would pass for faint pencil.
   const ruled = rulings.includes(1);
   const faint = ruled ? INK.faint : Math.min(INK.faintest + 3 * grain, INK.faint);
-  const marked = maskOf(length, (at) => smooth[at] > faint);
+  const strongest = greatest(smooth, width, HALO.within);
+  const marked = maskOf(length, (at) => smooth[at] > Math.max(faint, HALO.share * strongest[at]));
   // A pencil line skips over the paper's grain.
   const { labels, sizes } = patchesOf(ruled ? marked : greatest(marked, width, 2), width);
   const sure = sizes.map(() => 0);

@@ -1,7 +1,7 @@
 import { BufferAttribute, BufferGeometry, Mesh, MeshStandardMaterial, SRGBColorSpace, Texture } from "three";
 import { GLTFExporter } from "three/addons/exporters/GLTFExporter.js";
+import { BUDGETS } from "../budgets.js";
 import { mouldDrawing } from "../drawing-jobs.js";
-import { BUDGETS } from "./own-toys.js";
 
 /**
  * A toy as a GLB. An imported one is the file as it came.

@@ -1,5 +1,6 @@
 import { Quaternion } from "three";
 import { notice } from "../../kit/ui/notice.js";
+import { BUDGETS } from "../budgets.js";
 import { mouldDrawing } from "../drawing-jobs.js";
 import { convert } from "../glb/convert.js";
 import { readGlb } from "../glb/read/sniff.js";
@@ -13,12 +14,6 @@ import { wornNames } from "./worn.js";
 /** @import { Role } from "../model/toy-model.js" */
 
 /** @typedef {{id: string, model: ToyModel, source: Toy["source"]}} Worn */
-
-/** A hero is seen close up and alone. A weapon is small, and flies in up to sixteen copies. */
-export const BUDGETS = {
-  hero: { full: 24_000, crowd: 24_000, side: 1024 },
-  weapon: { full: 8000, crowd: 2500, side: 512 },
-};
 
 /**
  * A drawn toy and an imported one are alike from here on.
@@ -78,10 +73,7 @@ export class OwnToys extends EventTarget {
     for (const slot of new Set([...first, ...this.shelf.slots])) {
       const id = this.shelf.idIn(slot);
       if (!id || this.#worn.has(slot) || !this.#roleOf(slot)) continue;
-      await this.#job(slot, async (signal) => {
-        const toy = this.shelf.get(id);
-        if (toy) this.#show(slot, { id, ...(await this.#open(slot, toy, signal)) });
-      }).catch((error) => {
+      await this.#rebuild(slot, id).catch((error) => {
         if (!(error instanceof Refusal)) throw error;
         notice("import.notRecalled", { file: this.shelf.get(id)?.name ?? "" });
       });
@@ -140,7 +132,7 @@ export class OwnToys extends EventTarget {
   async change(id, fields) {
     const kept = this.shelf.change(id, fields);
     for (const slot of this.#slotsWith(id)) {
-      if (fields.source || fields.clips) await this.wear(slot, id);
+      if (fields.source || fields.clips) await this.#rebuild(slot, id);
       else this.#show(slot, this.#worn.get(slot));
     }
     return kept;
@@ -161,10 +153,26 @@ export class OwnToys extends EventTarget {
 
   /** @param {string} id */
   async remove(id) {
-    await Promise.all([
-      this.shelf.remove(id),
-      ...this.#slotsWith(id).map((slot) => this.wear(slot, undefined)),
-    ]);
+    const slots = this.#slotsWith(id);
+    const removed = this.shelf.remove(id);
+    for (const slot of slots) this.#show(slot, undefined);
+    await removed;
+  }
+
+  /**
+   * Shows a worn toy as it is now, unless the slot has been given another meanwhile.
+   * @param {string} slot
+   * @param {string} id
+   */
+  #rebuild(slot, id) {
+    return this.#job(slot, async (signal) => {
+      const toy = this.shelf.get(id);
+      const opened = toy && (await this.#open(slot, toy, signal));
+      const now = this.shelf.idIn(slot) === id ? this.shelf.get(id) : undefined;
+      if (opened && now?.source === toy.source && now.clips === toy.clips)
+        this.#show(slot, { id, ...opened });
+      else opened?.model.dispose();
+    });
   }
 
   /** @param {string} id */

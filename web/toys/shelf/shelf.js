@@ -1,7 +1,7 @@
 // The player's toys and who wears them: in memory for this visit, and in IndexedDB for the next.
 import * as v from "valibot";
 import { Database } from "../../kit/storage/database.js";
-import { DRAWING } from "../pad/drawing.js";
+import { DRAWING, sameSource } from "../pad/drawing.js";
 import { BYTES, earlierModels, outfits, ROTATION } from "./worn.js";
 
 export const LONGEST_NAME = 40;
@@ -29,6 +29,9 @@ export class Shelf extends EventTarget {
   #toys = new Map();
   /** @type {Map<string, string>} a toy's id, by slot */
   #outfits = new Map();
+
+  /** @type {Set<string>} the ids of toys whose last change could not be stored */
+  #unstored = new Set();
 
   /** Reads who wears what, and those toys alone. */
   async recall() {
@@ -59,6 +62,15 @@ export class Shelf extends EventTarget {
   /** @param {string} [id] */
   get(id = "") {
     return this.#toys.get(id);
+  }
+
+  /**
+   * A toy as it is stored now, which another tab may have changed.
+   * @param {string} [id]
+   */
+  async latest(id) {
+    const toy = this.get(id);
+    return id && toy && !this.#unstored.has(id) ? ((await stored.get(id)) ?? toy) : toy;
   }
 
   /** @param {string} slot */
@@ -93,14 +105,39 @@ export class Shelf extends EventTarget {
     this.#toys.set(id, { ...toy, ...fields });
     this.#changed();
     // One that another tab has removed comes back, since the player has just worked on it.
-    return stored.update(id, (old) => ({ ...(old ?? toy), ...fields }));
+    const kept = await stored.update(id, (old) => ({ ...(old ?? toy), ...fields }));
+    if (!kept) this.#unstored.add(id);
+    return kept;
   }
 
-  /** @param {string} id */
-  remove(id) {
-    this.#toys.delete(id);
+  /**
+   * Only for a toy that is still there and still looks so, since the player has not asked for it.
+   * @param {string} id
+   * @param {Toy} toy as it was photographed
+   * @param {ArrayBuffer} thumbnail
+   */
+  async setThumbnail(id, toy, thumbnail) {
+    if (this.#toys.get(id) !== toy) return;
+    this.#toys.set(id, { ...toy, thumbnail });
     this.#changed();
-    return stored.delete(id);
+    await stored.update(id, (old) =>
+      old && sameSource(old.source, toy.source) ? { ...old, thumbnail } : old,
+    );
+  }
+
+  /**
+   * Also takes it off whoever wears it, but not what another tab has put there since.
+   * @param {string} id
+   */
+  async remove(id) {
+    const slots = this.slots.filter((slot) => this.idIn(slot) === id);
+    this.#toys.delete(id);
+    for (const slot of slots) this.#outfits.delete(slot);
+    this.#changed();
+    await Promise.all([
+      stored.delete(id),
+      ...slots.map((slot) => outfits.update(slot, (old) => (old?.toy === id ? undefined : old))),
+    ]);
   }
 
   /**

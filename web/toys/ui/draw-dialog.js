@@ -1,113 +1,75 @@
 import "./draw-dialog.css";
-import { Database } from "../../kit/storage/database.js";
 import { askToDiscard } from "../../kit/ui/ask.js";
 import { button, el, fileInput, textButton, write } from "../../kit/ui/dom.js";
 import { say, translate } from "../../kit/words/language.js";
-import { mouldDrawing, readPicture } from "../drawing-jobs.js";
+import { mouldDrawing, readPicture, UNEDITED } from "../drawing-jobs.js";
 import { creature } from "../pad/creature.js";
-import { BLANK, DRAWING, isBlank } from "../pad/drawing.js";
-import { glyph } from "../pad/icons.js";
+import { BLANK, isBlank } from "../pad/drawing.js";
+import { icon, iconButton } from "../pad/icons.js";
 import { Pad } from "../pad/pad.js";
 import { Toolbox } from "../pad/toolbox.js";
-import { Refusal } from "../refusal.js";
-import { shortened, UNTURNED } from "../shelf/shelf.js";
-import { complaintAbout, nameInput, offerWearers } from "./controls.js";
+import { refusalIn } from "../refusal.js";
+import { DrawingSession } from "../shelf/drawing-session.js";
+import { complaintAbout } from "./controls.js";
+import { CutoutEditor } from "./cutout/cutout-editor.js";
+import { NamingForm } from "./naming-form.js";
 
 /** @import { Drawing } from "../pad/drawing.js" */
+/** @import { Photo } from "./cutout/cutout-editor.js" */
 
-const drafts = new Database("toys-draft", { version: 1, schema: DRAWING });
-const DRAFT = "draft";
 const UNSIMPLIFIED = { full: Infinity, crowd: Infinity, side: 576 };
 
-/** Where a toy is drawn, and then named and given to a hero or a weapon. */
+/** Where a toy is drawn or lifted from a picture, and then named and given to a hero or a weapon. */
 export class DrawDialog {
   #host;
-  #pad = new Pad();
+  #session;
+  /** @type {Pad} */
+  #pad;
   #dialog = el("dialog", { id: "draw", class: "covering", "data-label": "drawMine" });
   #stand = el("div", { class: "stand" });
   #hint = el("p", { class: "hint", "data-say": "draw.hint" });
   #alert = el("p", { role: "alert" });
-  #name = nameInput();
-  #wearer = el("select");
-  #finish = textButton("done", () => this.#go("naming"), { class: "primary finish" });
-  #wear = el("button", { class: "primary", "data-say": "draw.wear" });
-  /** @type {Drawing | undefined} one from the shelf, which is no loss until it has been changed */
-  #shelved;
-  /** @type {Drawing | undefined} what the preview shows, or is about to */
-  #moulded;
-  #moulding = false;
-  #recalled = drafts.get(DRAFT).then(async (draft) => {
-    if (draft) await this.#pad.load(draft, true).catch(() => this.#complain(new Refusal("damaged")));
+  #finish = textButton("done", () => this.#name(), { class: "primary finish" });
+  #fix = button(
+    { class: "fix" },
+    () => this.#fixCutout(),
+    icon("crop"),
+    el("span", { "data-say": "cutout.open" }),
+  );
+  #other = textButton("draw.other", () => this.#attempt(() => this.#session.showOther()), {
+    hidden: "",
+    "data-single-tap": "",
   });
+  #naming = new NamingForm(
+    () => this.#go("drawing"),
+    (choice) => this.#shelve(choice),
+  );
+  #editor = new CutoutEditor((picture) => this.#mould(picture ? { ...BLANK, picture } : BLANK));
+  /** @type {WeakMap<ArrayBuffer, Photo>} what each cut-out was lifted from, in this visit */
+  #photos = new WeakMap();
+  /** @type {Photo | undefined} one in which no figure was found, which a crop may mend */
+  #refused;
+  /** @type {File | undefined} the last one given */
+  #reading;
+  /** What the preview is to show. */
+  #wanted = BLANK;
+  #moulding = false;
 
   /** @param {import("./controls.js").Host} host */
   constructor(host) {
     this.#host = host;
-    const pad = this.#pad;
-    const { tools, tray, edits } = new Toolbox(pad);
-    const picker = fileInput({ accept: "image/*" }, (file) => this.take(file));
-    const camera = fileInput({ accept: "image/*", capture: "environment" }, (file) => this.take(file));
-    edits.append(iconic("camera", "draw.camera", () => camera.click()));
-    const naming = el(
-      "form",
-      { class: "naming" },
-      el("h2", { "data-say": "draw.alive" }),
-      el(
-        "div",
-        {},
-        el("label", {}, el("span", { "data-say": "toy.name" }), this.#name),
-        iconic("dice", "draw.anotherName", () => this.#suggestName()),
-      ),
-      el("label", {}, el("span", { "data-say": "import.target" }), this.#wearer),
-      el(
-        "div",
-        {},
-        textButton("back", () => this.#go("drawing")),
-        this.#wear,
-      ),
-    );
-    this.#dialog.append(
-      iconic("close", "draw.close", () => this.#dialog.close()),
-      el(
-        "div",
-        { class: "starts" },
-        textButton("draw.surprise", () => pad.load(creature(Math.random))),
-        textButton("draw.picture", () => picker.click()),
-      ),
-      this.#finish,
-      this.#stand,
-      edits,
-      el("div", { class: "paper" }, el("div", {}, pad.canvas, this.#hint, this.#alert)),
-      tools,
-      tray,
-      naming,
-      picker,
-      camera,
-    );
-    document.body.append(this.#dialog);
+    this.#session = new DrawingSession(host.toys, {
+      ask: () => askToDiscard("draw.replace"),
+      prepare: (drawing) => this.#pad.prepare(drawing),
+    });
+    this.#pad = new Pad(this.#session.history);
+    this.#build();
+    this.#listen();
     // The worker's first toy is several times slower than the rest, so it makes one that nobody waits for.
     mouldDrawing(creature(Math.random), UNSIMPLIFIED).then(
       ({ images }) => images.get(0)?.close(),
       () => {},
     );
-
-    pad.addEventListener("change", () => this.#changed());
-    pad.addEventListener("missed", () => write(this.#alert, say("draw.missed")));
-    pad.canvas.addEventListener("pointerdown", () => {
-      write(this.#alert, "");
-      this.#hint.hidden = true;
-    });
-    naming.addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#shelve();
-    });
-    this.#dialog.addEventListener("keydown", (event) => {
-      const step = { KeyZ: event.shiftKey ? 1 : -1, KeyY: 1 }[event.code];
-      if (!step || !(event.ctrlKey || event.metaKey) || this.#dialog.dataset.step !== "drawing") return;
-      event.preventDefault();
-      pad.go(step > 0 ? 1 : -1);
-    });
-    this.#dialog.addEventListener("close", () => this.isOpen || host.preview().show());
   }
 
   get isOpen() {
@@ -120,66 +82,164 @@ export class DrawDialog {
    * @param {Drawing} [again]
    */
   async open(slot, again) {
-    await this.#recalled;
-    const { drawing } = this.#pad;
-    if (again && !(again.of && again.of === drawing.of)) {
-      if (!isBlank(drawing) && drawing !== this.#shelved && !(await askToDiscard("draw.replace"))) return;
-      this.#shelved = again;
-      await Promise.all([drafts.delete(DRAFT), this.#pad.load(again, true)]);
-    }
-    if (this.#pad.drawing.of) await this.#host.toys.shelf.readAll();
-    offerWearers(this.#wearer, this.#host.wearers(slot), slot);
-    this.#name.value = "";
+    const outcome = await this.#session.open(again).catch((error) => ({ error }));
+    if (!outcome) return;
+    this.#naming.reset(this.#host.wearers(slot), slot);
     const preview = this.#host.preview();
     preview.gait = 0;
     this.#stand.replaceChildren(preview.canvas);
-    this.#moulded = undefined;
     if (!this.isOpen) this.#dialog.showModal();
     this.#go("drawing");
     this.#show();
+    if (outcome !== true) this.#complain(outcome.error);
   }
 
   /** @param {File} file a picture */
   async take(file) {
-    const before = this.#pad.drawing;
+    this.#reading = file;
     this.#go("drawing");
     this.#say("draw.reading");
-    try {
-      const { png: picture } = await readPicture(file);
-      // Whatever the player has begun since then matters more.
-      if (this.#pad.drawing === before) await this.#pad.load({ ...BLANK, picture });
-    } catch (error) {
-      this.#show();
+    const { png, error } = await readPicture(file).then(
+      ({ png }) => ({ png, error: undefined }),
+      (error) => ({ png: undefined, error }),
+    );
+    if (file !== this.#reading) return;
+    if (png) await this.#attempt(() => this.#usePicture({ file, edits: UNEDITED }, png));
+    else {
+      this.#show(refusalIn(error).reason === "noFigure" ? { file, edits: UNEDITED } : undefined);
       this.#complain(error);
     }
   }
 
-  #changed() {
-    const { drawing } = this.#pad;
+  #build() {
+    const start = (/** @type {Drawing} */ drawing) => this.#session.replace(drawing, { readyMade: true });
+    const { tools, tray, edits } = new Toolbox(this.#pad, start);
+    const picker = fileInput({ accept: "image/*" }, (file) => this.take(file));
+    const camera = fileInput({ accept: "image/*", capture: "environment" }, (file) => this.take(file));
+    edits.append(iconButton("camera", "draw.camera", () => camera.click()));
+    this.#dialog.append(
+      iconButton("close", "draw.close", () => this.#dialog.close()),
+      el(
+        "div",
+        { class: "starts" },
+        textButton("draw.surprise", () => start(creature(Math.random))),
+        textButton("draw.picture", () => picker.click()),
+      ),
+      this.#finish,
+      this.#stand,
+      el("div", { class: "offers" }, this.#fix, this.#other),
+      edits,
+      el("div", { class: "paper" }, el("div", {}, this.#pad.canvas, this.#hint, this.#alert)),
+      tools,
+      tray,
+      this.#naming.element,
+      this.#editor.element,
+      picker,
+      camera,
+    );
+    document.body.append(this.#dialog);
+  }
+
+  #listen() {
+    const [{ history }, pad, dialog] = [this.#session, this.#pad, this.#dialog];
+    history.addEventListener("change", () => this.isOpen && this.#show());
+    pad.addEventListener("missed", () => write(this.#alert, say("draw.missed")));
+    pad.addEventListener("press", () => {
+      write(this.#alert, "");
+      this.#hint.hidden = true;
+    });
+    pad.addEventListener("dropped", () => this.#say("draw.hint", isBlank(history.drawing)));
+    dialog.addEventListener("keydown", (event) => {
+      const step = { KeyZ: event.shiftKey ? 1 : -1, KeyY: 1 }[event.code];
+      if (!step || !(event.ctrlKey || event.metaKey) || dialog.dataset.step !== "drawing") return;
+      event.preventDefault();
+      history.go(step > 0 ? 1 : -1);
+    });
+    document.addEventListener("paste", ({ clipboardData }) => {
+      const [file] = clipboardData?.files ?? [];
+      if (file && this.isOpen && dialog.dataset.step === "drawing") this.take(file);
+    });
+    dialog.addEventListener("cancel", (event) => {
+      // A file input's own `cancel` bubbles here too.
+      if (event.target !== dialog || dialog.dataset.step !== "cutout") return;
+      event.preventDefault();
+      this.#editor.cancel();
+    });
+    dialog.addEventListener("close", () => {
+      if (this.isOpen) return;
+      this.#reading = undefined;
+      this.#editor.cancel();
+      this.#host.preview().show();
+    });
+  }
+
+  /**
+   * @param {Photo} photo
+   * @param {ArrayBuffer} picture lifted from it
+   */
+  async #usePicture(photo, picture) {
+    const drawing = { ...BLANK, picture };
+    this.#photos.set(picture, photo);
+    await this.#pad.prepare(drawing);
+    this.#say("draw.hint", false);
+    await this.#session.replace(drawing);
+  }
+
+  /** The one that "Fix the cut-out" would open. */
+  get #photo() {
+    const { picture } = this.#session.history.drawing;
+    return this.#refused ?? (picture && this.#photos.get(picture));
+  }
+
+  async #fixCutout() {
+    const [photo, isNew, { history }] = [this.#photo, this.#refused, this.#session];
+    if (!photo) return;
+    this.#go("cutout");
+    const fixed = await this.#editor.edit(photo);
+    this.#go("drawing");
     if (!this.isOpen) return;
-    this.#show();
-    drafts.update(DRAFT, () => (isBlank(drawing) ? undefined : drawing));
+    this.#show(isNew);
+    if (!fixed) return;
+    const [{ picture }, edited] = [fixed, { ...photo, edits: fixed.edits }];
+    await this.#attempt(async () => {
+      if (isNew) return this.#usePicture(edited, picture);
+      // What has been drawn on it stays.
+      this.#photos.set(picture, edited);
+      await this.#pad.prepare({ ...BLANK, picture });
+      history.add({ ...history.drawing, picture });
+    });
   }
 
-  #show() {
+  /** @param {Photo} [refused] */
+  #show(refused) {
+    const { drawing } = this.#session.history;
+    this.#refused = refused;
     write(this.#alert, "");
-    this.#say("draw.hint");
-    this.#hint.hidden = !isBlank(this.#pad.drawing);
-    this.#finish.disabled = isBlank(this.#pad.drawing);
-    this.#mould();
+    this.#say("draw.hint", isBlank(drawing));
+    this.#finish.disabled = isBlank(drawing);
+    this.#fix.hidden = !this.#photo;
+    this.#session.others().then(({ length }) => {
+      this.#other.hidden = length === 0;
+    });
+    this.#mould(drawing);
   }
 
-  /** One drawing at a time, and then the latest. */
-  async #mould() {
+  /**
+   * One drawing at a time, and then the latest.
+   * @param {Drawing} wanted
+   */
+  async #mould(wanted) {
+    this.#wanted = wanted;
     if (this.#moulding) return;
     this.#moulding = true;
     this.#stand.ariaBusy = "true";
-    while (this.isOpen && this.#moulded !== this.#pad.drawing) {
-      const { drawing } = this.#pad;
-      this.#moulded = drawing;
+    /** @type {Drawing | undefined} */
+    let drawing;
+    while (this.isOpen && drawing !== this.#wanted) {
+      drawing = this.#wanted;
       const figure = await mouldDrawing(drawing, UNSIMPLIFIED).catch((error) => {
         if (error.reason !== "nothing") this.#complain(error);
-        else if (drawing === this.#pad.drawing) this.#finish.disabled = true;
+        else if (drawing === this.#session.history.drawing) this.#finish.disabled = true;
         return undefined;
       });
       if (this.isOpen) this.#host.preview().show(figure);
@@ -188,52 +248,49 @@ export class DrawDialog {
     this.#stand.ariaBusy = "false";
   }
 
-  /** @param {"drawing" | "naming"} step */
+  /** @param {"drawing" | "cutout" | "naming"} step */
   #go(step) {
+    if (step !== "cutout") this.#editor.cancel();
     this.#dialog.dataset.step = step;
-    if (step === "drawing") return this.#dialog.querySelector("button")?.focus();
-    this.#name.value ||= this.#host.toys.shelf.get(this.#pad.drawing.of)?.name ?? "";
-    if (!this.#name.value) this.#suggestName();
+    if (step === "drawing") this.#dialog.querySelector("button")?.focus();
+  }
+
+  async #name() {
+    const original = await this.#session.original();
+    this.#reading = undefined;
+    this.#say("draw.hint", false);
+    this.#go("naming");
+    this.#naming.show(original);
     this.#host.preview().twirl();
-    this.#wear.focus();
   }
 
-  #suggestName() {
-    const pick = (/** @type {string} */ list) => {
-      const options = say(list).split(",");
-      return options[Math.floor(Math.random() * options.length)];
-    };
-    this.#name.value = say("draw.fullName", { title: pick("draw.titles"), name: pick("draw.names") });
-  }
-
-  async #shelve() {
-    if (this.#wear.disabled) return;
-    this.#wear.disabled = true;
-    if (!this.#name.value.trim()) this.#suggestName();
-    const { toys } = this.#host;
-    const { of, ...source } = this.#pad.drawing;
-    const [slot, id] = [this.#wearer.value, toys.shelf.get(of) && of];
-    const toy = { name: shortened(this.#name.value), source, thumbnail: undefined };
+  /** @type {DrawingSession["finish"]} */
+  #shelve = async (choice) => {
     try {
-      const kept = id
-        ? await toys.change(id, toy)
-        : await toys.make(slot, async () => ({ ...toy, rotation: UNTURNED }));
-      if (id && toys.shelf.idIn(slot) !== id) await toys.wear(slot, id);
-      // Until the shelf has stored it, the draft is its only copy.
-      if (kept) await drafts.delete(DRAFT);
+      await this.#session.finish(choice);
       this.#dialog.close();
-      await this.#pad.load(BLANK, true);
     } catch (error) {
       this.#go("drawing");
       this.#complain(error);
     }
-    this.#wear.disabled = false;
+  };
+
+  /** @param {() => Promise<unknown>} work after which the pad shows what it holds, or else why it failed */
+  async #attempt(work) {
+    const before = this.#session.history.drawing;
+    try {
+      await work();
+      if (before === this.#session.history.drawing) this.#show();
+    } catch (error) {
+      this.#show();
+      this.#complain(error);
+    }
   }
 
-  /** @param {string} words shown on the paper */
-  #say(words) {
+  /** @param {string} words on the paper */
+  #say(words, shown = true) {
     this.#hint.dataset.say = words;
-    this.#hint.hidden = false;
+    this.#hint.hidden = !shown;
     translate(this.#hint);
   }
 
@@ -241,13 +298,4 @@ export class DrawDialog {
   #complain(error) {
     write(this.#alert, complaintAbout(error));
   }
-}
-
-/**
- * @param {import("../pad/icons.js").Glyph} name
- * @param {string} label
- * @param {() => void} press
- */
-function iconic(name, label, press) {
-  return button({ class: `icon-button ${name}`, "data-label": label }, press, glyph(name));
 }

@@ -24,8 +24,11 @@ export class ShelfCards {
     this.#choose = choose;
   }
 
-  /** @param {string} [chosen] */
-  show(chosen) {
+  /**
+   * @param {string} [chosen]
+   * @param {string} [worn]
+   */
+  show(chosen, worn) {
     const { shelf } = this.#host.toys;
     for (const [id, { card }] of this.#cards) {
       if (shelf.get(id)) continue;
@@ -37,7 +40,8 @@ export class ShelfCards {
       const { name = "", thumbnail } = shelf.get(id) ?? {};
       write(entry.name, name);
       mark(entry.card, "aria-pressed", id === chosen);
-      if (thumbnail && thumbnail !== entry.shown) paint(entry.canvas, thumbnail);
+      mark(entry.card, "aria-current", id === worn);
+      if (thumbnail && thumbnail !== entry.shown) paintThumbnail(entry.canvas, thumbnail);
       entry.shown = thumbnail;
     }
     this.element.hidden = this.#cards.size === 0;
@@ -74,7 +78,7 @@ export class ShelfCards {
     const figure = open ?? (await figureFor(toy, SMALL).catch(() => undefined));
     const thumbnail = figure && (await this.#host.preview().photograph(figure, toy.rotation));
     if (!open) for (const image of figure?.images.values() ?? []) image.close();
-    if (thumbnail && shelf.get(id) === toy) await shelf.change(id, { thumbnail });
+    if (thumbnail) await shelf.setThumbnail(id, toy, thumbnail);
     this.#photographing = false;
     this.#photograph();
   }
@@ -84,11 +88,11 @@ export class ShelfCards {
  * @param {HTMLCanvasElement} canvas
  * @param {ArrayBuffer} png
  */
-async function paint(canvas, png) {
+export async function paintThumbnail(canvas, png) {
   const bitmap = await createImageBitmap(new Blob([png])).catch(() => undefined);
   if (!bitmap) return;
   const pen = canvas.getContext("2d", { willReadFrequently: true });
-  pen?.clearRect(0, 0, PIXELS, PIXELS);
-  pen?.drawImage(bitmap, 0, 0, PIXELS, PIXELS);
+  pen?.clearRect(0, 0, canvas.width, canvas.height);
+  pen?.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
   bitmap.close();
 }

@@ -5,12 +5,13 @@ import { el, fileInput, textButton, write } from "../../kit/ui/dom.js";
 import { notice } from "../../kit/ui/notice.js";
 import { saveFile } from "../../kit/ui/save-file.js";
 import { onLanguage, say } from "../../kit/words/language.js";
+import { BUDGETS } from "../budgets.js";
 import { fetched, LIMITS, megabytes } from "../refusal.js";
-import { BUDGETS, figureFor } from "../shelf/own-toys.js";
+import { figureFor } from "../shelf/own-toys.js";
 import { LONGEST_NAME, shortened } from "../shelf/shelf.js";
 import { ClipChoice } from "./clip-choice.js";
 import { complaintAbout, nameInput, offerWearers, quoted } from "./controls.js";
-import { ShelfCards } from "./shelf-cards.js";
+import { paintThumbnail, ShelfCards } from "./shelf-cards.js";
 
 /** @import { Drawing } from "../pad/drawing.js" */
 /** @import { Toy } from "../shelf/shelf.js" */
@@ -25,18 +26,24 @@ export class ShelfDialog {
   #clips;
   #wearer = el("select", { "data-label": "import.target" });
   #canvas = el("canvas", { width: 200, height: 200, role: "img", "data-label": "import.preview" });
+  #thumbnail = el("canvas", { width: 200, height: 200, role: "img", "data-label": "toy.chosen" });
   #input = fileInput({}, (file) => this.take(file));
   #name = nameInput();
+  /** Whose name the field holds. */
+  #named = { id: "", name: "" };
   #status = el("p", { role: "status" });
   #alert = el("p", { role: "alert" });
   #choose = textButton("import.choose", () => this.#input.click(), { class: "primary" });
   #turns = Object.entries(AXES).map(([name, axis]) =>
     this.#action(`import.${name}`, (id) => this.#host.toys.turn(id, axis)),
   );
+  #wearIt = this.#action("toy.wear", (id) => this.#wear(id), { class: "primary" });
   #restore = textButton("import.restore", () => this.#wear(undefined));
   #actions = el("div", { class: "actions" });
   #dialog = el("dialog", { id: "import", class: "sheet", "data-label": "toy.shelf" });
-  /** @type {{name: string, id?: string, error?: unknown} | undefined} the latest choice, while it opens or once refused */
+  /** @type {string | undefined} a toy that the player has picked out, which need not be worn */
+  #selected;
+  /** @type {{name: string, error?: unknown} | undefined} the latest choice, while it opens or once refused */
   #attempt;
 
   /**
@@ -46,13 +53,16 @@ export class ShelfDialog {
   constructor(host, draw) {
     this.#host = host;
     const { toys } = host;
-    this.#cards = new ShelfCards(host, (id) => this.#wear(id));
+    this.#cards = new ShelfCards(host, (id) => this.#select(id));
     this.#clips = new ClipChoice(host, (clips) => this.#busy((id) => toys.change(id, { clips })));
     this.#actions.append(
       this.#name,
+      this.#wearIt,
       this.#action("toy.drawOn", async (id, toy) => draw(this.#slot, await this.#drawingOf(id, toy))),
-      this.#action("toy.copy", (_, toy) =>
-        toys.make(this.#slot, async () => ({ ...toy, name: nameOfCopy(toy.name) })),
+      this.#action(
+        "toy.copy",
+        async (_, toy) => this.#select(toys.shelf.add({ ...toy, name: nameOfCopy(toy.name) }).id),
+        { "data-single-tap": "" },
       ),
       this.#action("toy.download", (_, toy) => download(toy)),
       this.#action("toy.remove", async (id, { name }) => {
@@ -66,7 +76,7 @@ export class ShelfDialog {
     );
     this.#dialog.append(
       el("h2", { "data-say": "toy.shelf" }),
-      el("div", { class: "portrait" }, this.#canvas, this.#clips.stand),
+      el("div", { class: "portrait" }, this.#canvas, this.#thumbnail, this.#clips.stand),
       el(
         "div",
         { class: "source" },
@@ -82,13 +92,12 @@ export class ShelfDialog {
     );
     document.body.append(this.#dialog);
 
-    this.#wearer.addEventListener("change", () => this.open(this.#slot));
-    this.#name.addEventListener("change", () => {
-      const name = shortened(this.#name.value);
-      if (this.#id && name) toys.change(this.#id, { name });
-      else this.#name.value = toys.shelf.get(this.#id)?.name ?? "";
+    this.#wearer.addEventListener("change", () => this.#select(this.#selected));
+    this.#name.addEventListener("change", () => this.#rename());
+    this.#dialog.addEventListener("close", () => {
+      this.#rename();
+      this.#clips.rest();
     });
-    this.#dialog.addEventListener("close", () => this.#clips.rest());
     toys.shelf.addEventListener("change", () => this.#show());
     toys.addEventListener("change", () => this.#show());
     onLanguage(() => this.#show());
@@ -106,13 +115,12 @@ export class ShelfDialog {
       this.#dialog.showModal();
       this.#host.toys.shelf.readAll();
     }
-    this.#attempt = undefined;
-    this.#clips.rest();
-    this.#show();
+    this.#select(undefined);
   }
 
   /** @param {File} file for the slot that it is open for */
   take(file) {
+    this.#select(undefined);
     return this.#try({ name: file.name }, () => this.#host.toys.import(this.#slot, file));
   }
 
@@ -120,20 +128,40 @@ export class ShelfDialog {
     return this.#wearer.value;
   }
 
-  /** The toy that the buttons act on: the worn one, or one that would not open, so that it can be removed. */
+  /** The toy that the buttons act on: the selected one, or else the worn one. */
   get #id() {
-    return this.#attempt?.id ?? this.#host.toys.shelf.idIn(this.#slot);
+    const { shelf } = this.#host.toys;
+    return shelf.get(this.#selected) ? this.#selected : shelf.idIn(this.#slot);
+  }
+
+  /** @param {string | undefined} id */
+  #select(id) {
+    this.#rename();
+    this.#selected = id;
+    this.#attempt = undefined;
+    this.#clips.rest();
+    this.#show();
+  }
+
+  /** Gives what has been typed to the toy that it was typed for. Safari leaves the field focused when a button is tapped. */
+  #rename() {
+    const { toys } = this.#host;
+    const [{ id, name: old }, name] = [this.#named, shortened(this.#name.value)];
+    if (id && name && name !== shortened(old)) toys.change(id, { name });
+    else this.#name.value = old;
   }
 
   /** @param {string | undefined} id */
   #wear(id) {
     const { toys } = this.#host;
-    if (!id) this.#choose.focus();
-    return this.#try({ name: toys.shelf.get(id)?.name ?? "", id }, () => toys.wear(this.#slot, id));
+    this.#selected = id;
+    // The button that was pressed is about to go.
+    this.#choose.focus();
+    return this.#try({ name: toys.shelf.get(id)?.name ?? "" }, () => toys.wear(this.#slot, id));
   }
 
   /**
-   * @param {{name: string, id?: string, error?: unknown}} attempt
+   * @param {{name: string, error?: unknown}} attempt
    * @param {() => Promise<unknown>} work
    */
   async #try(attempt, work) {
@@ -154,19 +182,25 @@ export class ShelfDialog {
   /** @param {(id: string, toy: Toy) => Promise<unknown>} work on the chosen toy */
   async #busy(work) {
     const [id, toy] = [this.#id, this.#host.toys.shelf.get(this.#id)];
-    if (id && toy) await this.#try({ name: toy.name, id }, () => work(id, toy));
+    if (id && toy) await this.#try({ name: toy.name }, () => work(id, toy));
   }
 
   /**
    * @param {string} words
    * @param {(id: string, toy: Toy) => Promise<unknown>} work
+   * @param {Record<string, string>} [attributes]
    */
-  #action(words, work) {
-    return textButton(words, async () => {
-      const [id, toy] = [this.#id, this.#host.toys.shelf.get(this.#id)];
-      this.#clips.rest();
-      if (id && toy) await work(id, toy).catch((error) => write(this.#alert, complaintAbout(error)));
-    });
+  #action(words, work, attributes) {
+    return textButton(
+      words,
+      async () => {
+        this.#rename();
+        const [id, toy] = [this.#id, this.#host.toys.shelf.get(this.#id)];
+        this.#clips.rest();
+        if (id && toy) await work(id, toy).catch((error) => write(this.#alert, complaintAbout(error)));
+      },
+      attributes,
+    );
   }
 
   /**
@@ -176,7 +210,8 @@ export class ShelfDialog {
    * @returns {Promise<Drawing>}
    */
   async #drawingOf(id, toy) {
-    if (!(toy.source instanceof ArrayBuffer)) return { ...toy.source, of: id };
+    const { source } = (await this.#host.toys.shelf.latest(id)) ?? toy;
+    if (!(source instanceof ArrayBuffer)) return { ...source, of: id };
     const picture = await this.#host.preview().trace(await figureFor(toy, BUDGETS.hero), toy.rotation);
     return { picture, marks: [], stamps: [] };
   }
@@ -186,20 +221,25 @@ export class ShelfDialog {
     const { toys, portray } = this.#host;
     portray(this.#slot, this.#canvas);
     const toy = toys.shelf.get(this.#id);
-    const figure = toys.figureIn(this.#slot, toy);
+    const wornId = toys.shelf.idIn(this.#slot);
+    const figure = this.#id === wornId ? toys.figureIn(this.#slot, toy) : undefined;
+    const offered = Boolean(toy && !figure);
     const imported = toy?.source instanceof ArrayBuffer;
-    this.#cards.show(this.#id);
+    this.#cards.show(this.#id, wornId);
+    this.#wearIt.hidden = !offered;
+    this.#thumbnail.hidden = !offered || !toy?.thumbnail;
+    if (offered && toy?.thumbnail) paintThumbnail(this.#thumbnail, toy.thumbnail);
     this.#clips.show(toy, figure);
     this.#actions.hidden = !toy;
-    if (toy && this.#name.dataset.of !== `${this.#id} ${toy.name}`) {
-      this.#name.dataset.of = `${this.#id} ${toy.name}`;
+    if (toy && (this.#named.id !== this.#id || this.#named.name !== toy.name)) {
+      this.#named = { id: this.#id ?? "", name: toy.name };
       this.#name.value = toy.name;
     }
     for (const turn of this.#turns) turn.hidden = !imported || !figure;
-    this.#restore.disabled = !toys.shelf.idIn(this.#slot);
+    this.#restore.disabled = !wornId;
 
     const { name, error } = this.#attempt ?? {};
-    const worn = figure ? (imported ? "worn" : "drawn") : "hint";
+    const worn = figure ? (imported ? "worn" : "drawn") : offered ? "selected" : "hint";
     const state = error ? "refused" : name === undefined ? worn : "reading";
     this.#dialog.dataset.state = state;
     write(

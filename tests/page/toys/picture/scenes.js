@@ -1,4 +1,5 @@
 // Made-up pictures of figures whose silhouettes are known. A scene gives the RGB or RGBA at any x and y.
+import { fromLine } from "../strokes.js";
 
 export const [WIDTH, HEIGHT] = [300, 600];
 export const PAPER = [244, 241, 232];
@@ -7,15 +8,6 @@ export const CLEAR = [0, 0, 0, 0];
 
 /** How far a place is from the outline of a disc, which is negative inside it. */
 const disc = (x, y, [midX, midY, radius]) => Math.sqrt((x - midX) ** 2 + (y - midY) ** 2) - radius;
-
-function fromLine(x, y, [fromX, fromY, toX, toY]) {
-  const [right, down] = [toX - fromX, toY - fromY];
-  const along = Math.min(
-    Math.max(((x - fromX) * right + (y - fromY) * down) / (right ** 2 + down ** 2), 0),
-    1,
-  );
-  return Math.sqrt((x - fromX - along * right) ** 2 + (y - fromY - along * down) ** 2);
-}
 
 const [HEAD, BELLY] = [
   [150, 170, 65],

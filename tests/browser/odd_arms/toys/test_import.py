@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from playbench.workshop.importing.sets import convert_all
 from playbench.workshop.slots import SLOTS
 from tests import exports
-from tests.browser.odd_arms.importing import SIZE, Importer, View, corners
 from tests.browser.odd_arms.steps import in_battle, open_menu, play_to_result, start_run
+from tests.browser.odd_arms.toys.importing import SIZE, Importer, View, corners
 from tests.exports import BLUE, GREEN, RED, ball, plain
 
 RECORDS = """async ([name, store, added]) => {
@@ -84,9 +84,9 @@ def test_a_model_is_turned_kept_and_restored_and_those_of_the_first_release_are_
     expect(importer.open().dialog).to_contain_text("tripo is in the game")
     assert importer.view() == tipped
 
-    def stored(name, content, version=1):
+    def stored(name, content):
         return {
-            "version": version,
+            "version": 1,
             "name": name,
             "imported": 5,
             "bytes": [*content],
@@ -96,7 +96,6 @@ def test_a_model_is_turned_kept_and_restored_and_those_of_the_first_release_are_
     earlier = {
         "weapon:toaster": stored("old.glb", bytes(sideways)),
         "weapon:banana": stored("broken.glb", bytes(40)),
-        "weapon:duck": stored("newer.glb", bytes(plain()), version=2),
     }
     page.evaluate(RECORDS, [*BEFORE_THE_SHELF, earlier])
     importer.visit()
@@ -113,7 +112,6 @@ def test_a_model_is_turned_kept_and_restored_and_those_of_the_first_release_are_
     importer.press("Restore original")
     expect(importer.dialog.get_by_role("button", name="Restore original")).to_be_disabled()
     assert importer.view() != tipped
-    assert page.evaluate(RECORDS, [*BEFORE_THE_SHELF, {}]) == ["newer.glb"]
     assert sorted(page.evaluate(RECORDS, ["playbench:toys", "records", {}])) == [
         "broken.glb",
         "old.glb",

@@ -1,12 +1,14 @@
 """Works the drawing pad, in its own units of 512."""
 
 from base64 import b64decode
+from io import BytesIO
 from itertools import pairwise
 
 import numpy as np
+from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
-from tests.browser.odd_arms.importing import View
+from tests.browser.odd_arms.toys.importing import View
 
 
 def arc(x, y, across, down=None, degrees=(0, 360), steps=20):
@@ -16,6 +18,28 @@ def arc(x, y, across, down=None, degrees=(0, 360), steps=20):
 
 def line(*corners, steps=4):
     return [tuple(p) for a, b in pairwise(corners) for p in np.linspace(a, b, steps)]
+
+
+def snowman(figure=True):
+    """A photo of a ruled sheet on a table."""
+    photo = Image.new("RGB", (540, 720), "#96643c")
+    pen = ImageDraw.Draw(photo)
+    pen.rectangle((40, 50, 500, 680), "#d8d0c0")
+    for y in range(70, 680, 26):
+        pen.line((40, y, 500, y), "#8098b8", 2)
+    for ball in [(140, 300, 400, 560), (190, 150, 350, 310)] if figure else []:
+        pen.ellipse(ball, None, "#44444c", 4)
+    return photo
+
+
+def saved(picture, kind, **options):
+    output = BytesIO()
+    picture.save(output, kind, **options)
+    return output.getvalue()
+
+
+def file(content, name="picture.png"):
+    return {"name": name, "mimeType": "image/png", "buffer": content}
 
 
 class Artist:
@@ -34,7 +58,11 @@ class Artist:
 
     def press(self, *names):
         for name in names:
-            self.use(self.page.locator("dialog[open]").last.get_by_role("button", name=name, exact=True))
+            self.use(
+                self.page.locator("#draw[open], :root:not(:has(#draw[open])) dialog[open]").last.get_by_role(
+                    "button", name=name, exact=True
+                )
+            )
         return self
 
     def draw(self, *strokes):
@@ -53,6 +81,36 @@ class Artist:
             for point in points[1:]:
                 self.page.mouse.move(*point)
             self.page.mouse.up()
+        return self
+
+    def sketch(self, pointer, points, width=1):
+        """By a pen, or by a touch of some width, with no pause before it."""
+        box = self.dialog.locator(".paper canvas").bounding_box()
+        places = [
+            {"x": box["x"] + x * box["width"] / 512, "y": box["y"] + y * box["width"] / 512}
+            for x, y in points
+        ]
+        send = self.page.context.new_cdp_session(self.page).send
+        if pointer == "pen":
+            kinds = ["mousePressed", *["mouseMoved"] * (len(places) - 1), "mouseReleased"]
+            for kind, place in zip(kinds, [*places, places[-1]], strict=True):
+                send(
+                    "Input.dispatchMouseEvent",
+                    {"type": kind, "button": "left", "pointerType": "pen", **place},
+                )
+        else:
+            for index, place in enumerate(places):
+                contact = {**place, "radiusX": width / 2, "radiusY": width / 2}
+                send(
+                    "Input.dispatchTouchEvent",
+                    {"type": "touchMove" if index else "touchStart", "touchPoints": [contact]},
+                )
+            send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.page.evaluate("harness.settle()")
+        return self
+
+    def cut_out(self):
+        expect(self.dialog.locator(".cutout")).to_have_attribute("aria-busy", "false")
         return self
 
     def settled(self):

@@ -1,7 +1,6 @@
 """A drawn toy, from the first stroke to the battle, the shelf and a backup."""
 
 import re
-from io import BytesIO
 
 import numpy as np
 from PIL import Image
@@ -9,15 +8,12 @@ from playwright.sync_api import expect
 
 from tests import exports
 from tests.browser.every_game.hosting import strict_host
-from tests.browser.odd_arms.drawing import Artist, arc, line
-from tests.browser.odd_arms.importing import Importer, corners
 from tests.browser.odd_arms.steps import in_battle, open_menu, play_to_result
-from tests.browser.player import SCREENS
-from tests.toys.pictures import GROUNDS, paper
+from tests.browser.odd_arms.toys.drawing import Artist, arc, file, line, saved, snowman
+from tests.browser.odd_arms.toys.importing import Importer, corners
 from tests.workshop.glb_files import validator_findings
 
 NAME = "<b>Ґудзик</b> & Co"
-PAD = "#draw > :is(button, .starts, .stand, .edits, .paper, .kit, .tray, .naming)"
 NOTE_TEXTS = """for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
   const { fillText } = prototype;
   prototype.fillText = function (text, ...place) {
@@ -25,16 +21,6 @@ NOTE_TEXTS = """for (const { prototype } of [CanvasRenderingContext2D, Offscreen
     fillText.call(this, text, ...place);
   };
 }"""
-
-
-def file(content, name="picture.png"):
-    return {"name": name, "mimeType": "image/png", "buffer": content}
-
-
-def saved(picture, kind, **options):
-    output = BytesIO()
-    picture.save(output, kind, **options)
-    return output.getvalue()
 
 
 def colour_at(view, x, y):
@@ -49,11 +35,22 @@ def test_by_touch_alone_under_a_strict_policy_a_toy_is_drawn_played_with_and_bac
         assert [path for path in host.asked if "draw" in path or "toy-dialogs" in path] == []
         artist.open().press("Blue").draw(arc(256, 256, 170, degrees=(0, 335), steps=12))
         assert artist.toy().colour == "blue"
+        artist.sketch("touch", [(480, 480)], width=30).sketch("pen", [(20, 20), (40, 20)])
+        artist.sketch("touch", [(20, 440), (20, 480), (60, 480)], width=30)
+        palms = artist.paper()
+        assert [colour_at(palms, *place)[-2:] for place in ((480, 480), (30, 20), (20, 480))] == [
+            "00",
+            "ff",
+            "00",
+        ]
+        player.read("wait(6000)")
         unfinished = artist.press("Eyes, mouths and hats").draw([(256, 220)]).settled().paper()
 
         open_menu(player)
         page.evaluate(f"() => {{ {NOTE_TEXTS} }}")
-        assert artist.open().paper() == unfinished
+        artist.open().press("Surprise me")
+        artist.use(page.locator("#question [value=keep]"))
+        assert artist.paper() == unfinished
         artist.finish(NAME)
         for _ in range(3):
             artist.use(page.locator("#next"))
@@ -95,11 +92,11 @@ def test_the_pads_tools_and_pictures_and_the_shelf(new_player, tmp_path):
     assert artist.press("Undo").paper() != holed
     assert artist.press("Redo").paper() == holed
 
-    photo = GROUNDS["ruled, on a table"]()
+    photo = snowman()
     refused = {
         "is empty": b"",
         "not a picture": b"Dear diary",
-        "No figure": saved(paper(), "webp"),
+        "No figure": saved(snowman(figure=False), "webp"),
         "damaged": saved(photo, "png")[:200],
         "81 megapixels, and the limit is 64": exports.vast_picture(9000),
         "cannot open HEIC": b"\0\0\0\x18ftypheic\0\0\0\0mif1heic",
@@ -110,8 +107,21 @@ def test_the_pads_tools_and_pictures_and_the_shelf(new_player, tmp_path):
     sideways = Image.Exif()
     sideways[0x0112] = 6
     assert artist.give(file(saved(photo.rotate(90, expand=True), "jpeg", exif=sideways))) == ""
-    widths = artist.paper().drawn.sum(axis=1)
+    player.agree()
+    lifted = artist.paper()
+    widths = lifted.drawn.sum(axis=1)
     assert widths[700] > 1.3 * widths[250] > 0
+
+    # The corner is dragged in, the belly is clicked away, and the keys move the aim to the head.
+    veil = artist.press("Fix the cut-out").cut_out().dialog.locator(".veil")
+    box = veil.bounding_box()
+    page.get_by_label("Top left corner").drag_to(veil, target_position={"x": 30, "y": 30})
+    veil.click(position={"x": box["width"] / 2, "y": 0.6 * box["height"]})
+    for key in ("Shift+ArrowUp",) * 3 + ("Enter",):
+        page.keyboard.press(key)
+    hollow = artist.cut_out().press("Done").settled().paper()
+    assert [colour_at(hollow, 256, y)[-2:] for y in (120, 350)] == ["00", "00"]
+    assert artist.press("Undo").paper() == lifted
     artist.press("Fill", "Green").draw([(256, 350)]).finish("Snow")
 
     player.button("My toys").click()
@@ -139,42 +149,3 @@ def test_the_pads_tools_and_pictures_and_the_shelf(new_player, tmp_path):
     assert np.mean(abs(shelf.view().pixels - drawn.pixels)) < 2
     shelf.paint(False)
     assert player.axe_faults() == []
-
-
-def test_keys_or_a_gamepad_are_enough_and_the_pad_fits_every_screen(new_player):
-    player = open_menu(new_player(touch=True))
-    page, artist = player.page, Artist(player)
-
-    def by_keys(*selectors):
-        for selector in selectors:
-            while not page.evaluate("selector => document.activeElement.matches(selector)", selector):
-                page.keyboard.press("Tab")
-            page.keyboard.press("Enter")
-
-    by_keys("[data-opens=pad]")
-    expect(artist.dialog).to_be_visible()
-    by_keys(*(f"[data-label='{label}']" for label in ("draw.outlines", "outline.ghost", "draw.stamp")))
-    bare = artist.paper()
-    by_keys("[data-label='stamp.fierce']")
-    assert artist.paper() != bare
-
-    faults = {}
-    for language in ("ja", "en"):
-        page.locator("#menu select.language").select_option(language, force=True)
-        page.evaluate("document.fonts.ready")
-        for button in (".finish", "[data-say=back]"):
-            for size in SCREENS:
-                player.resize(size)
-                faults[language, button, size] = player.layout_faults(PAD)
-            faults[language, button] = player.axe_faults() if language == "en" else []
-            by_keys(button)
-    assert {screen: found for screen, found in faults.items() if found} == {}
-
-    player.resize((400, 300))
-    player.plug_in_pad()
-    for selector in ("[data-say='draw.surprise']", ".finish", "[data-say='draw.wear']"):
-        player.pad_to(selector)
-        player.pad_press("A")
-    expect(artist.dialog).to_be_hidden()
-    expect(page.locator("[data-opens=pad]:visible")).to_be_focused()
-    expect(player.button("My toys")).to_be_visible()
