@@ -25,14 +25,17 @@ def designs(model_set: str) -> dict[str, Design]:
 
 
 def fingerprint(*modules: str, root: Path = PACKAGE.parent) -> str:
-    """A hash of the modules and all that they import from under `root`, the same with any line endings."""
+    """A hash of the modules and all that they import from under `root`, the same with any line endings.
+
+    The rules are left out: designs take numbers only from released editions, which never change.
+    """
     texts: dict[str, str] = {}
     waiting = list(modules)
     while waiting:
         name = waiting.pop()
         stem = root.joinpath(*name.split("."))
         path = stem / "__init__.py" if stem.is_dir() else stem.with_suffix(".py")
-        if name not in texts and path.is_file():
+        if name not in texts and not name.startswith("playbench.rules") and path.is_file():
             texts[name] = path.read_text(encoding="utf-8")
             waiting += _imports(texts[name])
     return hashlib.sha256("\0".join(text for _, text in sorted(texts.items())).encode()).hexdigest()[:16]
