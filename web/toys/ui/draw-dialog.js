@@ -98,6 +98,7 @@ export class DrawDialog {
   async take(file) {
     this.#reading = file;
     this.#go("drawing");
+    write(this.#alert, "");
     this.#say("draw.reading");
     const { png, error } = await readPicture(file).then(
       ({ png }) => ({ png, error: undefined }),

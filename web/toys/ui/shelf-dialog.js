@@ -27,6 +27,7 @@ export class ShelfDialog {
   #wearer = el("select", { "data-label": "import.target" });
   #canvas = el("canvas", { width: 200, height: 200, role: "img", "data-label": "import.preview" });
   #thumbnail = el("canvas", { width: 200, height: 200, role: "img", "data-label": "toy.chosen" });
+  #unworn = el("div", {}, this.#thumbnail);
   #input = fileInput({}, (file) => this.take(file));
   #name = nameInput();
   /** Whose name the field holds. */
@@ -76,7 +77,7 @@ export class ShelfDialog {
     );
     this.#dialog.append(
       el("h2", { "data-say": "toy.shelf" }),
-      el("div", { class: "portrait" }, this.#canvas, this.#thumbnail, this.#clips.stand),
+      el("div", { class: "portrait" }, this.#canvas, this.#unworn, this.#clips.stand),
       el(
         "div",
         { class: "source" },
@@ -227,7 +228,7 @@ export class ShelfDialog {
     const imported = toy?.source instanceof ArrayBuffer;
     this.#cards.show(this.#id, wornId);
     this.#wearIt.hidden = !offered;
-    this.#thumbnail.hidden = !offered || !toy?.thumbnail;
+    this.#unworn.hidden = !offered || !toy?.thumbnail;
     if (offered && toy?.thumbnail) paintThumbnail(this.#thumbnail, toy.thumbnail);
     this.#clips.show(toy, figure);
     this.#actions.hidden = !toy;

@@ -15,7 +15,8 @@ SMALL = (568, 320)
 
 def test_keys_or_a_gamepad_make_a_toy_every_screen_fits_and_the_cat_does_not_stand_in_for_it(new_player):
     player = new_player(touch=True, size=SMALL)
-    player.context.route("**/runtime/**", lambda _: None)
+    # The rules' worker itself is held, since it would give up on a held runtime by the real clock.
+    player.context.route("**/worker-*.js", lambda _: None)
     page, artist, shelf, faults = player.page, Artist(player), Importer(player), {}
     page.goto("odd-arms/")
 
