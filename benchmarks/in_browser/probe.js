@@ -41,7 +41,7 @@
     },
 
     get enemies() {
-      return page.harness.frame.arrays.enemies.length / 4;
+      return page.harness.frame.arrays.enemies.length / page.enemyStride;
     },
 
     /** Steers the hero of ODD ARMS towards the next corner of a square, and takes the first card on offer. */

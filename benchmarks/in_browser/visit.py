@@ -12,6 +12,7 @@ from playwright.sync_api import Browser, Page, Playwright, ViewportSize
 from in_browser.line import Line
 from playbench.chromium import launch_options
 from playbench.paths import checkout
+from playbench.rules.odd_arms.protocol.arrays import ENEMY_ROW
 from tools.hosting import serve
 
 GAMES_3D = ("odd-arms", "crazy-tanks")
@@ -103,6 +104,7 @@ class Bench:
         with self.plain_visit() as visit:
             visit.page.add_init_script(
                 "\n".join(script.read_text("utf-8") for script in scripts)
+                + f"window.enemyStride = {len(ENEMY_ROW.fields)};"
                 + f"localStorage['playbench:settings'] = {settings!r};"
                 + f"localStorage['playbench:odd-arms'] ??= {json.dumps({'version': 1, 'data': RECORD})!r};"
             )

@@ -83,7 +83,7 @@ export class Game {
           this.world.draw(
             seconds,
             this.rules.blend,
-            this.rules.session.owns(0) ? this.#input.wish : undefined,
+            this.rules.session.owns(0) ? this.#input.steering : undefined,
           ),
         finish: ({ outcome }) => this.world.finish(outcome === "win"),
         showResult: ({ state }) => this.#showResult(state),

@@ -54,9 +54,9 @@ test("a second finger dashes while the stick is held, and the thumb controls go 
   pointer(dash, "touch", 2).down();
   pointer(nova, "touch", 3).down();
   expect(sent()).toEqual(["0 move 1 0", "0 dash", "0 nova"]);
-  expect(input.wish).toEqual({ x: 1, z: 0, dash: true });
+  expect(input.steering).toEqual({ x: 1, z: 0, dash: true });
   wait(100);
-  expect(input.wish.dash).toBe(false);
+  expect(input.steering.dash).toBe(false);
   expect(document.body.className).toBe("thumbs");
   tapKey("KeyW");
   expect(document.body.className).toBe("");

@@ -44,7 +44,7 @@ export class Input {
   }
 
   /** What the page's own seat asks for, so that its hero can answer before the rules do. */
-  get wish() {
+  get steering() {
     const { x, z, dashUntil } = this.#askedBy(0);
     return { x, z, dash: performance.now() < dashUntil };
   }

@@ -23,6 +23,10 @@
  * @property {import("../scene/desk/diorama.js").Lighting} [lighting] in place of the day's
  */
 
+/** @param {Frame} cut */
+export const runOf = ({ config, catalogue }) =>
+  /** @type {Run} */ (/** @type {unknown} */ ({ setup: config?.setup, catalogue }));
+
 /**
  * Hands one frame to a list of layers.
  * @param {Layer[]} layers
@@ -30,9 +34,7 @@
  */
 export function feed(layers, frame) {
   if (frame.cut) {
-    const run = /** @type {Run} */ (
-      /** @type {unknown} */ ({ setup: frame.config?.setup, catalogue: frame.catalogue })
-    );
+    const run = runOf(frame);
     for (const layer of layers) layer.begin?.(run);
   }
   for (const layer of layers) layer.take?.(frame);

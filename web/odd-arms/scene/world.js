@@ -1,8 +1,10 @@
 import { Color, Scene, Vector3 } from "three";
+import { runOf } from "../modes/layer.js";
 import { Battle } from "./battle.js";
 import { Camera } from "./camera.js";
 import { Backdrop } from "./desk/backdrop.js";
 import { BULB, Diorama } from "./desk/diorama.js";
+import { matScale } from "./desk/mat.js";
 import { addSmallModels } from "./figures/small-models.js";
 import { Showcase } from "./showcase.js";
 
@@ -79,13 +81,16 @@ export class World {
   present(loadout, armed) {
     this.#showcase.present(loadout, armed);
     this.#show(undefined);
+    this.#diorama.resize(1);
   }
 
   /** @param {import("../catalogue.js").Frame} frame */
   take(frame) {
     if (frame.cut) this.#show(this.#mode && this.#battles.get(this.#mode));
     this.#battle?.take(frame);
-    if (frame.cut) this.#stage.warm(this.#scene, this.camera);
+    if (!frame.cut) return;
+    this.#diorama.resize(matScale(runOf(frame).catalogue));
+    this.#stage.warm(this.#scene, this.camera);
   }
 
   /** @param {boolean} won */

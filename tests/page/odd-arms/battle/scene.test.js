@@ -16,7 +16,7 @@ import { nightScene } from "../../../../web/odd-arms/night/scene/layers.js";
 import { NightLighting } from "../../../../web/odd-arms/night/scene/lighting.js";
 import { Battle } from "../../../../web/odd-arms/scene/battle.js";
 import { Camera } from "../../../../web/odd-arms/scene/camera.js";
-import { MAT_SIZE } from "../../../../web/odd-arms/scene/desk/mat.js";
+import { matScale } from "../../../../web/odd-arms/scene/desk/mat.js";
 import { Hat } from "../../../../web/odd-arms/scene/figures/hat.js";
 import { keepAboveMat } from "../../../../web/odd-arms/scene/figures/own-toy.js";
 import { Stance } from "../../../../web/odd-arms/scene/figures/stance.js";
@@ -176,6 +176,6 @@ test("a flat base stays out of the mat when its hero leans", () => {
   expect(base.applyMatrix4(stance.matrix).min.y).toBeCloseTo(0, 9);
 });
 
-test("the mat is printed for the arena, with a margin of two", () => {
-  expect(MAT_SIZE / 2).toBe(catalogue.arena + 2);
+test("the mat is printed for the newest arena, and grows with a tuned one", () => {
+  expect([catalogue, { arena: 48 }].map(matScale)).toEqual([1, 2]);
 });

@@ -3,7 +3,7 @@
 import { Color, MathUtils, MeshLambertMaterial, ShaderMaterial, Vector3 } from "three";
 import { coat } from "../../../kit/models/toy-material.js";
 import { eased } from "../../scene/camera.js";
-import { AS_PRINTED, MAT_SIZE } from "../../scene/desk/mat.js";
+import { AS_PRINTED, MAT_SIZE, matScale } from "../../scene/desk/mat.js";
 
 const POOL_RADIUS = 10.5;
 const BOSS_POOL_RADIUS = 7;
@@ -15,8 +15,9 @@ const SHADES = Array.from({ length: 33 }, (_, step) => MOONLIGHT.clone().lerp(LA
 // It works on the mat's colours as printed, so that High and Low agree.
 const AFTER_DARK = /* glsl */ `
   uniform vec3 pools[2]; // x, z, radius
+  uniform float matSize;
   vec3 afterDark(vec3 print, vec2 uv) {
-    vec2 at = (uv - 0.5) * vec2(${MAT_SIZE}.0, -${MAT_SIZE}.0);
+    vec2 at = (uv - 0.5) * vec2(matSize, -matSize);
     vec2 window = vec2(at.x + 0.45 * at.y, at.y - 0.2 * at.x) * vec2(0.062, 0.048) + 0.3;
     vec2 panes = smoothstep(0.05, 0.075, abs(fract(window) - 0.5));
     vec3 moonlit = print * mix(vec3(0.42, 0.46, 0.56), vec3(0.6, 0.72, 0.88), panes.x * panes.y) + vec3(0.03, 0.035, 0.05);
@@ -32,13 +33,14 @@ const AFTER_DARK = /* glsl */ `
 
 /** Night's light, on the mat by a shader and on each toy by a tint, which costs Low nothing. */
 export class NightLighting {
+  matSize = { value: MAT_SIZE };
   /** Each has x, z and a radius. */
   #lamp = new Vector3(0, 0, POOL_RADIUS);
   #spot = new Vector3(0, 0, 0.01);
 
   /** @param {import("../../scene/desk/mat.js").Mat} mat */
   constructor(mat) {
-    const uniforms = { pools: { value: [this.#lamp, this.#spot] } };
+    const uniforms = { pools: { value: [this.#lamp, this.#spot] }, matSize: this.matSize };
     const high = new MeshLambertMaterial({ map: mat.sharp, color: new Color(1.15, 1.15, 1) });
     high.onBeforeCompile = (shader) => {
       Object.assign(shader.uniforms, uniforms);
@@ -104,6 +106,9 @@ const lightOn = ({ x, z }, pool) =>
  * @returns {import("../../modes/layer.js").Layer}
  */
 export const lamplight = ({ enemies, hero }, lighting) => ({
+  begin({ catalogue }) {
+    lighting.matSize.value = MAT_SIZE * matScale(catalogue);
+  },
   draw: ({ state, ending, seconds }) =>
     lighting.follow(hero, ending ? undefined : enemies.get(state.bosses[0]?.serial), seconds),
 });

@@ -96,6 +96,12 @@ export class Diorama extends Group {
     this.mat.light(lighting?.mat).then(() => this.onChange());
   }
 
+  /** @param {number} scale of the mat and all round it, for an arena of another size */
+  resize(scale) {
+    this.scenery.scale.setScalar(scale);
+    this.scenery.updateMatrix();
+  }
+
   /**
    * Only the props that the camera sees, or whose shadows it may. Filling a batch sends it to the GPU again,
    * so one is left alone until a prop comes or goes.
@@ -109,7 +115,11 @@ export class Diorama extends Group {
       const box = batch.model?.box;
       let standing = 0;
       for (let place = 0; box && place < matrices.length; place++) {
-        this.#box.copy(box).applyMatrix4(matrices[place]).expandByVector(SHADOW_REACH[tier]);
+        this.#box
+          .copy(box)
+          .applyMatrix4(matrices[place])
+          .applyMatrix4(this.scenery.matrix)
+          .expandByVector(SHADOW_REACH[tier]);
         if (view.intersectsBox(this.#box)) standing |= 1 << place;
       }
       if (standing === prop.standing) continue;

@@ -14,7 +14,15 @@ import { addLight } from "./mat-light.js";
 import { printGuides } from "./mat-print.js";
 import { addWear } from "./mat-wear.js";
 
+/** The size that it is printed and framed in. */
 export const MAT_SIZE = 50;
+
+/**
+ * How many times that size a run's mat is, with its margin round the arena.
+ * @param {import("../../protocol.js").Catalogue} catalogue
+ */
+export const matScale = ({ arena }) => (2 * (arena + 2)) / MAT_SIZE;
+
 const PIXELS = 2048;
 const NAVY = "#162545";
 
