@@ -11,9 +11,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from playbench.online.crazy_tanks import CrazyTanksOnline
 from playbench.rooms.limits import Limits
-from playbench.rooms.places import open_store
-from playbench.rooms.service import RoomService
+from playbench.rooms.server.service import RoomService
+from playbench.rooms.stores import open_store
 from playbench.site.serve import site_server
 from playbench.token_bucket import Pace
 
@@ -65,8 +66,10 @@ def redis_server(folder: str) -> Iterator[Measured]:
 
 if __name__ == "__main__":
     # All of the load comes from one address.
-    limits = Limits(sockets=100_000, connections=UNLIMITED, new_rooms=UNLIMITED, starts=UNLIMITED)
-    rooms = RoomService(open_store(sys.argv[1]), limits=limits)
+    limits = Limits(
+        sockets=100_000, helpers=100, connections=UNLIMITED, new_rooms=UNLIMITED, starts=UNLIMITED
+    )
+    rooms = RoomService([CrazyTanksOnline()], open_store(sys.argv[1]), limits=limits)
     with TemporaryDirectory() as site:
         server, port = site_server(Path(site), "127.0.0.1", 0, rooms.routes, rooms.lifespan)
         print(port, flush=True)

@@ -46,7 +46,15 @@ class Person:
         )
         self._listening = asyncio.create_task(self._listen())
         editions, secret = list(DEFINITION.editions), secrets.token_hex(16)
-        await self.send("hello", version=VERSION, editions=editions, room=code, secret=secret, nickname="")
+        await self.send(
+            "hello",
+            version=VERSION,
+            game=DEFINITION.name,
+            editions=editions,
+            room=code,
+            secret=secret,
+            nickname="",
+        )
         await self.next_state()
         return self
 
@@ -67,7 +75,7 @@ class Person:
             self._changed.set()
 
     def _take(self, news: dict[str, Any]) -> None:
-        if news["kind"] == "stretch":
+        if news["kind"] == "batch":
             self.tick = news["until"]
             if sent := self.awaited.pop(news["since"], None):
                 self._tally.delays.append((sent, perf_counter() - sent))
@@ -96,7 +104,7 @@ class Table:
         await self.host.join(ports[0])
         await self.guest.join(ports[-1], self.host.code)
         await self.host.send("choose", choices={"timer": 0})
-        await self.host.send("fill", chair=2, bot=self._bot)
+        await self.host.send("fill", slot=2, bot=self._bot)
         await self.host.send("start")
         for person in (self.host, self.guest):
             while "turn" not in person.room:

@@ -5,19 +5,18 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from tests.rooms.pages import OPEN_SOCKETS, Page, shots, take_turn
 from tests.rooms.servers import Clock, RoomServer
 
 
+@pytest.mark.server
 def test_a_released_room_plays_on(tmp_path):
     store = shutil.copy(Path(__file__).with_name("rooms.sqlite"), tmp_path)
-    with closing(sqlite3.connect(store)) as database, database:
-        [(code, changed)] = database.execute("SELECT code, changed FROM rooms")
-        # Or the store would sweep it away.
-        database.execute("UPDATE rooms SET changed = changed * 2")
-    clock = Clock(tmp_path / "clock")
-    clock.advance(changed + 3600 - clock())
-    server = RoomServer(tmp_path, store, clock)
+    with closing(sqlite3.connect(store)) as database:
+        [(code,)] = database.execute("SELECT code FROM rooms")
+    server = RoomServer(tmp_path, store, Clock(tmp_path / "clock"))
     try:
         with OPEN_SOCKETS:
             host, guest = (Page(server, code, secret=digit * 32) for digit in "12")

@@ -26,15 +26,25 @@ def own_redis(tmp_path):
 
 
 @pytest.fixture(scope="session", params=["sqlite", "redis"])
-def place(request, tmp_path_factory):
-    if request.param == "redis":
-        return request.getfixturevalue("shared_redis").address
-    return str(tmp_path_factory.mktemp("sqlite") / "rooms.sqlite")
+def kind_of_store(request):
+    return request.param
+
+
+def place_in(folder, kind, request):
+    return (
+        request.getfixturevalue("shared_redis").address if kind == "redis" else str(folder / "new/rooms.db")
+    )
+
+
+@pytest.fixture
+def place(kind_of_store, request, tmp_path):
+    return place_in(tmp_path, kind_of_store, request)
 
 
 @pytest.fixture(scope="session")
-def server(place, tmp_path_factory):
+def server(kind_of_store, request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("server")
+    place = place_in(folder, kind_of_store, request)
     server = RoomServer(folder, place, Clock(folder / "clock"), origins=["https://Games.example/tanks/"])
     yield server
     server.stop()

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from websockets.sync.client import connect
 
 from playbench.bots.crazy_tanks import BOTS
+from playbench.rooms.match.turns import TIMER_SLACK
 from playbench.rooms.protocol import VERSION
 from playbench.rules.crazy_tanks import DEFINITION
 from playbench.worker.shared import SharedGame
@@ -25,17 +26,22 @@ def socket_to(server, **options):
 
 
 class Page:
-    def __init__(self, server, room="", nickname="", secret=None, **hello):
+    definition, releases = DEFINITION, ("cancel", "drive", "turn")
+
+    def __init__(self, server, room="", nickname="", secret=None, draft=None, **hello):
+        self.draft = self._kept_draft = draft
+        self._record = []
         self.code, self.secret = room, secret or secrets.token_hex(16)
         self._hello = {
             "version": VERSION,
-            "editions": list(DEFINITION.editions),
+            "game": self.definition.name,
+            "editions": list(self.definition.editions),
             "nickname": nickname,
             **hello,
         }
         self.began = self.room = self.socket = self._game = self.frame = None
         self.heard, self.texts, self.moves = [], [], []
-        self._stretches, self._connections, self.now, self.horizon = [], 0, 0.0, 0
+        self._batches, self._connections, self.now, self.horizon = [], 0, 0.0, 0
         self.connect(server)
 
     def connect(self, server=None):
@@ -76,9 +82,12 @@ class Page:
         elif news["kind"] == "room":
             self.room = news
         elif news["kind"] == "began" and news != self.began:
-            self.began, self._game, self._stretches, self.now = news, None, [], 0.0
-        elif news["kind"] == "stretch":
-            self._stretches.append(news)
+            self.began, self._game, self._batches, self.now = news, None, [], 0.0
+        elif news["kind"] == "record":
+            self._record += news["rows"]
+        elif news["kind"] == "batch":
+            news["rows"], self._record = self._record + news["rows"], []
+            self._batches.append(news)
             self.horizon, self.due = news["until"], self.server.clock() + news["lead"]
         return news
 
@@ -97,18 +106,17 @@ class Page:
 
     @property
     def game(self):
-        self._game = self._game or SharedGame(
-            DEFINITION, self.began["config"], self.seat, ["cancel", "drive", "turn"]
-        )
+        self._game = self._game or SharedGame(self.definition, self.began["config"], self.seat, self.releases)
         return self._game
 
     def draw(self, seconds=FRAME, commands=(), connected=True):
         """One frame. Each command is a name and its values."""
         stamped = [(self.now, name, *[*values, 0, 0][:2], self.seat) for name, *values in commands]
         self.now += seconds
-        link = {"heard": self._stretches, "lead": 0, "connection": self._connections * connected}
-        self._stretches = []
+        link = {"heard": self._batches, "lead": 0, "connection": self._connections * connected}
+        link["draft"], self._kept_draft, self._batches = self._kept_draft, None, []
         self.frame = self.game.share(self.now, stamped, link)
+        self.draft = self.frame["draft"] or self.draft
         if move := self.frame["move"]:
             self.moves.append(move)
             self.send("move", match=self.began["match"], **move)
@@ -152,7 +160,7 @@ class Page:
     def see_turn_end(self):
         """Reads on to the next digest that the page has not had, and the room's state after it."""
         since = self.horizon
-        while not ((news := self.next("stretch")).get("digest", [0])[0] > since):
+        while not ((news := self.next("batch")).get("digest", [0])[0] > since):
             pass
         self.next("room")
         return news
@@ -162,7 +170,7 @@ def start_duel(host_server, guest_server=None, timer=0, bot=""):
     host = Page(host_server, nickname="Host")
     guest = Page(guest_server or host_server, host.code, "Guest")
     host.send("choose", choices={"timer": timer})
-    host.send("fill", chair=2, bot=bot)
+    host.send("fill", slot=2, bot=bot)
     host.send("start")
     for page in (host, guest):
         page.until(lambda page=page: page.turn)
@@ -176,6 +184,18 @@ def take_turn(page, *others):
         each.see_turn_end()
 
 
+def run_out_the_timer(page, *others):
+    page.server.clock.advance(page.turn["endsIn"] + TIMER_SLACK + 0.01)
+    for each in (page, *others):
+        each.see_turn_end()
+
+
 def shots(page):
     page.catch_up()
     return [command.seat for _, command in page.game.play.record if command.name == "fire"]
+
+
+def agree(*pages):
+    for page in pages:
+        page.catch_up()
+    return len({(page.game.play.tick, page.game.play.digest()) for page in pages}) == 1

@@ -1,79 +1,92 @@
-"""Real servers on loopback, whose clock the tests move by hand. Run as a program, this file is one."""
+"""Real servers on loopback, whose clock the tests move by hand."""
 
-import json
 import mmap
+import multiprocessing
+import os
 import struct
-import subprocess
 import sys
 import time
+from math import inf
 from pathlib import Path
 
-from playbench.rooms import lobby
+from playbench.online.crazy_tanks import CrazyTanksOnline
+from playbench.rooms import requests
 from playbench.rooms.limits import Limits
-from playbench.rooms.places import open_store
-from playbench.rooms.service import RoomService
+from playbench.rooms.server.clock import TimeSource
+from playbench.rooms.server.service import RoomService
+from playbench.rooms.stores import open_store
 from playbench.site.online import online_page
 from playbench.site.serve import site_server
-from playbench.token_bucket import Pace
+from tests.rooms.nim import NimOnline
+
+# A fork of a process that has imported everything starts in a tenth of the time.
+PROCESSES = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
+multiprocessing.set_forkserver_preload([__name__, "pytest", "playbench.rooms.stores.redis"])
 
 
 class Clock:
-    """A time that processes share through a file."""
+    """A monotonic clock and a system clock, which processes share through a file."""
 
     def __init__(self, file):
         self.file = Path(file)
         if not self.file.exists():
-            self.file.write_bytes(struct.pack("d", time.time()))
+            self.file.write_bytes(struct.pack("dd", 1000, round(time.time())))
         with self.file.open("r+b") as stream:
-            self._time = memoryview(mmap.mmap(stream.fileno(), 0)).cast("d")
+            self._times = memoryview(mmap.mmap(stream.fileno(), 0)).cast("d")
+        self.source = TimeSource(self, lambda: self._times[0] + self._times[1])
 
     def __call__(self):
-        return self._time[0]
+        return self._times[0]
 
     def advance(self, seconds):
-        self._time[0] += seconds
+        self._times[0] += seconds
+
+    def jump(self, seconds):
+        """Of the system clock alone."""
+        self._times[1] += seconds
 
 
 class RoomServer:
     def __init__(self, folder, store, clock, site=None, origins=(), **limits):
+        """Unless a test says otherwise, no leap of its clock is a stall, and no busy helper is frozen."""
+        limits = {"stall_seconds": inf, "helper_seconds": 100, **limits}
         self.clock, self.port = clock, 0
         self.log = folder / f"server-{id(self)}.log"
-        self._options = {"store": store, "clock": str(clock.file), "origins": origins, "limits": limits}
-        self._options["site"] = site and str(site)
+        self._options = (store, clock.file, site, origins, limits, self.log)
         self.start()
 
     def start(self):
         """On the port that it had, if it is started again."""
-        command = [sys.executable, __file__, json.dumps({**self._options, "port": self.port})]
-        with self.log.open("a") as log:
-            self._process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log)
-        with self._process.stdout as printed:
-            port = printed.readline()
-        assert port, self.log.read_text()
-        self.port = int(port)
+        ports, theirs = PROCESSES.Pipe(duplex=False)
+        self._process = PROCESSES.Process(target=serve, args=(*self._options, self.port, theirs), daemon=True)
+        self._process.start()
+        theirs.close()
+        with ports:
+            self.port = ports.recv()
+
+    @property
+    def pid(self):
+        return self._process.pid
 
     def kill(self):
         self._process.kill()
-        self._process.wait()
+        self._process.join()
 
     def stop(self):
         self._process.terminate()
-        self._process.wait()
+        self._process.join()
         assert "Traceback" not in self.log.read_text()
 
 
-def serve(store, clock, site, origins, limits, port):
-
-    lobby.SEEDS = 1  # Every run then plays on the same islands.
-    limits = {name: Pace(*limit) if isinstance(limit, list) else limit for name, limit in limits.items()}
-    rooms = RoomService(open_store(store), origins, Limits(**limits), Clock(clock))
+def serve(store, clock, site, origins, limits, log, port, ports):
+    os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), sys.stderr.fileno())
+    sys.modules["__main__"].__file__ = None  # Or each helper process would import pytest.
+    requests.SEEDS = 1  # Every run then plays on the same islands.
+    games = [CrazyTanksOnline(), NimOnline()]
+    rooms = RoomService(games, open_store(store), origins, Limits(**limits), Clock(clock).source)
     no_site = Path(clock).with_name("no-site")
     no_site.mkdir(exist_ok=True)
     routes = [online_page(Path(site)), *rooms.routes] if site else rooms.routes
     server, port = site_server(Path(site or no_site), "127.0.0.1", port, routes, rooms.lifespan)
-    print(port, flush=True)
+    ports.send(port)
     server.run()
-
-
-if __name__ == "__main__":
-    serve(**json.loads(sys.argv[1]))

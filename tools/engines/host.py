@@ -6,13 +6,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from ctypes import c_double
 from dataclasses import dataclass
+from math import inf
 from multiprocessing import Process, RawValue, SimpleQueue
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from playbench.online.crazy_tanks import CrazyTanksOnline
 from playbench.paths import checkout
-from playbench.rooms.places import open_store
-from playbench.rooms.service import RoomService
+from playbench.rooms.limits import Limits
+from playbench.rooms.server.clock import TimeSource
+from playbench.rooms.server.service import RoomService
+from playbench.rooms.stores import open_store
 from playbench.site.online import BESIDE_THE_SITE, PAGE, with_rooms
 from playbench.site.serve import site_server
 
@@ -52,7 +56,8 @@ def hosted(site: Path) -> Iterator[Site]:
 
 
 def _serve(site: Path, ports: "SimpleQueue[int]", clock: c_double) -> None:
-    rooms = RoomService(open_store(str(site.with_name("rooms.sqlite"))), now=lambda: clock.value)
+    store, source = open_store(str(site.with_name("rooms.sqlite"))), TimeSource(lambda: clock.value)
+    rooms = RoomService([CrazyTanksOnline()], store, limits=Limits(stall_seconds=inf), time=source)
     server, port = site_server(site, "127.0.0.1", 0, rooms.routes, rooms.lifespan)
     ports.put(port)
     server.run()

@@ -16,7 +16,7 @@ from playbench.site.online import online_page
 from playbench.site.serve import site_server
 
 if TYPE_CHECKING:
-    from playbench.rooms.service import RoomService
+    from playbench.rooms.server.service import RoomService
 
 STORE_VARIABLE = "PLAYBENCH_STORE"
 
@@ -58,9 +58,9 @@ def play(
 
 def _rooms(place: str | None, origins: list[str]) -> "RoomService":
     # No other verb should wait for these.
-    from playbench.rooms.places import default_file, open_store
-    from playbench.rooms.service import RoomService
-    from playbench.rooms.sqlite_store import IN_MEMORY
+    from playbench.online.crazy_tanks import CrazyTanksOnline
+    from playbench.rooms.server.service import RoomService
+    from playbench.rooms.stores import IN_MEMORY, default_file, open_store
 
     try:
         store = open_store(place or str(default_file()))
@@ -69,4 +69,4 @@ def _rooms(place: str | None, origins: list[str]) -> "RoomService":
             raise
         print(f"{error} Until then, online rooms end when this server stops.", file=sys.stderr)
         store = open_store(IN_MEMORY)
-    return RoomService(store, origins)
+    return RoomService([CrazyTanksOnline()], store, origins)

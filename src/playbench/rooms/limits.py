@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from playbench.token_bucket import Pace
 
-NICKNAME_LENGTH = 16
 WATCHERS = 20
 KEPT_SECONDS = 7 * 24 * 3600
 
@@ -13,15 +12,22 @@ class Limits(NamedTuple):
     rooms: int = 50_000
     match_bytes: int = 8_000_000
     """Of one match's moves in the log."""
+    joins: int = 500
+    """During one match."""
     lobby_bytes: int = 1_000_000
-    """Of the comings and goings beside them."""
+    """Of changes to the lobby, after which a finished match is no longer kept."""
     hello_seconds: float = 10
-    unsent: int = 500
-    """Messages that may wait for a slow reader."""
+    stall_seconds: float = 1
+    """A server that did nothing for this long was frozen, and players could not reach it."""
+    helper_seconds: float = 5
+    """A helper process that takes longer over a short job is replaced."""
+    unsent: int = 500_000
+    """Characters of news that may wait for a slow reader."""
     messages: Pace = Pace(100, 25)
     emotes: Pace = Pace(3, 0.5)
     # The rest are for each address, in each process.
     sockets: int = 500
+    helpers: int = 1
     connections: Pace = Pace(1000, 20)
     new_rooms: Pace = Pace(200, 200 / 86_400)
     starts: Pace = Pace(100, 0.2)

@@ -1,17 +1,21 @@
 """What a page and a room say to each other: one JSON object in each text message of a WebSocket.
 
-A page begins with `Hello`. It is answered with `Welcome`, the latest match (`Began`, then all of it in one
-`Stretch`) and `RoomState`, in that order. So to recover from anything, a page connects again.
+A page begins with `Hello`. It is answered with `Welcome`, the latest match (`Began`, any `RecordPart`s and a
+`CommandBatch`) and `RoomState`, in that order. So to recover from anything, a page connects again.
 """
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from playbench.rules import replay
 
-VERSION = 1
+VERSION = 2
+NO_SLOT = -1
 
 Row: TypeAlias = replay.Row
-Timer: TypeAlias = Literal[45, 90, 0]
+Choices: TypeAlias = dict[str, str | int]
+"""What the host has chosen, of the game's options and its pacing's."""
+Picks: TypeAlias = dict[str, str]
+"""What one player plays with, such as a tank."""
 Face: TypeAlias = Literal["wave", "clap", "laugh", "gasp", "cry", "fume"]
 Reason: TypeAlias = Literal[
     # These end the connection.
@@ -19,6 +23,7 @@ Reason: TypeAlias = Literal[
     "over",
     "full",
     "edition",
+    "damaged",
     "limit",
     "elsewhere",
     "waiting",
@@ -32,16 +37,10 @@ Reason: TypeAlias = Literal[
 ]
 
 
-class Choices(TypedDict):
-    island: str
-    rules: str
-    timer: Timer
-    """Seconds for a turn. 0 is no timer."""
-
-
 class Hello(TypedDict):
     kind: Literal["hello"]
     version: int
+    game: str
     editions: list[str]
     """Those that the page's rules can play."""
     room: str
@@ -51,32 +50,26 @@ class Hello(TypedDict):
     nickname: str
 
 
-class Change(TypedDict):
-    island: NotRequired[str]
-    rules: NotRequired[str]
-    timer: NotRequired[Timer]
-
-
 class Choose(TypedDict):
     """The host's. It names only what changes, since a page may not have heard of its last change yet."""
 
     kind: Literal["choose"]
-    choices: Change
+    choices: Choices
 
 
 class Fill(TypedDict):
-    """The host's. Whoever had the chair watches."""
+    """The host's. Whoever had the slot watches."""
 
     kind: Literal["fill"]
-    chair: int
+    slot: int
     bot: str
-    """A level, or nothing to leave the chair empty."""
+    """A level, or nothing to leave the slot empty."""
 
 
 class Sit(TypedDict):
     kind: Literal["sit"]
-    chair: int
-    """An empty one, or -1 to watch."""
+    slot: int
+    """An empty one, or `NO_SLOT` to watch."""
 
 
 class Start(TypedDict):
@@ -102,9 +95,12 @@ class Emote(TypedDict):
 
 
 class Signal(TypedDict):
-    """`back` takes a seat back from the AI, `leave` gives it up for good, and `ping` is answered."""
+    """`stand-in` gives the AI the seat that all are waiting for, and `back` takes one's own back from it.
 
-    kind: Literal["back", "leave", "ping"]
+    `rematch` tells the others of a wish for one, `leave` gives a seat up for good, and `ping` is answered.
+    """
+
+    kind: Literal["stand-in", "back", "rematch", "leave", "ping"]
 
 
 Request: TypeAlias = Hello | Choose | Fill | Sit | Start | Move | Emote | Signal
@@ -116,16 +112,10 @@ class Welcome(TypedDict):
     you: int
 
 
-class MatchSetup(TypedDict):
-    tanks: list[str]
-    island: str
-    rules: str
-
-
 class MatchConfig(TypedDict):
     edition: str
     seed: int
-    setup: MatchSetup
+    setup: dict[str, object]
     players: list[str]
     nicknames: list[str]
 
@@ -139,15 +129,22 @@ class Began(TypedDict):
     """By seat. An AI's is 0."""
 
 
-class Stretch(TypedDict):
+class RecordPart(TypedDict):
+    """The start of a long record. Its rows go before those of the next `CommandBatch`."""
+
+    kind: Literal["record"]
+    rows: list[Row]
+
+
+class CommandBatch(TypedDict):
     """A part of the match's record, which is in the store already."""
 
-    kind: Literal["stretch"]
+    kind: Literal["batch"]
     since: int
     until: int
     rows: list[Row]
     lead: float
-    """Seconds until `until` is due on screen. The referee plays a flight or an AI's turn ahead of time."""
+    """Seconds until `until` is due on screen. The room plays a flight or an AI's turn ahead of time."""
     digest: NotRequired[tuple[int, str]]
     """A tick, and the game's digest there."""
 
@@ -157,35 +154,40 @@ class MemberState(TypedDict):
     nickname: str
     online: bool
     wins: int
+    wantsRematch: bool
 
 
-class ChairState(TypedDict):
-    tank: str
+class SlotState(TypedDict):
+    picks: Picks
     member: int
     """Or 0."""
     bot: str
     wins: int
-    """The AI's, in this chair."""
+    """The AI's, in this slot."""
 
 
 class TurnState(TypedDict):
     seat: int
     beginsIn: float
     endsIn: NotRequired[float]
+    standInIn: NotRequired[float]
+    """With no timer: seconds until another player may hand the seat to the AI."""
     standIns: list[int]
     """The people's seats that the AI plays for now."""
+    timeouts: list[int]
+    """By seat, how many turns the timer has passed."""
 
 
 class RoomState(TypedDict):
     kind: Literal["room"]
     members: list[MemberState]
     host: int
-    chairs: list[ChairState]
+    slots: list[SlotState]
     choices: Choices
     turn: NotRequired[TurnState]
     """While a match is on."""
     stopped: bool
-    """The last match was dropped, for its length or for a fault in the rules."""
+    """The last match was dropped, for its length, a fault in the rules or damage to its log."""
 
 
 class Emoted(TypedDict):
@@ -203,7 +205,7 @@ class Pong(TypedDict):
     kind: Literal["pong"]
 
 
-News: TypeAlias = Welcome | Began | Stretch | RoomState | Emoted | Refused | Pong
+News: TypeAlias = Welcome | Began | RecordPart | CommandBatch | RoomState | Emoted | Refused | Pong
 
 
 class RefusalError(Exception):

@@ -8,7 +8,8 @@ from playbench.rules.replay import GameConfig, is_whole
 from playbench.rules.rng import Rng
 from playbench.rules.tables import Table, tuned
 
-LONGEST_NAME = 60
+LONGEST_NAME = 160
+"""In code points: a nickname of sixteen emoji may have this many."""
 FIELDS = ("edition", "tuning", "setup", "seed", "players", "seats", "nicknames")
 DEEPEST = 6
 

@@ -67,26 +67,32 @@ class Limits(TypedDict):
     seconds: int
 
 
-class Link(TypedDict):
-    """How a page stands with its room."""
-
-    heard: Sequence[Plain]
-    """The stretches of the room's record that have come since the last frame."""
-    lead: float
-    """Seconds until the end of the last of all is due on screen."""
-    connection: int
-    """Another for each, and 0 while there is none."""
-
-
 class Move(TypedDict):
     since: int
     until: int
     rows: list[Row]
 
 
+class Link(TypedDict):
+    """How a page stands with its room."""
+
+    heard: Sequence[Plain]
+    """The batches of the room's record that have come since the last frame."""
+    lead: float
+    """Seconds until the end of the last of all is due on screen."""
+    connection: int
+    """Another for each, and 0 while there is none."""
+    draft: NotRequired[Move]
+    """With a page's first frame: the last that an earlier page of this seat gave."""
+
+
 class SharedFrame(Frame):
     move: Move | None
     """To send to the room."""
+    draft: Move | None
+    """To keep in case of a reload: what the room has not confirmed."""
+    held: bool
+    """The game stands still until the room confirms the page's own move."""
     following: bool
     """The page's own seat is on turn, but the room has its commands already."""
     disagrees: bool

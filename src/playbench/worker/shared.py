@@ -14,39 +14,44 @@ from playbench.worker.protocol import Link, Move, SharedFrame, Stamped
 
 # All in seconds.
 SEND_EVERY = 1 / 6
+DRAFT_EVERY = 1.0
 CUSHION = 0.3
 """Another's moves are shown this late, so that they stay smooth when they arrive unevenly."""
 AWAKE = 0.4
 """Ticks are played for this long after a command, even at rest, so that a dragged slider keeps its pace."""
+UNCONFIRMED = 0.75
+"""How much of what follows its own move a page shows before the room has that move. It is more than a round
+trip, so that play feels local, and less than a shot's wind-up, so that no shot is seen and then undone."""
 HURRY, RUSH, LEAP = 0.8, 2.5, 8.0
 """A page that is this far behind plays at twice the speed, at four times, or cuts to the present."""
 LONGEST_MOVE, MOST_ROWS = 2.0, 200
 """What was played while the room could not be reached is sent in parts."""
 
+Record = list[tuple[int, Command]]
+
 
 class SharedGame(LiveGame):
     def __init__(
-        self, definition: GameDefinition[Any], config: Plain, seat: int, letting_go: Sequence[str]
+        self, definition: GameDefinition[Any], config: Plain, seat: int, releases: Sequence[str]
     ) -> None:
-        """`seat` is -1 for a watcher. `letting_go` are the commands that release whatever a seat may hold."""
+        """`seat` is -1 for a watcher. `releases` are the commands that let go of whatever a seat may hold."""
         super().__init__(Playthrough(definition, config))
         self._rate = definition.rate
         self._seat = seat
-        self._letting_go = [Command(name, seat=seat) for name in letting_go]
+        self._releases = [Command(name, seat=seat) for name in releases]
         self._script: Script = {}
         self._horizon = 0
         """The room's record is known up to this tick."""
         self._present = 0
-        self._told: dict[int, str] = {}
-        """The room's digests, by tick."""
+        self._room_digests: dict[int, str] = {}
         self._doubted = -1
         self._connection = self._sent = self._sent_at = 0
         self._begin()
 
     def share(self, now: float, commands: Iterable[Stamped], link: Link) -> SharedFrame:
         astray = False
-        for stretch in link["heard"]:
-            astray |= not self._hear(stretch)
+        for batch in link["heard"]:
+            astray |= not self._hear(batch)
         if link["connection"] != self._connection:
             self._connection, self._sent = link["connection"], 0
         self._present = self._horizon - int(link["lead"] * self._rate)
@@ -58,51 +63,82 @@ class SharedGame(LiveGame):
             self._leap_to(self._present if astray else max(self._present, doubted))
         elif self._present - self.play.tick > (LEAP * self._rate if self._clock else 0):
             self._leap_to(self._present)
+        if draft := link.get("draft"):
+            self._restore(draft)
         frame = self.advance(now, commands)
         doubted = self._first_difference()
-        # The page's own last shot counts only once the room has it.
-        if doubted >= 0 or self.play.tick not in self._told:
+        # The page's own last move counts only once the room has it.
+        if doubted >= 0 or self.play.tick not in self._room_digests:
             frame["outcome"] = frame["result"] = None
         return {
             **frame,
             "move": self._next_move() if self._connection else None,
+            "draft": self._next_draft(),
+            "held": self._is_held,
             "following": self.play.tick < self._horizon and self.play.game.awaits(self._seat),
             "disagrees": 0 <= doubted <= self._doubted,
         }
 
     def _begin(self) -> None:
-        self._own = {0: self.play.digest()}
+        self._digests = {0: self.play.digest()}
         self._led: list[list[int]] = []
         """The spans of ticks that this page has played for its seat."""
-        self._cushion = self._awake = 0
-        self._holding = False
+        self._cushion = self._awake = self._drafted = 0
+        self._controls_held = False
 
-    def _hear(self, stretch: Any) -> bool:
+    def _hear(self, batch: Any) -> bool:
         """Says whether what the page has played so far agrees with it."""
-        since, until, shortened = stretch["since"], stretch["until"], stretch["until"] < self._horizon
-        script = script_of(self.play.definition, stretch["rows"], since)
+        since, until, shortened = batch["since"], batch["until"], batch["until"] < self._horizon
+        script = script_of(self.play.definition, batch["rows"], since)
         if since < self._horizon:
-            self._script, self._told = {}, {}
+            self._script, self._room_digests = {}, {}
         self._script |= script
         self._horizon = until
-        if "digest" in stretch:
-            self._told[stretch["digest"][0]] = stretch["digest"][1]
-        told = [(tick, one) for tick, commands in script.items() if tick < self.play.tick for one in commands]
-        return not shortened and told == self._recorded(since, until)
+        if "digest" in batch:
+            self._room_digests[batch["digest"][0]] = batch["digest"][1]
+        return not shortened and self._agrees_with(script, since, until)
 
-    def _recorded(self, since: int, until: int) -> list[tuple[int, Command]]:
+    def _restore(self, draft: Move) -> None:
+        """Plays again what an earlier page could not send, if the room has gone no other way since."""
+        if not draft["since"] <= self._horizon < draft["until"]:
+            return
+        self._leap_to(self._horizon)
+        script = script_of(self.play.definition, draft["rows"], draft["since"])
+        if not self._agrees_with(script, draft["since"], self._horizon):
+            return
+        while (
+            self.play.tick < draft["until"] and self._awaited in (self._seat, None) and not self.play.outcome
+        ):
+            if self._awaited is not None:
+                self._note_led_tick()
+            self._follow(script)
+        self._frames = Frames(self.play)
+
+    def _agrees_with(self, script: Script, since: int, until: int) -> bool:
+        played = [
+            (tick, one) for tick, commands in script.items() if tick < self.play.tick for one in commands
+        ]
+        return played == self._recorded(since, until)
+
+    def _recorded(self, since: int, until: int) -> Record:
         record, tick_of = self.play.record, itemgetter(0)
         return record[bisect_left(record, since, key=tick_of) : bisect_left(record, until, key=tick_of)]
 
     def _first_difference(self) -> int:
         """The first tick whose digest is not the room's, or -1."""
-        reached = (tick for tick in self._told if tick <= self.play.tick or self.play.game.outcome)
-        return min((tick for tick in reached if self._own.get(tick) != self._told[tick]), default=-1)
+        told = self._room_digests
+        reached = (tick for tick in told if tick <= self.play.tick or self.play.game.outcome)
+        return min((tick for tick in reached if self._digests.get(tick) != told[tick]), default=-1)
 
     def _leap_to(self, tick: int) -> None:
-        while self.play.tick < tick and not self.play.game.outcome:
-            self._follow()
-        self._frames = Frames(self.play)
+        play, last = self.play, min(tick, self._horizon) - 1
+        while play.tick < last and not play.game.outcome:
+            play.replay_tick(self._script)
+            if play.tick in self._room_digests:
+                self._digests[play.tick] = play.digest()
+        while play.tick < tick and not play.game.outcome:
+            self._follow(self._script)
+        self._frames = Frames(play)
 
     def _tick(self, due: Sequence[Command]) -> Sequence[Plain]:
         play = self.play
@@ -112,38 +148,60 @@ class SharedGame(LiveGame):
                 return ()
             behind = (self._present - play.tick) / self._rate
             ticks = min(self._horizon - play.tick, 4 if behind > RUSH else 2 if behind > HURRY else 1)
-            return [event for _ in range(ticks) for event in self._follow()]
+            return [event for _ in range(ticks) for event in self._follow(self._script)]
         if play.game.awaits(self._seat):
             return self._lead(due)
-        if not self._anyone_awaited:
-            return self._follow()
+        if self._awaited is None:
+            return () if self._is_held else self._follow(self._script)
         self._cushion = int(CUSHION * self._rate)
         return ()
 
-    def _follow(self) -> Sequence[Plain]:
-        awaited = self._anyone_awaited
-        events = self.play.replay_tick(self._script)
-        if not awaited and (self._anyone_awaited or self.play.game.outcome):
-            self._own[self.play.tick] = self.play.digest()
+    def _follow(self, script: Script) -> Sequence[Plain]:
+        awaited = self._awaited
+        events = self.play.replay_tick(script)
+        self._take_digest(awaited)
         # The seat's controls are as an earlier page left them.
-        self._holding, self._awake = awaited and self.play.game.awaits(self._seat), 0
+        self._controls_held, self._awake = awaited == self._seat == self._awaited, 0
         return events
 
     def _lead(self, due: Sequence[Command]) -> Sequence[Plain]:
-        play = self.play
-        if self._holding:
-            due, self._holding = [*self._letting_go, *due], False
+        if self._controls_held:
+            due, self._controls_held = [*self._releases, *due], False
         self._awake = int(AWAKE * self._rate) if due else max(0, self._awake - 1)
-        if play.waiting and not self._awake:
+        if self.play.waiting and not self._awake:
             return ()
-        if not self._led or self._led[-1][1] != play.tick:
-            self._led.append([play.tick, play.tick])
+        self._note_led_tick()
+        events = self.play.step(command for command in due if command.seat == self._seat)
+        self._take_digest(self._seat)
+        return events
+
+    def _note_led_tick(self) -> None:
+        if not self._led or self._led[-1][1] != self.play.tick:
+            self._led.append([self.play.tick, self.play.tick])
         self._led[-1][1] += 1
-        return play.step(command for command in due if command.seat == self._seat)
+
+    def _take_digest(self, awaited_before: int | None) -> None:
+        """Where the room has taken one, or will: when a seat's turn begins, and at the end."""
+        play = self.play
+        if (
+            play.tick in self._room_digests
+            or play.game.outcome
+            or self._awaited not in (awaited_before, None)
+        ):
+            self._digests[play.tick] = play.digest()
 
     @property
-    def _anyone_awaited(self) -> bool:
-        return any(map(self.play.game.awaits, range(self.play.game.seats)))
+    def _awaited(self) -> int | None:
+        return next(filter(self.play.game.awaits, range(self.play.game.seats)), None)
+
+    @property
+    def _is_ahead(self) -> bool:
+        """Whether the page has played a move that the room has not confirmed."""
+        return bool(self._led) and self._led[-1][1] > self._horizon
+
+    @property
+    def _is_held(self) -> bool:
+        return self._is_ahead and self.play.tick >= self._led[-1][1] + UNCONFIRMED * self._rate
 
     def _next_move(self) -> Move | None:
         self._led = [span for span in self._led if span[1] > self._horizon]
@@ -156,9 +214,22 @@ class SharedGame(LiveGame):
         if len(record) > MOST_ROWS:
             until = max(since + 1, record[MOST_ROWS][0])
             record = self._recorded(since, until)
-        pressing = any(command.name not in self.play.definition.held for _, command in record)
         settled = until < self.play.tick or not self.play.game.awaits(self._seat)
-        if not (pressing or settled) and self._clock < self._sent_at + SEND_EVERY * self._rate:
+        if not (self._has_press(record) or settled) and self._clock < self._sent_at + SEND_EVERY * self._rate:
             return None
         self._sent, self._sent_at = until, self._clock
         return {"since": since, "until": until, "rows": list(rows_of(record, since))}
+
+    def _next_draft(self) -> Move | None:
+        """All that the room has not confirmed: after a press, or when it has grown by a second."""
+        if not self._is_ahead:
+            return None
+        known, until = max(self._drafted, self._horizon), self._led[-1][1]
+        if until - known < DRAFT_EVERY * self._rate and not self._has_press(self._recorded(known, until)):
+            return None
+        self._drafted = until
+        rows = rows_of(self._recorded(self._horizon, until), self._horizon)
+        return {"since": self._horizon, "until": until, "rows": list(rows)}
+
+    def _has_press(self, record: Record) -> bool:
+        return any(command.name not in self.play.definition.held for _, command in record)

@@ -19,7 +19,7 @@ LOBBY = (
     "#menu :is(.all-games, .set-switch, .tools > *, .title), #lobby > :not(#terms, #room-go), #lobby button"
 )
 LOBBY += ", .slot > div, #terms .choice > *, #room-go > *, #invitation > *"
-HUD = "#hud :is(.card, .set-switch, .tools, #hint, #deck, #room-trouble)"
+HUD = "#hud :is(.card, .set-switch, .tools, #hint, #deck, #room-status)"
 SHEET = "h2, li, table, #room-tally, .emotes button, .tools > *, .set-switch, form button"
 
 
@@ -88,12 +88,12 @@ def test_two_friends_and_an_ai_play_a_match_through_delay_and_every_mishap(new_p
 
     def cut(player):
         lines[0].cut()
-        party.until(player.page.locator("#room-trouble").is_visible)
+        party.until(player.page.locator("#room-status").is_visible)
         party.until(guest.page.locator("#armour [data-presence=away]").count)
 
     def kill(player):
         server.kill()
-        party.until(player.page.locator("#room-trouble").is_visible)
+        party.until(player.page.locator("#room-status").is_visible)
 
     def restart():
         server.start()

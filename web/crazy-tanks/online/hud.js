@@ -1,5 +1,6 @@
 import { emoteIcon, emoteRow } from "../../kit/rooms/emotes.js";
-import { el, find, mark, textButton, write } from "../../kit/ui/dom.js";
+import { StatusLine } from "../../kit/rooms/status-line.js";
+import { el, find, mark, write } from "../../kit/ui/dom.js";
 import { iconButton } from "../../kit/ui/icon-button.js";
 import { say } from "../../kit/words/language.js";
 import { colourOf, isAiming } from "../catalogue.js";
@@ -12,7 +13,8 @@ import { memberName } from "./names.js";
 
 const URGENT_SECONDS = 10;
 const EMOTE_MS = 4000;
-const MOST_EMOTES = 3;
+const TIMEOUT_MS = 8000;
+const MOST_BUBBLES = 3;
 
 /** What a room adds to the HUD: whose turn it is and for how long, who is connected, and the emotes. */
 export class RoomHud {
@@ -20,17 +22,16 @@ export class RoomHud {
   #whose = el("span");
   #seconds = el("b", { role: "timer" });
   #turn = el("p", { id: "room-turn", class: "card" }, this.#badge, this.#whose, this.#seconds);
-  #words = el("span", { role: "status" });
-  #trouble = el("p", { id: "room-trouble", hidden: "" }, this.#words);
   #feed = el("div", { id: "emote-feed", role: "log" });
   #cards = [...document.querySelectorAll("#armour > button")];
   #tags = [...document.querySelectorAll("#tags .tag")];
-  #back;
+  /** @type {string[]} by seat */
+  #names = [];
+  #statusLine;
 
   /** @param {(request: Request) => void} send */
   constructor(send) {
-    this.#back = textButton("online.back", () => send({ kind: "back" }));
-    this.#trouble.append(this.#back);
+    this.#statusLine = new StatusLine(send);
     const unfold = (/** @type {boolean} */ open) => {
       mark(toggle, "aria-expanded", open);
       row.hidden = !open;
@@ -45,31 +46,31 @@ export class RoomHud {
     const toggle = iconButton(emoteIcon("wave"), "online.emotes", () => unfold(Boolean(row.hidden)));
     const picker = el("div", { id: "emote-picker", class: "card" }, toggle, row);
     unfold(false);
-    find("#hud").append(el("div", { id: "room-hud" }, this.#turn, picker, this.#trouble, this.#feed));
+    find("#hud").append(
+      el("div", { id: "room-hud" }, this.#turn, picker, this.#statusLine.element, this.#feed),
+    );
   }
 
   /**
    * @param {RoomClient} client
    * @param {State} state
    */
-  draw({ room, match, status, toldAt }, state) {
+  draw(client, state) {
+    const { room, match, status, toldAt } = client;
     if (!room || !match) return;
     const { tanks, seat } = state;
-    const name = (/** @type {number} */ seat) => match.config.nicknames[seat] || tankName(tanks[seat]);
+    this.#names = tanks.map((tank, seat) => match.config.nicknames[seat] || tankName(tank));
     mark(this.#turn, "data-colour", tanks[seat].colour);
     write(this.#badge, seat + 1);
     const own = seat === match.seat && !match.benched;
-    write(this.#whose, own ? say("yourTurn") : say("online.turnOf", { name: name(seat) }));
+    write(this.#whose, own ? say("yourTurn") : say("online.turnOf", { name: this.#names[seat] }));
 
     const { endsIn } = room.turn?.seat === seat && isAiming(state) && status === "connected" ? room.turn : {};
     const left = endsIn === undefined ? undefined : Math.max(0, endsIn - (performance.now() - toldAt) / 1000);
-    write(this.#seconds, left === undefined ? "" : Math.ceil(Math.min(left, room.choices.timer)));
+    write(this.#seconds, left === undefined ? "" : Math.ceil(Math.min(left, Number(room.choices.timer))));
     mark(this.#turn, "data-urgent", own && left !== undefined && left <= URGENT_SECONDS);
 
-    const trouble = status === "connected" ? match.benched && "online.benched" : `online.status.${status}`;
-    this.#trouble.hidden = !trouble;
-    write(this.#words, trouble ? say(trouble) : "");
-    this.#back.hidden = trouble !== "online.benched";
+    this.#statusLine.show(client, this.#names);
 
     for (const [index, card] of this.#cards.entries()) {
       const id = match.began.members[index];
@@ -92,12 +93,36 @@ export class RoomHud {
    */
   showEmote({ room }, { member, face }) {
     if (!room) return;
-    const words = el("span", {}, el("small", {}, memberName(room, member)), say(`online.face.${face}`));
+    const words = el(
+      "span",
+      {},
+      el("small", { translate: "no" }, memberName(room, member)),
+      say(`online.face.${face}`),
+    );
     const bubble = el("p", { class: "card" }, emoteIcon(face), words);
-    const tank = room.chairs.find((chair) => chair.member === member)?.tank;
+    const tank = room.slots.find((slot) => slot.member === member)?.picks.tank;
     if (tank) mark(bubble, "data-colour", colourOf(tank));
+    this.#post(bubble, EMOTE_MS);
+  }
+
+  /**
+   * @param {RoomClient} client
+   * @param {number} seat
+   */
+  showTimeout({ match }, seat) {
+    const name = this.#names[seat];
+    if (!name) return;
+    const words = seat === match?.seat ? say("online.youTimedOut") : say("online.timedOut", { name });
+    this.#post(el("p", { class: "card timeout" }, words), TIMEOUT_MS);
+  }
+
+  /**
+   * @param {HTMLElement} bubble
+   * @param {number} ms
+   */
+  #post(bubble, ms) {
     this.#feed.append(bubble);
-    if (this.#feed.children.length > MOST_EMOTES) this.#feed.firstElementChild?.remove();
-    setTimeout(() => bubble.remove(), EMOTE_MS);
+    if (this.#feed.children.length > MOST_BUBBLES) this.#feed.firstElementChild?.remove();
+    setTimeout(() => bubble.remove(), ms);
   }
 }

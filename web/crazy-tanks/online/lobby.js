@@ -2,13 +2,13 @@ import { invitation } from "../../kit/rooms/invitation.js";
 import { el, find, mark, textButton, write } from "../../kit/ui/dom.js";
 import { say } from "../../kit/words/language.js";
 import { ANY_ISLAND, catalogue, HUMAN } from "../catalogue.js";
-import { memberName, takenChairs, watchersLine } from "./names.js";
+import { memberName, rematchLine, takenSlots, watchersLine } from "./names.js";
 import { SlotRow } from "./slot-row.js";
 
-/** @import { Choices, Request, RoomState, Timer } from "../../kit/rooms/protocol.js" */
+/** @import { Choices, Request, RoomState } from "../../kit/rooms/protocol.js" */
 /** @import { RoomClient } from "../../kit/rooms/client.js" */
 
-/** @type {Timer[]} */
+/** Seconds for a turn, as the server offers them. */
 const TIMERS = [45, 90, 0];
 
 /** A room between matches. It takes the place of the menu's panels, and stands its tanks on the menu's island. */
@@ -23,7 +23,7 @@ export class Lobby {
   #updates = [];
   #game;
   #send;
-  #chairs;
+  #slots;
   #start;
   #go;
 
@@ -35,7 +35,7 @@ export class Lobby {
   constructor(game, send, onLeave) {
     this.#game = game;
     this.#send = send;
-    this.#chairs = catalogue.tanks.map((_, index) => new SlotRow(index, send));
+    this.#slots = catalogue.tanks.map((_, index) => new SlotRow(index, send));
     this.#start = textButton("start", () => send({ kind: "start" }), { id: "start-room", class: "primary" });
     const terms = el(
       "section",
@@ -49,7 +49,7 @@ export class Lobby {
     const crew = el(
       "section",
       { id: "crew" },
-      el("ul", {}, ...this.#chairs.map(({ element }) => element)),
+      el("ul", {}, ...this.#slots.map(({ element }) => element)),
       this.#watchers,
     );
     this.#go = el("div", { id: "room-go" }, this.#note, this.#start, textButton("online.leave", onLeave));
@@ -68,11 +68,12 @@ export class Lobby {
       this.#code = client.ticket.code;
       this.#invitation.replaceChildren(...invitation(this.#code));
     }
-    for (const chair of this.#chairs) chair.show(client, room);
+    for (const slot of this.#slots) slot.show(client, room);
     for (const update of this.#updates) update(room.choices, client.hosting);
     write(this.#watchers, watchersLine(room));
     const obstacle = this.#obstacle(client, room);
-    write(this.#note, obstacle);
+    const watching = room.slots.some(({ member }) => member === client.you) ? "" : say("online.watching");
+    write(this.#note, `${watching} ${obstacle || rematchLine(client, room)}`.trim());
     this.#start.hidden = !client.hosting;
     this.#start.disabled = Boolean(obstacle);
   }
@@ -83,7 +84,7 @@ export class Lobby {
    * @param {RoomState} room
    */
   #obstacle(client, room) {
-    const taken = takenChairs(room);
+    const taken = takenSlots(room);
     if (client.status !== "connected") return say(`online.status.${client.status}`);
     if (room.turn) return say("online.starting");
     if (!client.hosting) return say("online.hostStarts", { name: memberName(room, room.host) });
@@ -93,15 +94,18 @@ export class Lobby {
 
   /** @param {RoomState} [room] */
   #stage(room) {
-    const taken = room ? takenChairs(room) : [];
-    const seats = taken.map(({ tank, bot }) => ({ tank, player: bot || HUMAN }));
-    this.#game.poster = room && { seats, setup: room.choices };
-    const isNew = (/** @type {typeof taken[number]} */ { tank, member, bot }) =>
-      this.#room?.chairs.some((was) => was.tank === tank && (was.member !== member || was.bot !== bot));
+    const taken = room ? takenSlots(room) : [];
+    const seats = taken.map(({ picks, bot }) => ({ tank: picks.tank, player: bot || HUMAN }));
+    const setup = { island: String(room?.choices.island), rules: String(room?.choices.rules) };
+    this.#game.poster = room && { seats, setup };
+    const isNew = (/** @type {typeof taken[number]} */ slot) => {
+      const was = this.#room?.slots[room?.slots.indexOf(slot) ?? 0];
+      return was && (was.member !== slot.member || was.bot !== slot.bot);
+    };
     if (taken.some(isNew)) this.#game.salute(taken.findIndex(isNew));
   }
 
-  /** @param {Partial<Choices>} choices */
+  /** @param {Choices} choices */
   #choose(choices) {
     this.#send({ kind: "choose", choices });
   }
@@ -117,10 +121,9 @@ export class Lobby {
   }
 
   /**
-   * @template {"rules" | "timer"} Name
-   * @param {Name} name
-   * @param {Choices[Name][]} options
-   * @param {(option: Choices[Name]) => string} words gives their key
+   * @param {string} name
+   * @param {Choices[string][]} options
+   * @param {(option: Choices[string]) => string} words gives their key
    */
   #row(name, options, words) {
     const buttons = options.map((option) => {

@@ -1,14 +1,15 @@
 import { emoteRow } from "../../kit/rooms/emotes.js";
-import { el, find, mark, textButton, write } from "../../kit/ui/dom.js";
+import { el, find, mark, textButton, write, writeChildren } from "../../kit/ui/dom.js";
 import { translate } from "../../kit/words/language.js";
 import { catalogue, colourOf } from "../catalogue.js";
-import { occupant, takenChairs, watchersLine } from "./names.js";
+import { occupant, rematchLine, takenSlots, watchersLine } from "./names.js";
 import { SlotRow } from "./slot-row.js";
 
 /** What a room changes in the pause menu and the result. */
 export class RoomMenus {
-  #chairs = catalogue.tanks.map((_, index) => new SlotRow(index));
+  #slots = catalogue.tanks.map((_, index) => new SlotRow(index));
   #watchers = el("p", { class: "watchers" });
+  #wishes = el("p", { id: "room-wishes", class: "room-only", role: "status" });
   #tally = el("p", { id: "room-tally", class: "room-only" });
 
   /**
@@ -21,14 +22,15 @@ export class RoomMenus {
       send({ kind: "emote", face });
       paused.close();
     });
-    const chairs = el("ul", {}, ...this.#chairs.map(({ element }) => element));
-    find("#paused form").after(el("div", { class: "room-only roll" }, chairs, this.#watchers, emotes));
+    const slots = el("ul", {}, ...this.#slots.map(({ element }) => element));
+    find("#paused form").after(el("div", { class: "room-only roll" }, slots, this.#watchers, emotes));
     find("#paused form").append(textButton("online.leave", onLeave, { class: "room-only" }));
 
     // Any answer but `again` and `menu` leads to the menu's screen, which is the room's for now.
     const rematch = el("button", { class: "primary room-only", value: "room", "data-say": "online.rematch" });
+    rematch.addEventListener("click", () => send({ kind: "rematch" }));
     find("#result form").prepend(rematch);
-    find("#result form").before(this.#tally);
+    find("#result form").before(this.#tally, this.#wishes);
     for (const dialog of [paused, find("#result")]) {
       dialog.addEventListener("submit", ({ submitter }) => {
         if (submitter?.matches(".in-room [value=menu]")) onMenu();
@@ -42,17 +44,18 @@ export class RoomMenus {
     mark(find("#paused h2"), "data-say", room ? "online.goesOn" : "paused");
     translate(find("#paused h2"));
     if (!room) return;
-    for (const chair of this.#chairs) chair.show(client, room);
+    for (const slot of this.#slots) slot.show(client, room);
     write(this.#watchers, watchersLine(room));
-    const scores = takenChairs(room).map((chair) => {
-      const { name, wins } = occupant(room, chair);
+    write(this.#wishes, rematchLine(client, room));
+    const scores = takenSlots(room).map((slot) => {
+      const { name, wins } = occupant(room, slot);
       return el(
         "span",
-        { "data-colour": colourOf(chair.tank) },
-        el("small", {}, name),
+        { "data-colour": colourOf(slot.picks.tank) },
+        el("small", { translate: "no" }, name),
         el("b", {}, String(wins)),
       );
     });
-    this.#tally.replaceChildren(el("small", { "data-say": "online.tally" }), ...scores);
+    writeChildren(this.#tally, el("small", { "data-say": "online.tally" }), ...scores);
   }
 }

@@ -1,5 +1,6 @@
 import bundle from "virtual:game/crazy-tanks";
 import { RoomClient } from "../../kit/rooms/client.js";
+import { codeIn } from "../../kit/rooms/codes.js";
 import { JoinDialog } from "../../kit/rooms/join-dialog.js";
 import { forget, keep, leaveAddress, newTicket, ticketFor } from "../../kit/rooms/tickets.js";
 import { GameSession } from "../../kit/rules/game-session.js";
@@ -65,7 +66,7 @@ export class Online {
 
   /** @param {string} [asked] a room's code, from a link */
   open(asked) {
-    const code = asked?.toUpperCase();
+    const code = asked && codeIn(`room=${asked}`);
     const ticket = code && ticketFor(code);
     this.#joinDialog.open(code, !ticket);
     if (ticket) this.#enter(ticket);
@@ -75,10 +76,12 @@ export class Online {
   #enter(ticket) {
     this.#client?.close();
     const { worker } = this.#game.replays.rules;
-    const game = { editions: bundle.facts.editions, releases: LETTING_GO, worker };
+    const game = { name: bundle.name, editions: bundle.facts.editions, releases: LETTING_GO, worker };
     this.#client = new RoomClient(this.#server, ticket, game, {
       onChange: () => this.#update(),
       onEmote: (emoted) => this.#client && this.#hud.showEmote(this.#client, emoted),
+      onTimeout: (seat) => this.#client && this.#hud.showTimeout(this.#client, seat),
+      onLimit: () => notice("online.refused.limit"),
       onEnd: (reason) => this.#turnAway(ticket, reason),
     });
     this.#update();

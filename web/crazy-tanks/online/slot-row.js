@@ -10,7 +10,7 @@ import { occupant, standing } from "./names.js";
 
 /** One tank's row: who has it, their wins, and what this page may do about it. */
 export class SlotRow {
-  #name = el("b");
+  #name = el("b", { translate: "no" });
   #standing = el("small");
   #wins = el("b");
   #tally = el("span", { class: "tally", role: "img" }, symbol("star"), this.#wins);
@@ -35,11 +35,11 @@ export class SlotRow {
       el("option", { value: level, "data-say": `level.${level}` }),
     );
     const bot = el("select", { "data-label": "online.addAi" }, el("option", { value: "" }), ...levels);
-    bot.addEventListener("change", () => send({ kind: "fill", chair: index, bot: bot.value }));
+    bot.addEventListener("change", () => send({ kind: "fill", slot: index, bot: bot.value }));
     this.#controls = {
-      sit: textButton("online.sit", () => send({ kind: "sit", chair: index })),
-      watch: textButton("online.watch", () => send({ kind: "sit", chair: -1 })),
-      clear: iconButton(symbol("close"), "online.clear", () => send({ kind: "fill", chair: index, bot: "" })),
+      sit: textButton("online.sit", () => send({ kind: "sit", slot: index })),
+      watch: textButton("online.watch", () => send({ kind: "sit", slot: -1 })),
+      clear: iconButton(symbol("close"), "online.clear", () => send({ kind: "fill", slot: index, bot: "" })),
       bot,
     };
     this.element.append(...Object.values(this.#controls));
@@ -50,23 +50,23 @@ export class SlotRow {
    * @param {RoomState} room
    */
   show(client, room) {
-    const chair = room.chairs[this.#index];
-    const { person, name, wins } = occupant(room, chair);
-    const presence = person ? (person.online ? "online" : "away") : chair.bot ? "ai" : "empty";
-    mark(this.element, "data-colour", colourOf(chair.tank));
+    const slot = room.slots[this.#index];
+    const { person, name, wins } = occupant(room, slot);
+    const presence = person ? (person.online ? "online" : "away") : slot.bot ? "ai" : "empty";
+    mark(this.element, "data-colour", colourOf(slot.picks.tank));
     mark(this.element, "data-presence", presence);
     write(this.#name, name);
-    write(this.#standing, standing(client, room, chair));
+    write(this.#standing, standing(client, room, slot));
     write(this.#wins, wins);
     mark(this.#tally, "aria-label", say("online.wins", { wins }));
-    this.#tally.hidden = presence === "empty" || !room.chairs.some((one) => occupant(room, one).wins);
+    this.#tally.hidden = presence === "empty" || !room.slots.some((one) => occupant(room, one).wins);
     if (!this.#controls) return;
     const { sit, watch, clear, bot } = this.#controls;
     sit.hidden = presence !== "empty";
-    watch.hidden = chair.member !== client.you;
+    watch.hidden = slot.member !== client.you;
     clear.hidden = !client.hosting || !person || !watch.hidden;
     bot.hidden = !client.hosting || Boolean(person);
-    bot.value = chair.bot;
-    write(bot.options[0], say(chair.bot ? "online.noAi" : "online.addAi"));
+    bot.value = slot.bot;
+    write(bot.options[0], say(slot.bot ? "online.noAi" : "online.addAi"));
   }
 }

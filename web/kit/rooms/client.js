@@ -3,13 +3,14 @@ import { RoomMatch } from "./match.js";
 import { keep, nickname } from "./tickets.js";
 
 /** @import { Ticket } from "./tickets.js" */
-/** @import { Emoted, News, Reason, Request, RoomState } from "./protocol.js" */
+/** @import { Emoted, News, Reason, Request, RoomState, Row } from "./protocol.js" */
 
 /** rooms/protocol.py's. */
-const VERSION = 1;
+const VERSION = 2;
 
 /**
  * @typedef {object} OnlineGame what a room's client needs of the page's game
+ * @property {string} name
  * @property {string[]} editions those that its rules can play
  * @property {string[]} releases the commands that let go of whatever a seat's player was holding
  * @property {import("../rules/rules-worker.js").RulesWorker} worker
@@ -19,6 +20,8 @@ const VERSION = 1;
  * @typedef {object} Handlers
  * @property {() => void} onChange
  * @property {(emoted: Emoted) => void} onEmote
+ * @property {(seat: number) => void} onTimeout the timer has passed that seat's turn
+ * @property {() => void} onLimit the server has refused to start a match
  * @property {(reason: Reason) => void} onEnd the room will not have this page
  */
 
@@ -33,6 +36,8 @@ export class RoomClient {
   match;
   /** @type {"connecting" | "connected" | "lost" | "waiting"} */
   status = "connecting";
+  /** @type {Row[][]} the start of a long record, until its end has come */
+  #parts = [];
   #game;
   #handlers;
   #connection;
@@ -51,6 +56,7 @@ export class RoomClient {
       hello: () => ({
         kind: "hello",
         version: VERSION,
+        game: game.name,
         editions: game.editions,
         room: ticket.code,
         secret: ticket.secret,
@@ -79,30 +85,47 @@ export class RoomClient {
     if (news.kind === "welcome") {
       this.you = news.you;
       this.ticket.code = news.room;
-    } else if (news.kind === "began" && !this.match?.is(news)) {
-      this.match = new RoomMatch(news, this.you, {
-        ...this.#game,
-        connection: this.#connection,
-        onDisagreement: () => this.#handlers.onEnd("edition"),
-      });
-    } else if (news.kind === "stretch") this.match?.hear(news);
+    } else if (news.kind === "began") this.#begin(news);
+    else if (news.kind === "record") this.#parts.push(news.rows);
+    else if (news.kind === "batch")
+      this.match?.hear({ ...news, rows: [...this.#parts.splice(0), news.rows].flat() });
     else if (news.kind === "emoted") this.#handlers.onEmote(news);
     else if (news.kind === "refused") this.#refused(news.reason);
-    else if (news.kind === "room") {
-      if (this.status !== "connected" || news.turn?.seat !== this.room?.turn?.seat) keep(this.ticket);
-      [this.room, this.toldAt] = [news, performance.now()];
-      if (this.match) this.match.benched = Boolean(news.turn?.standIns.includes(this.match.seat));
-      this.#show("connected");
-    }
+    else if (news.kind === "room") this.#update(news);
+  }
+
+  /** @param {import("./protocol.js").Began} began */
+  #begin(began) {
+    this.#parts = [];
+    if (this.match?.is(began)) return;
+    this.match = new RoomMatch(began, this.you, {
+      ...this.#game,
+      code: this.ticket.code,
+      connection: this.#connection,
+      onDisagreement: () => this.#handlers.onEnd("edition"),
+    });
+  }
+
+  /** @param {RoomState} room */
+  #update(room) {
+    const before = this.room?.turn;
+    if (this.status !== "connected" || room.turn?.seat !== before?.seat) keep(this.ticket);
+    [this.room, this.toldAt] = [room, performance.now()];
+    if (this.match) this.match.benched = Boolean(room.turn?.standIns.includes(this.match.seat));
+    this.#show("connected");
+    for (const [seat, count] of room.turn?.timeouts.entries() ?? [])
+      if (before && count > before.timeouts[seat]) this.#handlers.onTimeout(seat);
   }
 
   /** @param {Reason} reason */
   #refused(reason) {
-    const passing = reason === "flood" || (reason === "limit" && this.room);
     if (reason === "waiting") this.#show("waiting");
     else if (reason === "early" || reason === "out-of-order") this.#connection.renew();
+    else if (reason === "limit" && this.room) {
+      if (this.status === "connected") this.#handlers.onLimit();
+    }
     // The room's record and state follow, and put the page right.
-    else if (reason === "out-of-turn" || reason === "not-allowed" || passing) return;
+    else if (reason === "out-of-turn" || reason === "not-allowed" || reason === "flood") return;
     else this.#handlers.onEnd(reason);
   }
 

@@ -4,7 +4,7 @@ import { el } from "../ui/dom.js";
 import { iconButton } from "../ui/icon-button.js";
 import { drawing } from "../ui/icons.js";
 import { notice } from "../ui/notice.js";
-import { codeTiles } from "./join-dialog.js";
+import { codeTiles } from "./codes.js";
 import { linkTo } from "./tickets.js";
 
 const QUIET_MODULES = 3;

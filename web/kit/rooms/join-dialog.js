@@ -2,22 +2,13 @@ import { symbol } from "../replays/symbols.js";
 import { button, el, mark, textButton, write } from "../ui/dom.js";
 import { iconButton } from "../ui/icon-button.js";
 import { say } from "../words/language.js";
+import { CODE_LENGTH, codeIn, codeTiles } from "./codes.js";
+import { cutNickname, nicknameField } from "./nickname.js";
 import { keepNickname, nickname, recentCodes } from "./tickets.js";
 import "./words.js";
 import "./join-dialog.css";
 
-const NICKNAME_LENGTH = 16;
-const CODE_LENGTH = 6;
 const RECENT_SHOWN = 3;
-
-/**
- * The code in what a player has typed or pasted: a link, or letters in any case, width or spacing.
- * @param {string} typed
- */
-function codeIn(typed) {
-  const text = typed.normalize("NFKC");
-  return (text.match(/room=(\w+)/)?.[1] ?? text).toUpperCase().replace(/[^A-Z0-9]/g, "");
-}
 
 /** The sheet that leads into a room, and says why when it cannot. */
 export class JoinDialog {
@@ -25,12 +16,7 @@ export class JoinDialog {
   #title = el("h2", { id: "join-title", tabindex: -1, autofocus: "" });
   #message = el("p", { id: "join-message", role: "status" });
   #body = el("div");
-  #nickname = el("input", {
-    id: "nickname",
-    type: "text",
-    maxlength: NICKNAME_LENGTH,
-    autocomplete: "nickname",
-  });
+  #nickname = nicknameField();
   #code = el("input", {
     id: "room-code",
     type: "text",
@@ -39,12 +25,15 @@ export class JoinDialog {
     spellcheck: "false",
     enterkeyhint: "go",
   });
+  /** @type {string | undefined} the code that is being tried, which is empty for a new room */
+  #entering;
   #onEnter;
 
   /** @param {{onEnter: (code: string, afresh?: boolean) => void, onCancel: () => void}} handlers */
   constructor({ onEnter, onCancel }) {
     this.#onEnter = onEnter;
     const close = iconButton(symbol("close"), "online.close", () => this.close());
+    this.#nickname.value = nickname();
     this.#dialog.append(this.#title, this.#message, this.#body, close);
     this.#dialog.addEventListener("close", () => !this.#dialog.open && onCancel());
     document.body.append(this.#dialog);
@@ -77,7 +66,7 @@ export class JoinDialog {
   refuse(reason, code) {
     const outdated = reason === "edition" || reason === "nonsense";
     const reload = textButton("online.reload", () => location.reload(), { class: "primary" });
-    const here = textButton("online.playHere", () => this.#onEnter(code), { class: "primary" });
+    const here = textButton("online.playHere", () => this.#enter(code), { class: "primary" });
     const another = textButton("online.another", () => {
       this.#show(say("online.invited"), say("online.invitedTo"), ...this.#invitation(code, true));
     });
@@ -101,7 +90,13 @@ export class JoinDialog {
     join.classList.add("by-code");
     const recent = recentCodes()
       .slice(0, RECENT_SHOWN)
-      .map((code) => button({ "aria-label": say("online.backTo", { code }) }, () => this.#enter(code), code));
+      .map((code) =>
+        button(
+          { translate: "no", "aria-label": say("online.backTo", { code }) },
+          () => this.#enter(code),
+          code,
+        ),
+      );
     const yours = el("div", { class: "recent" }, el("span", {}, say("online.yours")), ...recent);
     return recent.length > 0 ? [create, join, yours] : [create, join];
   }
@@ -138,7 +133,10 @@ export class JoinDialog {
 
   /** @param {string} code */
   #enter(code, afresh = false) {
-    keepNickname(this.#nickname.value.trim());
+    // A second tap would make a second room, or take a second seat.
+    if (code === this.#entering) return;
+    this.#entering = code;
+    keepNickname(cutNickname(this.#nickname.value).trim());
     this.#onEnter(code, afresh);
   }
 
@@ -148,6 +146,7 @@ export class JoinDialog {
    * @param {...HTMLElement} parts
    */
   #show(title, message, ...parts) {
+    this.#entering = undefined;
     write(this.#title, title);
     this.#say(message, false);
     this.#body.replaceChildren(...parts);
@@ -167,11 +166,3 @@ export class JoinDialog {
 
 /** @type {(words: string, look: string) => HTMLElement} */
 const submit = (words, look) => el("button", { type: "submit", class: look }, say(words));
-
-/** @param {string} code */
-export const codeTiles = (code) =>
-  el(
-    "p",
-    { class: "code", translate: "no" },
-    ...[...code.slice(0, CODE_LENGTH)].map((letter) => el("b", {}, letter)),
-  );

@@ -1,6 +1,8 @@
+import { draftOf, keepDraft } from "./drafts.js";
+
 /** @import { Frame, Stamped } from "../rules/protocol.js" */
 /** @import { Connection } from "./connection.js" */
-/** @import { Began, Stretch } from "./protocol.js" */
+/** @import { Began, CommandBatch } from "./protocol.js" */
 
 /** More than a page can be behind, since it cuts to the present beyond that. */
 const LAST_SECONDS = 20;
@@ -9,17 +11,20 @@ const LAST_SECONDS = 20;
 export class RoomMatch {
   /** The AI is sitting in for this page's player. */
   benched = false;
+  /** The game stands still until the room confirms this page's move. */
+  held = false;
   /** Whether it has been put on screen. */
   entered = false;
-  /** @type {Stretch[]} */
+  /** @type {CommandBatch[]} */
   #heard = [];
-  /** The socket that the latest stretch came by. */
+  /** The socket that the latest batch came by. */
   #heardBy = 0;
   /** When its end is due on screen. */
   #due = 0;
   #now = 0;
   #following = false;
   #ended = false;
+  #draftOwner;
   #worker;
   #releases;
   #connection;
@@ -31,25 +36,27 @@ export class RoomMatch {
    * @param {object} kit
    * @param {import("../rules/rules-worker.js").RulesWorker} kit.worker
    * @param {string[]} kit.releases
+   * @param {string} kit.code the room's
    * @param {Connection} kit.connection
    * @param {() => void} kit.onDisagreement
    */
-  constructor(began, member, { worker, releases, connection, onDisagreement }) {
+  constructor(began, member, { worker, releases, code, connection, onDisagreement }) {
     this.began = began;
     /** -1 for a watcher. */
     this.seat = began.members.indexOf(member);
     // A watcher takes no side, so whoever wins has won.
     const seats = this.seat < 0 ? [...began.members.keys()] : [this.seat];
     this.config = { ...began.config, setup: { ...began.config.setup }, seats };
+    this.#draftOwner = [code, began.match, began.config.seed, this.seat].join(" ");
     this.#worker = worker;
     this.#releases = releases;
     this.#connection = connection;
     this.#onDisagreement = onDisagreement;
   }
 
-  /** The last frame is everyone's own, so that each gets the replay. */
+  /** The page gives no commands just now. A player's result is their own, whoever made the last move. */
   get watched() {
-    return !this.#ended && (this.seat < 0 || this.benched || this.#following);
+    return this.seat < 0 || (!this.#ended && (this.benched || this.#following));
   }
 
   /** Seconds by which the room has played ahead of the screen. */
@@ -62,32 +69,40 @@ export class RoomMatch {
     return match === this.began.match && config.seed === this.config.seed;
   }
 
-  /** @param {Stretch} stretch */
-  hear(stretch) {
-    this.#heard.push(stretch);
+  /** @param {CommandBatch} batch */
+  hear(batch) {
+    this.#heard.push(batch);
     this.#heardBy = this.#connection.number;
-    this.#due = performance.now() + 1000 * stretch.lead;
+    this.#due = performance.now() + 1000 * batch.lead;
   }
 
   async open() {
     const python = await this.#worker.python;
     await python.join(this.config, this.seat, this.#releases);
-    return this.advance(0, []);
+    return this.advance(0, [], draftOf(this.#draftOwner));
   }
 
   /**
    * @param {number} now
    * @param {Stamped[]} commands
+   * @param {import("../rules/protocol.js").Move} [draft] what an earlier page played, and could not send
    * @returns {Promise<Frame>}
    */
-  async advance(now, commands) {
+  async advance(now, commands, draft) {
     this.#now = now;
     // Nothing is sent by a socket until it has told how far the room has got.
     const connection = this.#heardBy === this.#connection.number ? this.#heardBy : 0;
-    const link = { heard: this.#heard.splice(0).map((batch) => ({ ...batch })), lead: this.lead, connection };
+    const link = {
+      heard: this.#heard.splice(0).map((batch) => ({ ...batch })),
+      lead: this.lead,
+      connection,
+      draft,
+    };
     const frame = await (await this.#worker.python).share(now, commands, link);
+    if (frame.draft) keepDraft(this.#draftOwner, frame.draft);
     if (frame.move && connection === this.#connection.number)
       this.#connection.send({ kind: "move", match: this.began.match, ...frame.move });
+    this.held = frame.held;
     this.#following = frame.following;
     this.#ended = Boolean(frame.result);
     if (frame.disagrees) this.#onDisagreement();

@@ -1,40 +1,29 @@
 // Written from playbench.rooms.protocol by `python -m tools.protocol`.
 
-export interface Choices {
-  island: string;
-  rules: string;
-  timer: Timer;
-}
-
 export interface Hello {
   kind: "hello";
   version: number;
+  game: string;
   editions: string[];
   room: string;
   secret: string;
   nickname: string;
 }
 
-export interface Change {
-  island?: string;
-  rules?: string;
-  timer?: Timer;
-}
-
 export interface Choose {
   kind: "choose";
-  choices: Change;
+  choices: Choices;
 }
 
 export interface Fill {
   kind: "fill";
-  chair: number;
+  slot: number;
   bot: string;
 }
 
 export interface Sit {
   kind: "sit";
-  chair: number;
+  slot: number;
 }
 
 export interface Start {
@@ -55,7 +44,7 @@ export interface Emote {
 }
 
 export interface Signal {
-  kind: "back" | "leave" | "ping";
+  kind: "stand-in" | "back" | "rematch" | "leave" | "ping";
 }
 
 export interface Welcome {
@@ -64,16 +53,10 @@ export interface Welcome {
   you: number;
 }
 
-export interface MatchSetup {
-  tanks: string[];
-  island: string;
-  rules: string;
-}
-
 export interface MatchConfig {
   edition: string;
   seed: number;
-  setup: MatchSetup;
+  setup: Record<string, unknown>;
   players: string[];
   nicknames: string[];
 }
@@ -85,8 +68,13 @@ export interface Began {
   members: number[];
 }
 
-export interface Stretch {
-  kind: "stretch";
+export interface RecordPart {
+  kind: "record";
+  rows: Row[];
+}
+
+export interface CommandBatch {
+  kind: "batch";
   since: number;
   until: number;
   rows: Row[];
@@ -99,10 +87,11 @@ export interface MemberState {
   nickname: string;
   online: boolean;
   wins: number;
+  wantsRematch: boolean;
 }
 
-export interface ChairState {
-  tank: string;
+export interface SlotState {
+  picks: Picks;
   member: number;
   bot: string;
   wins: number;
@@ -112,14 +101,16 @@ export interface TurnState {
   seat: number;
   beginsIn: number;
   endsIn?: number;
+  standInIn?: number;
   standIns: number[];
+  timeouts: number[];
 }
 
 export interface RoomState {
   kind: "room";
   members: MemberState[];
   host: number;
-  chairs: ChairState[];
+  slots: SlotState[];
   choices: Choices;
   turn?: TurnState;
   stopped: boolean;
@@ -142,12 +133,14 @@ export interface Pong {
 
 export type Row = (number | string)[];
 
-export type Timer = 45 | 90 | 0;
+export type Choices = Record<string, string | number>;
+
+export type Picks = Record<string, string>;
 
 export type Face = "wave" | "clap" | "laugh" | "gasp" | "cry" | "fume";
 
-export type Reason = "no-room" | "over" | "full" | "edition" | "limit" | "elsewhere" | "waiting" | "nonsense" | "flood" | "not-allowed" | "out-of-turn" | "out-of-order" | "early";
+export type Reason = "no-room" | "over" | "full" | "edition" | "damaged" | "limit" | "elsewhere" | "waiting" | "nonsense" | "flood" | "not-allowed" | "out-of-turn" | "out-of-order" | "early";
 
 export type Request = Hello | Choose | Fill | Sit | Start | Move | Emote | Signal;
 
-export type News = Welcome | Began | Stretch | RoomState | Emoted | Refused | Pong;
+export type News = Welcome | Began | RecordPart | CommandBatch | RoomState | Emoted | Refused | Pong;

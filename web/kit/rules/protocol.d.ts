@@ -56,16 +56,17 @@ export interface Limits {
   seconds: number;
 }
 
-export interface Link {
-  heard: Record<string, unknown>[];
-  lead: number;
-  connection: number;
-}
-
 export interface Move {
   since: number;
   until: number;
   rows: Row[];
+}
+
+export interface Link {
+  heard: Record<string, unknown>[];
+  lead: number;
+  connection: number;
+  draft?: Move;
 }
 
 export interface SharedFrame {
@@ -82,6 +83,8 @@ export interface SharedFrame {
   outcome?: string;
   result?: Result;
   move?: Move;
+  draft?: Move;
+  held: boolean;
   following: boolean;
   disagrees: boolean;
 }

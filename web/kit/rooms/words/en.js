@@ -71,4 +71,15 @@ export default {
   "online.face.gasp": "Whoa!",
   "online.face.cry": "Oh no…",
   "online.face.fume": "Just you wait!",
+  "online.watching": "You are watching.",
+  "online.wantsRematch": "Wants a rematch",
+  "online.rematchOne": "{names} wants a rematch!",
+  "online.rematchMany": "{names} want a rematch!",
+  "online.timedOut": "Time ran out for {name}: the turn is passed.",
+  "online.youTimedOut": "Your time ran out: the turn is passed.",
+  "online.waitingFor": "Waiting for {name}…",
+  "online.standIn": "Let the AI play",
+  "online.sending": "Sending your move…",
+  "online.refused.damaged":
+    "That room’s record on the server is damaged, so it cannot be opened. You can create a new one.",
 };

@@ -1,31 +1,23 @@
-"""Each of these strikes in mid-match. A fault in the rules loses that match, and no other loses a shot."""
+"""Each of these strikes in mid-match, and none loses a shot."""
 
 import json
+import os
 import shutil
-import sqlite3
-from types import SimpleNamespace
+import signal
+import sys
+from pathlib import Path
 from urllib.error import HTTPError
 
 import pytest
-from msgspec.json import encode
 from websockets.exceptions import ConnectionClosed
 
-from playbench.rooms.entries import Opened, Played, Started
-from playbench.rooms.history import History
-from playbench.rooms.lobby import Lobby
-from playbench.rooms.presence import SILENCE, Note, Presence
 from playbench.rooms.protocol import VERSION
-from playbench.rooms.room import GRACE, LINGER
-from playbench.rooms.sqlite_store import SqliteStore
-from tests.rooms.loops import run_apart
-from tests.rooms.pages import Page, shots, socket_to, start_duel, take_turn
+from playbench.rooms.server.presence import SILENCE
+from playbench.rooms.server.runner import GRACE, LINGER
+from tests.rooms.pages import Page, agree, shots, socket_to, start_duel, take_turn
 from tests.site.test_serve import get
 
-
-def agree(*pages):
-    for page in pages:
-        page.catch_up()
-    return len({(page.game.play.tick, page.game.play.digest()) for page in pages}) == 1
+pytestmark = pytest.mark.server
 
 
 def test_a_reload_returns_to_the_seat_and_lets_go_of_its_controls(server):
@@ -68,13 +60,48 @@ def test_a_killed_server_carries_on_where_it_was(launch, place):
     guest.shoot(connected=False)
     server.clock.advance(600)
     server.start()
-    guest.connect()
+    # The page was reloaded meanwhile.
+    guest = Page(server, host.code, secret=guest.secret, draft=guest.draft)
     host.connect()
     guest.flush()
     for page in (host, guest):
         page.see_turn_end()
     assert shots(host) == [0, 1]
     assert agree(host, guest)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot stop a process by a signal.")
+def test_a_server_that_was_frozen_past_the_timer_still_takes_the_shot(launch):
+    server = launch(stall_seconds=50)
+    host, guest = start_duel(server, timer=45)
+    os.kill(server.pid, signal.SIGSTOP)
+    host.shoot(connected=False)
+    server.clock.advance(300)
+    os.kill(server.pid, signal.SIGCONT)
+    guest.until(lambda: guest.turn["endsIn"] == GRACE)
+    host.connect().flush()
+    guest.see_turn_end()
+    assert (shots(guest), guest.turn["timeouts"]) == ([0], [0, 0])
+
+
+def test_no_jump_of_the_system_clock_moves_a_timer_or_ends_a_room(launch, place):
+    server = launch(place)
+    host, guest = start_duel(server, timer=45)
+    for days, restarts in [(30, False), (-60, False), (400, True), (-800, True)]:
+        page, other = (host, guest) if host.turn["seat"] == 0 else (guest, host)
+        if restarts:
+            server.kill()
+        server.clock.jump(days * 24 * 3600)
+        if restarts:
+            server.start()
+            other.connect()
+        assert 0 < page.connect().turn["endsIn"] < 100
+        page.watch_flight()
+        page.catch_up()
+        page.play(0.25, ("pass",))
+        for each in (page, other):
+            each.see_turn_end()
+    assert host.turn["timeouts"] == [0, 0]
 
 
 def test_two_processes_play_each_timer_and_ai_turn_once_and_outlive_each_other(launch, shared_redis):
@@ -116,7 +143,12 @@ def test_a_process_that_takes_a_room_up_knows_who_is_in_it_and_what_time_they_ha
     watchers = [Page(first, host.code) for _ in range(19)]
     # The page gives up on a process that has yet to make the island, and goes to one that has it.
     with socket_to(second) as abandoned:
-        hello = {"version": VERSION, "editions": [host.began["config"]["edition"]], "nickname": ""}
+        hello = {
+            "version": VERSION,
+            "game": "crazy-tanks",
+            "editions": [host.began["config"]["edition"]],
+            "nickname": "",
+        }
         abandoned.send(json.dumps({"kind": "hello", "room": host.code, "secret": guest.secret, **hello}))
     first.clock.advance(1)
     guest.connect()
@@ -134,14 +166,6 @@ def test_a_process_that_takes_a_room_up_knows_who_is_in_it_and_what_time_they_ha
     assert host.connect(first).turn["endsIn"] == GRACE
     first.clock.advance(5)
     assert guest.connect(second).turn["endsIn"] == GRACE - 5
-
-
-@pytest.mark.parametrize(("age", "attended_since"), [(SILENCE - 1, 100), (SILENCE, 1000)])
-def test_a_dead_process_s_last_note_takes_no_grace_from_a_turn(age, attended_since):
-    presence = Presence("restarted")
-    presence.add(SimpleNamespace(member=1, came=1000), 1000)
-    presence.hear(Note("killed", at=1010 - age, online={1: 100}, since=100), 1010)
-    assert presence.attended_since == attended_since
 
 
 def waits_then_carries_on(server, stop, restore):
@@ -172,10 +196,33 @@ def test_rooms_wait_while_redis_is_down(launch, own_redis):
     assert own_redis.password not in server.log.read_text()
 
 
-def test_rooms_wait_while_sqlite_is_locked(launch, tmp_path):
-    server = launch(str(tmp_path / "rooms.db"))
-    other = sqlite3.connect(tmp_path / "rooms.db", timeout=60, isolation_level=None)
-    waits_then_carries_on(server, lambda: other.execute("BEGIN IMMEDIATE"), other.close)
+def test_rooms_wait_when_their_file_is_deleted_and_lose_nothing(launch, tmp_path):
+    server = launch(str(tmp_path / "data/rooms.db"))
+
+    def restart():
+        server.kill()
+        server.start()
+
+    waits_then_carries_on(server, lambda: shutil.rmtree(tmp_path / "data"), restart)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It finds the helper processes in /proc.")
+def test_a_frozen_helper_process_fails_the_health_check_and_is_replaced(launch):
+    server = launch(helper_seconds=1)
+
+    def helpers():
+        return Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text().split()
+
+    def freeze_helpers():
+        for helper in helpers():
+            os.kill(int(helper), signal.SIGSTOP)
+
+    start_duel(server)
+    freeze_helpers()
+    assert start_duel(server)[0].turn
+    freeze_helpers()
+    with pytest.raises(HTTPError, match="503"):
+        get(server.port, "healthz")
 
 
 def test_a_room_that_redis_has_forgotten_is_unknown(launch, own_redis, tmp_path):
@@ -186,46 +233,6 @@ def test_a_room_that_redis_has_forgotten_is_unknown(launch, own_redis, tmp_path)
     (tmp_path / "appendonly.aof").unlink(missing_ok=True)
     own_redis.start()
     with pytest.raises(ConnectionClosed):
-        while True:
-            host.refused("sit", chair=1)
+        for _ in range(20):
+            host.refused("sit", slot=1)
     assert host.connect().refusal == "no-room"
-
-
-def test_an_entry_that_the_rules_cannot_play_stops_its_match_and_the_room_stays(launch, tmp_path):
-    file = str(tmp_path / "rooms.db")
-    server = launch(file)
-    host, guest = start_duel(server)
-    server.kill()
-    store, senseless = SqliteStore(file), Played(server.clock(), "player", 1, [[0, 0, "explode"]])
-    position, last = run_apart(store.read(host.code, 0))[-1]
-    assert run_apart(store.append(host.code, position + 1, encode(senseless), False, last))
-    server.start()
-    assert host.connect().room["stopped"]
-    assert guest.connect().online == [1, 2]
-    assert not guest.turn
-    host.send("start")
-    guest.until(lambda: guest.turn)
-    assert guest.began["match"] == 2
-    assert "There is no command called 'explode'" in server.log.read_text()
-    server.log.write_text("")
-
-
-def against_the_ai(**config):
-    lobby, usual, members = Lobby.empty("first").joined_by("", "", (), True).filling(1, "easy").next_match()
-    return History(Started(0, lobby, {**usual, **config}, members))
-
-
-def test_an_island_that_the_rules_cannot_make_stops_its_match():
-    history = against_the_ai(seed=-1)
-    assert history.lobby.stopped
-    assert not history.running
-
-
-def test_an_ai_that_fails_stops_its_match(monkeypatch):
-    history = against_the_ai(players=["easy", "easy"])
-    history.referee.members = [0, 0]
-    monkeypatch.setattr("playbench.bots.crazy_tanks.pilot.Pilot.decide", lambda *_: 1 / 0)
-    with pytest.raises(StopIteration) as ending:
-        next(history.overdue(history.referee, 0, 0))
-    assert type(ending.value.value) is Opened
-    assert ending.value.value.lobby.stopped

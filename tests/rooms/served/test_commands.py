@@ -9,7 +9,9 @@ from playbench.errors import PlaybenchError
 from playbench.site.export import export_folder, export_zip
 from playbench.site.online import socket_of
 from tests.rooms.pages import Page
-from tests.site.test_command import get, playing, refusal
+from tests.site.test_command import get, playing
+
+pytestmark = pytest.mark.server
 
 
 def at_home(home):
@@ -29,6 +31,13 @@ def test_play_keeps_rooms_in_the_data_folder_or_says_that_it_cannot(tmp_path):
         assert b'<meta name="rooms" content="../rooms">' in get(address + "crazy-tanks/").read()
         assert get(address + "healthz").read() == b"ok\n"
         host = Page(server_at(address))
+        # A second server still serves the games, and keeps its rooms apart.
+        with (tmp_path / "said").open("w") as said, playing(env=at_home(tmp_path), stderr=said) as (other, _):
+            assert Page(server_at(other), host.code).refusal == "no-room"
+            assert Page(server_at(other)).refusal is None
+        assert re.fullmatch(
+            r"Another server .*end when this server stops\.\n", (tmp_path / "said").read_text()
+        )
     with playing(env=at_home(tmp_path)) as (address, _):
         assert host.connect(server_at(address)).id == 1
     (file,) = tmp_path.rglob("playbench/rooms.sqlite")
@@ -41,9 +50,9 @@ def test_play_keeps_rooms_in_the_data_folder_or_says_that_it_cannot(tmp_path):
     )
 
 
-def test_wrong_flags_get_one_line(tmp_path):
-    assert refusal("play", "--store", str(tmp_path)).startswith(f"Cannot keep rooms in {tmp_path}")
-    assert refusal("play", "--allow-origin", "games.example").startswith("--allow-origin takes a site")
+def test_wrong_flags_get_one_line(command, tmp_path):
+    assert command("play", "--store", tmp_path)[0].startswith(f"Cannot keep rooms in {tmp_path}")
+    assert command("play", "--allow-origin", "games.example")[0].startswith("--allow-origin takes a site")
 
 
 def test_an_export_names_a_room_server_only_when_it_is_given_one(site, tmp_path):

@@ -6,22 +6,26 @@ from urllib.parse import urlsplit
 
 from playbench.errors import PlaybenchError
 from playbench.rooms.limits import Limits
+from playbench.rooms.server.helpers import LatestFirst
 from playbench.token_bucket import TokenBucket
 
 USUAL_PORTS = {"http": 80, "https": 443}
 
 
-class Address:
+class AddressQuota:
+    """What one address has used of its limits."""
+
     def __init__(self, limits: Limits) -> None:
         self.sockets = 0
+        self.helpers = LatestFirst(limits.helpers)
         self.connections = TokenBucket(limits.connections)
         self.new_rooms = TokenBucket(limits.new_rooms)
         self.starts = TokenBucket(limits.starts)
         self.failed_joins = TokenBucket(limits.failed_joins)
 
     def is_idle(self, now: float) -> bool:
-        allowances = (self.connections, self.new_rooms, self.starts, self.failed_joins)
-        return not self.sockets and not any(allowance.spent(now) for allowance in allowances)
+        buckets = (self.connections, self.new_rooms, self.starts, self.failed_joins)
+        return not self.sockets and not any(bucket.spent(now) for bucket in buckets)
 
 
 def network_of(host: str) -> str:

@@ -1,14 +1,12 @@
+import pytest
+
 import playbench
-from playbench.rooms.history import LAST_WORD
-from playbench.rooms.room import GRACE
+from playbench.rooms.match.turns import WAIT_FOR_ABSENT, WAIT_FOR_IDLE
+from playbench.rooms.server.runner import GRACE
 from playbench.rules.replay_file import pack
-from tests.rooms.pages import Page, shots, start_duel, take_turn
+from tests.rooms.pages import Page, agree, run_out_the_timer, shots, start_duel, take_turn
 
-
-def run_out_the_timer(page, *others):
-    page.server.clock.advance(page.turn["endsIn"] + LAST_WORD + 0.01)
-    for each in (page, *others):
-        each.see_turn_end()
+pytestmark = pytest.mark.server
 
 
 def test_two_people_and_an_ai_reach_one_result_and_play_again(server, tmp_path):
@@ -31,15 +29,18 @@ def test_two_people_and_an_ai_reach_one_result_and_play_again(server, tmp_path):
     assert set(shots(watcher)) == {0, 1, 2}
 
     winner = host.game.play.game.winner
-    tally = [*(member["wins"] for member in host.room["members"][:2]), host.room["chairs"][2]["wins"]]
+    tally = [*(member["wins"] for member in host.room["members"][:2]), host.room["slots"][2]["wins"]]
     assert tally == [int(seat == winner) for seat in range(3)]
+    guest.send("rematch")
+    host.until(lambda: [member["wantsRematch"] for member in host.room["members"]] == [False, True, False])
     host.send("start")
     guest.until(lambda: guest.turn)
+    assert not any(member["wantsRematch"] for member in guest.room["members"])
     assert (guest.began["match"], guest.began["members"], guest.seat) == (2, [2, 0, 1], 0)
     assert [member["wins"] for member in guest.room["members"][:2]] == tally[:2]
 
 
-def test_the_referee_refuses_what_is_not_a_seats_to_play_and_the_match_goes_on(server):
+def test_a_room_refuses_what_is_not_a_seats_to_play_and_the_match_goes_on(server):
     host, guest = start_duel(server)
     watcher = Page(server, host.code)
     move = {"match": 1, "since": 0, "until": 10, "rows": [[0, 0, "pass"]]}
@@ -70,7 +71,7 @@ def test_the_timer_passes_two_turns_and_the_ai_sits_in_until_the_player_returns(
         host.see_turn_end()
         assert host.turn["endsIn"] - host.turn["beginsIn"] > 44.9
         run_out_the_timer(host)
-    assert host.turn["standIns"] == [1]
+    assert (host.turn["standIns"], host.turn["timeouts"]) == ([1], [0, 2])
     take_turn(host)
     host.watch_flight()
     host.see_turn_end()
@@ -106,9 +107,41 @@ def test_without_a_timer_a_turn_waits_for_days_and_with_one_a_returning_player_h
     host.next("refused")
     assert Page(server, host.code, editions=[]).refusal == "edition"
     server.clock.advance(days)
-    assert host.connect().turn == {"seat": 0, "beginsIn": 0, "endsIn": GRACE, "standIns": []}
+    assert host.connect().turn == {
+        "seat": 0,
+        "beginsIn": 0,
+        "endsIn": GRACE,
+        "standIns": [],
+        "timeouts": [0, 0],
+    }
     take_turn(patient)
     assert shots(patient) == [0]
+
+
+def test_without_a_timer_a_rival_may_hand_an_absent_or_idle_players_seat_to_the_ai(server):
+    host, guest = start_duel(server)
+    watcher = Page(server, host.code)
+    assert guest.turn["standInIn"] > WAIT_FOR_IDLE
+    host.drop()
+    guest.until(lambda: host.id not in guest.online)
+    assert WAIT_FOR_ABSENT < guest.turn["standInIn"] < WAIT_FOR_IDLE
+    assert guest.refused("stand-in") == "not-allowed"
+    server.clock.advance(guest.turn["standInIn"] + 0.01)
+    assert watcher.refused("stand-in") == "not-allowed"
+    guest.send("stand-in")
+    guest.see_turn_end()
+    assert (guest.turn["standIns"], shots(guest)) == ([0], [0])
+
+    assert host.connect().turn["standIns"] == []
+    server.clock.advance(host.turn["standInIn"] + 0.01)
+    assert guest.refused("stand-in") == "not-allowed"
+    host.send("stand-in")
+    host.see_turn_end()
+    guest.see_turn_end()
+    guest.send("back")
+    host.until(lambda: not host.turn["standIns"])
+    assert shots(host) == [0, 1]
+    assert agree(host, guest)
 
 
 def test_the_ai_takes_over_from_a_host_who_leaves(server):
@@ -129,10 +162,9 @@ def test_a_match_past_its_limit_is_stopped_and_the_room_stays(launch):
 
 
 def test_no_stream_of_watchers_can_end_a_match(launch):
-    server = launch(match_bytes=3000, lobby_bytes=3000)
+    server = launch(match_bytes=3000, lobby_bytes=100, joins=5)
     host, guest = start_duel(server)
-    while not (watcher := Page(server, host.code)).refusal:
-        watcher.refused("leave")
-    assert watcher.refusal == "full"
+    assert [Page(server, host.code).refused("leave") for _ in range(5)] == ["over"] * 5
+    assert Page(server, host.code).refusal == "full"
     take_turn(host.connect(), guest)
     assert shots(guest) == [0]

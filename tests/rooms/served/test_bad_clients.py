@@ -11,7 +11,7 @@ from uvicorn.server import ServerState
 from websockets.exceptions import ConnectionClosed
 
 from playbench.rooms.limits import Limits
-from playbench.rooms.visitor import SHAPES, Visitor
+from playbench.rooms.server.connection import REQUESTS, Connection
 from playbench.rules.crazy_tanks import DEFINITION
 from playbench.site.connections import BoundedWebSocket
 from playbench.site.serve import MESSAGE_BYTES
@@ -19,16 +19,18 @@ from tests.rooms.loops import run_apart
 from tests.rooms.pages import PATIENCE, Page, shots, start_duel, take_turn
 from tests.site.test_serve import serving
 
+pytestmark = pytest.mark.server
+
 NUMBERS = st.integers(-3, 12) | st.floats() | st.integers()
 ANYTHING = st.recursive(
     st.none() | st.booleans() | NUMBERS | st.text(max_size=8),
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=4), inner, max_size=3),
     max_leaves=6,
 )
-FIELDS = sorted({field for shape in SHAPES.values() for field in shape.__annotations__} - {"kind"})
+FIELDS = sorted({field for shape in REQUESTS.values() for field in shape.__annotations__} - {"kind"})
 SHAPED = st.builds(
     lambda kind, fields: {"kind": kind, **fields},
-    st.sampled_from(sorted(SHAPES.keys() - {"leave"})) | ANYTHING,
+    st.sampled_from(sorted(REQUESTS.keys() - {"leave"})) | ANYTHING,
     st.dictionaries(st.sampled_from(FIELDS), ANYTHING),
 )
 COMMANDS = st.sampled_from([name for name in DEFINITION.commands if name not in ("fire", "pass")])
@@ -95,14 +97,14 @@ def test_a_reader_that_has_stopped_is_dismissed_and_never_waited_for():
             await asyncio.Event().wait()
 
     async def run():
-        visitor = Visitor(Limits(unsent=5), None)
-        speaking = asyncio.create_task(visitor.speak(Stuck()))
+        connection = Connection(Limits(unsent=20), None)
+        writing = asyncio.create_task(connection.write_to(Stuck()))
         told = 0
-        while not visitor.dismissed.is_set():
-            visitor.tell("news")
+        while not connection.closing.is_set():
+            connection.send("news")
             told += 1
             await asyncio.sleep(0)
-        speaking.cancel()
+        writing.cancel()
         return told
 
     assert run_apart(run()) == 7

@@ -1,9 +1,9 @@
 """Which of a room's members are connected, to this process or to another."""
 
-from msgspec import Struct
+from msgspec import MsgspecError, Struct, json
 
 from playbench.rooms.protocol import Emoted
-from playbench.rooms.visitor import Visitor
+from playbench.rooms.server.connection import Connection
 
 HEARTBEAT = 10.0
 """Seconds between a process's notes."""
@@ -23,21 +23,29 @@ class Note(Struct, omit_defaults=True):
     emoted: Emoted | None = None
 
 
+def read_note(text: bytes) -> Note | None:
+    """A damaged one must not keep anyone out of the room."""
+    try:
+        return json.decode(text, type=Note)
+    except MsgspecError:
+        return None
+
+
 class Presence:
     def __init__(self, name: str) -> None:
-        self.visitors: dict[int, Visitor] = {}
+        self.connections: dict[int, Connection] = {}
         """This process's, by member."""
         self._name = name
         self._since = self._forgot_at = 0.0
         self._others: dict[str, Note] = {}
 
-    def add(self, visitor: Visitor, now: float) -> None:
-        self._since = self._since if self.visitors else now
-        self.visitors[visitor.member] = visitor
+    def add(self, connection: Connection, now: float) -> None:
+        self._since = self._since if self.connections else now
+        self.connections[connection.member] = connection
 
     def online(self, now: float) -> set[int]:
         self._others = {name: note for name, note in self._others.items() if now < note.at + SILENCE}
-        return set(self.visitors).union(*(note.online for note in self._others.values()))
+        return set(self.connections).union(*(note.online for note in self._others.values()))
 
     @property
     def attended_since(self) -> float:
@@ -53,17 +61,21 @@ class Presence:
         if now >= note.at + SILENCE:
             return []
         self._others[note.sender] = note
-        here = self.visitors
-        return [member for member, came in note.online.items() if member in here and here[member].came < came]
+        here = self.connections
+        return [
+            member
+            for member, came in note.online.items()
+            if member in here and here[member].said_hello_at < came
+        ]
 
     def forget_others(self, now: float) -> None:
         """When the store fails, they could not say that their members had gone."""
         self._others, self._forgot_at = {}, now
 
     def note(self, now: float, emoted: Emoted | None = None) -> Note:
-        online = {member: visitor.came for member, visitor in self.visitors.items()}
+        online = {member: connection.said_hello_at for member, connection in self.connections.items()}
         return Note(self._name, now, online, self._since, emoted)
 
-    def tell_all(self, text: str) -> None:
-        for visitor in self.visitors.values():
-            visitor.tell(text)
+    def broadcast(self, text: str) -> None:
+        for connection in self.connections.values():
+            connection.send(text)

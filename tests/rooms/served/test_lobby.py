@@ -1,14 +1,16 @@
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from playbench.rooms.addresses import network_of, origin_of
 from playbench.rooms.limits import KEPT_SECONDS
-from playbench.rooms.lobby import tidy
+from playbench.rooms.server.addresses import network_of, origin_of
+from playbench.token_bucket import Pace
 from tests.rooms.pages import Page, socket_to
+
+pytestmark = pytest.mark.server
 
 
 def seated(page):
-    return [chair["member"] or chair["bot"] for chair in page.room["chairs"]]
+    return [slot["member"] or slot["bot"] for slot in page.room["slots"]]
 
 
 def test_three_sit_twenty_watch_and_the_next_is_turned_away(server):
@@ -22,24 +24,25 @@ def test_three_sit_twenty_watch_and_the_next_is_turned_away(server):
     assert Page(server, host.code).id == 24
 
 
-def test_only_the_host_arranges_and_anyone_takes_an_empty_chair(server):
+def test_only_the_host_arranges_and_anyone_takes_an_empty_slot(server):
     host = Page(server)
     assert host.refused("start") == "not-allowed"
     guest = Page(server, host.code)
     choices = {"island": "atoll", "rules": "high-tide", "timer": 90}
     for kind, fields in [
         ("start", {}),
-        ("fill", {"chair": 2, "bot": "hard"}),
+        ("fill", {"slot": 2, "bot": "hard"}),
         ("choose", {"choices": choices}),
     ]:
         assert guest.refused(kind, **fields) == "not-allowed"
-    for chair in (0, 3, -2):
-        assert guest.refused("sit", chair=chair) == "not-allowed"
-    assert host.refused("fill", chair=2, bot="genius") == "not-allowed"
-    assert host.refused("choose", choices={"island": "moon"}) == "not-allowed"
-    guest.send("sit", chair=2)
+    for slot in (0, 3, -2):
+        assert guest.refused("sit", slot=slot) == "not-allowed"
+    assert host.refused("fill", slot=2, bot="genius") == "not-allowed"
+    for wrong in ({"island": "moon"}, {"timer": 1}, {"timer": "45"}, {"trick": "first"}):
+        assert host.refused("choose", choices=wrong) == "not-allowed"
+    guest.send("sit", slot=2)
     host.until(lambda: seated(host) == [1, "", 2])
-    host.send("fill", chair=1, bot="hard")
+    host.send("fill", slot=1, bot="hard")
     for name, value in choices.items():
         host.send("choose", choices={name: value})
     guest.until(lambda: guest.room["choices"] == choices)
@@ -51,7 +54,7 @@ def test_only_the_host_arranges_and_anyone_takes_an_empty_chair(server):
     guest.until(lambda: guest.turn)
     assert guest.began["config"]["players"] == ["human", "hard", "human"]
     assert guest.began["config"]["setup"]["island"] == "atoll"
-    assert guest.refused("sit", chair=-1) == guest.refused("start") == "not-allowed"
+    assert guest.refused("sit", slot=-1) == guest.refused("start") == "not-allowed"
     assert Page(server, host.code).seat == -1
     assert host.connect().seat == 0
 
@@ -71,6 +74,8 @@ def test_a_room_that_cannot_be_joined_says_why(server):
     assert Page(server, "BBBBBB").refusal == Page(server, "../*\n").refusal == "no-room"
     assert Page(server, host.code, editions=["tenth"]).refusal == "edition"
     assert Page(server, editions=["tenth"]).refusal == Page(server, version=99).refusal == "edition"
+    # A page of the first release, from a browser's cache.
+    assert Page(server, host.code, secret=host.secret, version=1, game=None).refusal == "edition"
     assert Page(server, host.code, secret="guessable").refusal == "nonsense"
     assert host.refused("leave") == "over"
     assert Page(server, host.code).refusal == "over"
@@ -90,7 +95,7 @@ def test_emotes_reach_everyone_but_not_in_a_stream(server):
     guest = Page(server, host.code)
     for _ in range(10):
         guest.send("emote", face="laugh")
-    guest.send("sit", chair=2)
+    guest.send("sit", slot=2)
     host.until(lambda: seated(host) == [1, "", 2])
     emotes = [news for news in host.heard if news["kind"] == "emoted"]
     assert emotes == [{"kind": "emoted", "member": 2, "face": "laugh"}] * 3
@@ -106,7 +111,7 @@ def test_other_origins_are_refused(server):
 
 
 def test_an_address_has_limits_that_time_restores(launch):
-    server = launch(rooms=3, new_rooms=[2, 0.01], failed_joins=[2, 0.01], starts=[1, 0.01])
+    server = launch(rooms=3, new_rooms=Pace(2, 0.01), failed_joins=Pace(2, 0.01), starts=Pace(1, 0.01))
     host = Page(server)
     assert [Page(server).refusal for _ in range(2)] == [None, "limit"]
     assert [host.refused("start") for _ in range(2)] == ["not-allowed", "limit"]
@@ -132,20 +137,6 @@ def test_sockets_are_counted_by_the_address_that_a_local_proxy_names(launch):
 def test_a_silent_client_is_let_go(launch):
     with socket_to(launch(hello_seconds=0.05)) as silent, pytest.raises(ConnectionClosed):
         silent.recv()
-
-
-@pytest.mark.parametrize(
-    ("given", "kept"),
-    [
-        ("  Ann\n\tLee ", "Ann Lee"),
-        ("\u202eAnn\0", "Ann"),
-        ("민" * 99, "민" * 16),
-        ("👩‍🚀", "👩‍🚀"),
-        ("\u200d", ""),
-    ],
-)
-def test_a_nickname_is_one_short_line(given, kept):
-    assert tidy(given) == kept
 
 
 def test_addresses_are_compared_as_browsers_and_networks_give_them():

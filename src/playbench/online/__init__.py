@@ -1,0 +1,1 @@
+"""What each game hands to the rooms, a module for each."""

@@ -1,0 +1,1 @@
+"""What a room's log holds, and how each version of it is read."""
