@@ -14,13 +14,13 @@ from tests.rooms.servers import Clock, RoomServer
 
 # Not localhost, so that the page is no secure context, as on a home network.
 SITE = "http://family.test/"
-DOOR = "h2, p, label, form button, .recent button"
+JOIN_DIALOG = "h2, p, label, form button, .recent button"
 LOBBY = (
     "#menu :is(.all-games, .set-switch, .tools > *, .title), #lobby > :not(#terms, #room-go), #lobby button"
 )
 LOBBY += ", .slot > div, #terms .choice > *, #room-go > *, #invitation > *"
 HUD = "#hud :is(.card, .set-switch, .tools, #hint, #deck, #room-status)"
-SHEET = "h2, li, table, #room-tally, .emotes button, .tools > *, .set-switch, form button"
+SHEET = "h2, li, table, #room-tally, #room-wishes, .emotes button, .tools > *, .set-switch, form button"
 
 
 @pytest.fixture
@@ -42,15 +42,15 @@ def test_two_friends_and_an_ai_play_a_match_through_delay_and_every_mishap(new_p
     assert not host.page.evaluate("isSecureContext")
     host.button("Play online").click()
     host.page.get_by_label("Nickname").fill("<i>Ann</i>")
-    host.button("Create room").click()
+    host.button("Create room").dblclick()
     link = host.page.get_by_label("Room link").input_value()
     code = re.fullmatch(rf"{SITE}crazy-tanks/\?room=([A-Z]{{6}})", link)[1]
 
     guest = new_player(base_url=SITE, proxy=lines[1].proxy, size=(390, 844), touch=True, locale="ja")
-    guest.page.goto(link)
+    guest.page.goto(f"{link}).")
     guest.page.get_by_label("ニックネーム").fill("ゆき")
-    assert faults_in_sheet(guest, DOOR) == []
-    guest.button("参加").tap()
+    assert faults_in_sheet(guest, JOIN_DIALOG) == []
+    guest.button("参加").dblclick()
     expect(guest.page.locator("#crew")).to_contain_text("<i>Ann</i>")
     expect(host.page.locator("#crew")).to_contain_text("ゆき")
     host.page.get_by_label("Add AI").last.select_option("hard")
@@ -78,10 +78,7 @@ def test_two_friends_and_an_ai_play_a_match_through_delay_and_every_mishap(new_p
         guest.page.locator("#paused [data-label='online.face.laugh']").tap()
         expect(host.page.locator("#emote-feed")).to_contain_text("ゆきHa ha!")
 
-    def reload(player):
-        player.page.reload()
-        expect(player.page.locator("#hud")).to_be_visible()
-        party.until(lambda: holds(player, PLAYERS_TURN))
+    def hide(player):
         player.set_hidden(True)
         expect(player.page).to_have_title(re.compile("あなたの番"))
         player.set_hidden(False)
@@ -95,12 +92,17 @@ def test_two_friends_and_an_ai_play_a_match_through_delay_and_every_mishap(new_p
         server.kill()
         party.until(player.page.locator("#room-status").is_visible)
 
-    def restart():
+    def reload_and_restart():
+        party.play(2)
+        assert guest.state["phase"] == "windup"
+        guest.page.goto("about:blank")
         server.start()
         watcher.connect()
+        guest.page.go_back()
+        expect(guest.page.locator("#hud")).to_be_visible()
 
-    mishaps = [(drive_in_view, None), (reload, None), (cut, lambda: setattr(lines[0], "is_cut", False))]
-    mishaps.append((kill, restart))
+    mishaps = [(drive_in_view, None), (hide, None), (cut, lambda: setattr(lines[0], "is_cut", False))]
+    mishaps.append((kill, reload_and_restart))
     fired = []
     while player := party.next_on_turn():
         power = aim(player, watcher)
@@ -122,11 +124,15 @@ def test_two_friends_and_an_ai_play_a_match_through_delay_and_every_mishap(new_p
         guest.page.locator("#save-replay").tap()
     download.value.save_as(tmp_path / "match.replay")
     assert playbench.verify(tmp_path / "match.replay")
+    watcher.send("rematch")
+    expect(host.page.locator("#result")).to_contain_text("Guest 3 wants a rematch!")
     assert faults_everywhere(host, SHEET) == []
+    host.button("Rematch").click()
+    expect(guest.page.locator("#room-wishes")).to_contain_text("<i>Ann</i>")
+    expect(host.page.locator("#room-go")).to_contain_text("Guest 3 wants a rematch!")
 
     guest.page.locator("#watch-replay").tap()
     expect(guest.page.locator("#viewer")).to_be_visible()
-    host.button("Rematch").click()
     host.button("Start battle").click()
     expect(guest.page.locator("#viewer")).not_to_be_attached()
     for player in party.players:
@@ -161,7 +167,7 @@ def test_each_refusal_has_a_way_on_and_every_screen_fits(new_player, server):
         page.get_by_label("Room code").fill(typed)
         player.button("Join").click()
         expect(message).to_contain_text(said)
-    faults["door"] = faults_everywhere(player, DOOR)
+    faults["join"] = faults_everywhere(player, JOIN_DIALOG)
     line.cut()
     player.button("Create room").click()
     expect(message).to_contain_text("cannot be reached")
@@ -174,10 +180,12 @@ def test_each_refusal_has_a_way_on_and_every_screen_fits(new_player, server):
 
     player.button("Start battle").click()
     expect(page.locator("#hud")).to_be_visible()
+    player.frames(1)
     friend.until(lambda: friend.turn)
     for _ in range(2):
         server.clock.advance(friend.turn["endsIn"] + 2)
         friend.see_turn_end()
+        expect(page.locator("#emote-feed")).to_contain_text("Your time ran out")
         friend.watch_flight()
         friend.catch_up()
         friend.play(0.25, ("pass",))
@@ -205,6 +213,22 @@ def test_each_refusal_has_a_way_on_and_every_screen_fits(new_player, server):
     player.agree()
     expect(page.locator("#start")).to_be_visible()
     friend.until(lambda: len(friend.room["members"]) == 1)
+
+    player.button("Play online").click()
+    page.get_by_label("Room code").fill(f"({code}).")
+    player.button("Join").click()
+    expect(page.locator("#hud")).to_be_visible()
+    party.until(page.locator("#room-status", has_text="You are watching.").is_visible)
+    watcher = Page(server, code)
+    assert friend.refused("leave") == "over"
+    while watcher.turn:
+        watcher.watch_flight()
+        server.clock.advance(1)
+        watcher.see_turn_end()
+    party.until(page.locator("#result").is_visible)
+    watcher.catch_up()
+    winner = ("Jade", "W" * 16)[watcher.frame["state"]["winner"]]
+    expect(page.locator("#verdict")).to_have_text(f"{winner} wins!")
     forgive_lost_sockets(player)
 
 
