@@ -38,7 +38,13 @@ export function coloured({ ink, mask, picture: { width }, lineArt }) {
     // What was transparent has no colour, and must not show at the edge.
     const [pixels, { nearest }] = [new Uint32Array(colours.buffer), distanceTo(ink.mask, width)];
     pixels.set(pixels.map((_, at) => pixels[nearest[at]]));
-  } else outline(colours, ink, mask, width);
+  } else {
+    // Only the figure's own rows, and those that its soft edge reaches.
+    const start = Math.max(Math.floor(mask.indexOf(1) / width) - 4, 0) * width;
+    const end = (Math.floor(mask.lastIndexOf(1) / width) + 5) * width;
+    const rows = { mask: ink.mask.subarray(start, end), strength: ink.strength.subarray(start, end) };
+    outline(colours.subarray(4 * start, 4 * end), rows, mask.subarray(start, end), width);
+  }
   const soft = blurred(mask, width, 2);
   for (let at = 0; at < mask.length; at++) colours[4 * at + 3] = 255 * (0.5 + 4 * (soft[at] - 0.5));
   return colours;
@@ -66,7 +72,7 @@ function putOnWhite(colours, { strength }, figure) {
  * Gives the figure's edge the colour of the line beside it, which also mends the line's gaps,
  * and makes fine lines bold enough to be read on a toy.
  * @param {Uint8ClampedArray} colours RGBA, which are changed
- * @param {Ink} ink
+ * @param {Pick<Ink, "mask" | "strength">} ink
  * @param {Uint8Array} figure
  * @param {number} width
  */

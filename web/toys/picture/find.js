@@ -66,20 +66,21 @@ function onSurface(picture, tapped) {
     return found;
   };
 
-  let [chosen] = surfaces;
-  for (const surface of surfaces.slice(1)) {
+  /** @type {(surface: Surface, outer: Surface) => boolean} */
+  function holdsTheFigure(surface, outer) {
     const share = surface.size / surface.page.length;
-    if (share < SHEET.least) continue;
-    const pointedAt = share > SHEET.plainly && tapped.some((at) => surface.bare[cellOf(at)]);
+    if (share < SHEET.least) return false;
+    const onATable = share > SHEET.plainly && isLighterPaper(surface, outer);
     // Where nothing is rough it is no photo, and a white square with a face is a figure.
-    const onATable = share > SHEET.plainly && isLighterPaper(surface, chosen);
-    if (onATable && surface.isSheet && chosen.roughness + surface.roughness > 0) chosen = surface;
-    else if (pointedAt && on(surface).mask.includes(1)) chosen = surface;
-    else if (!on(surface).isWhole) continue;
-    else if (onATable && (surface.isSheet || chosen.roughness > ROUGH)) chosen = surface;
-    else if (isRatherOn(surface, on(surface), on(chosen), picture, regions)) chosen = surface;
+    if (onATable && surface.isSheet && outer.roughness + surface.roughness > 0) return true;
+    if (share > SHEET.plainly && tapped.some((at) => surface.bare[cellOf(at)]))
+      return on(surface).mask.includes(1);
+    if (onATable && (surface.isSheet || outer.roughness > ROUGH)) return on(surface).isWhole;
+    const cushion = isOblong(on(outer).mask, picture.width);
+    if (!(cushion || surface.isSheet) || !on(surface).isWhole) return false;
+    return cushion || isRatherOn(on(surface), on(outer), surface.size * step ** 2, picture.width);
   }
-  return on(chosen);
+  return on(surfaces.reduce((outer, surface) => (holdsTheFigure(surface, outer) ? surface : outer)));
 }
 
 /**
@@ -91,19 +92,17 @@ const isLighterPaper = ({ colour }, table) =>
 
 /**
  * Whether a sheet's figure is a better one than what stands out from the surface round the sheet.
- * @param {Surface} sheet
  * @param {Found} inner
  * @param {Found} outer
- * @param {Picture} picture
- * @param {Regions} regions
+ * @param {number} area the sheet's, in pixels
+ * @param {number} width
  */
-function isRatherOn(sheet, inner, outer, { width }, { step }) {
+function isRatherOn(inner, outer, area, width) {
   const size = total(inner.mask);
   const shared = total(inner.mask.map((set, at) => set & outer.mask[at]));
-  if (shared < size / 2) return sheet.isSheet && size > total(outer.mask) / 4;
+  if (shared < size / 2) return size > total(outer.mask) / 4;
   // A square body has limbs that stand out from it.
-  const round = areaOf(hullOf(outer.mask, width));
-  return isOblong(outer.mask, width) || (sheet.isSheet && round < CUSHION * sheet.size * step ** 2);
+  return areaOf(hullOf(outer.mask, width)) < CUSHION * area;
 }
 
 /**

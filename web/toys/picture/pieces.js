@@ -2,7 +2,7 @@
 import { areasOf, OUTSIDE } from "../raster/areas.js";
 import { distanceTo } from "../raster/distance.js";
 import { greatest } from "../raster/filters.js";
-import { boxOf, inverted, maskOf, onBorder, patchesOf, total, withHoles } from "../raster/grid.js";
+import { borderOf, boxOf, inverted, maskOf, patchesOf, total, withHoles } from "../raster/grid.js";
 import { enclosing, hullOf, maskIn } from "../raster/hull.js";
 import { passagesIn } from "../raster/passages.js";
 
@@ -10,8 +10,8 @@ import { passagesIn } from "../raster/passages.js";
 
 /** All lengths are in pixels. */
 export const THICKENING = 3;
-/** How much of that is taken off the figure's edge again. */
-const TRIM = 1.5;
+/** Some of that is taken off again, unless the figure spans this much of the picture and it hardly shows. */
+const LARGE = 0.85;
 export const OUTLINE = { gap: 36, ratio: 2.6 };
 const LINE_END = 26;
 /** Other pieces belong to the figure if they are this large beside it and this near, or smaller and nearer. */
@@ -82,48 +82,53 @@ function withoutFrames(lines, width) {
  */
 function mainPiece(filled, width, page) {
   const { length } = filled;
-  const { labels, sizes } = patchesOf(filled, width);
-  const atEdge = sizes.map(() => false);
-  // A narrow strip of table passes for ink, but never reaches far in.
-  const inward = sizes.map(() => 0);
-  const margin =
-    page &&
-    distanceTo(
-      maskOf(length, (at) => !page[at] || onBorder(at, width, length)),
-      width,
-    ).distance;
-  const strip = Math.min(STRIP, Math.min(width, length / width) / 4);
-  for (let at = 0; margin && at < length; at++) {
-    if (margin[at] === 0) atEdge[labels[at]] = true;
-    else if (margin[at] > strip) inward[labels[at]]++;
-  }
-  const worth = sizes.map((size, label) => (!atEdge[label] ? size : inward[label] < size / 6 ? 0 : size / 4));
+  const pieces = patchesOf(filled, width);
+  const { labels, sizes } = pieces;
+  const worth = page ? worthOf(pieces, page, width) : sizes;
   const main = worth.indexOf(Math.max(...worth));
   const body = maskOf(length, (at) => main && labels[at] === main);
-  const [box, whole] = [boxOf(body, width), boxOf(page ?? new Uint8Array(length).fill(1), width)];
-  if (!box || !whole) return { mask: body, isWhole: false };
+  const box = boxOf(body, width);
+  if (!box) return { mask: body, isWhole: false };
 
-  const { distance } = distanceTo(body, width);
-  const apart = sizes.map(() => Infinity);
-  for (let at = 0; at < length; at++) apart[labels[at]] = Math.min(apart[labels[at]], distance[at]);
-  const kept = sizes.map(
-    (size, label) =>
-      worth[label] > 0 &&
-      PIECES.slice(Number(atEdge[label])).some(
-        ({ share, within }) => size > share * sizes[main] && apart[label] < within,
-      ),
-  );
-  const span = Math.min(
-    (box.right - box.left) / (whole.right - whole.left),
-    (box.bottom - box.top) / (whole.bottom - whole.top),
-  );
+  const reach = sizes.map((size, label) => {
+    const rules = worth[label] === size ? PIECES : worth[label] > 0 ? PIECES.slice(1) : [];
+    return label === main ? 0 : (rules.find(({ share }) => size > share * sizes[main])?.within ?? 0);
+  });
+  const kept = sizes.map((_, label) => label === main);
+  const distance = reach.some(Boolean) && distanceTo(body, width).distance;
+  for (let at = 0; distance && at < length; at++)
+    if (distance[at] < reach[labels[at]]) kept[labels[at]] = true;
   const figure = withHoles(
     maskOf(length, (at) => kept[labels[at]]),
     width,
   );
-  const depth = distanceTo(inverted(figure), width).distance;
+
+  const whole = (page && boxOf(page, width)) ?? { left: 0, top: 0, right: width, bottom: length / width };
+  const [across, down] = [box.right - box.left, box.bottom - box.top];
+  const span = Math.min(across / (whole.right - whole.left), down / (whole.bottom - whole.top));
+  const large = Math.max(across, down) > LARGE * Math.max(width, length / width);
   return {
-    mask: maskOf(length, (at) => depth[at] > TRIM),
+    mask: large ? figure : new Uint8Array(greatest(figure, width, 1, -1)),
     isWhole: worth[main] > WHOLE.share * total(worth) && span > WHOLE.span,
   };
+}
+
+/**
+ * Each piece's size, or less if it reaches the page's edge.
+ * @param {ReturnType<typeof patchesOf>} pieces
+ * @param {Uint8Array} page
+ * @param {number} width
+ */
+function worthOf({ labels, sizes }, page, width) {
+  const edge = inverted(page);
+  for (const at of borderOf(width, page.length)) edge[at] = 1;
+  const atEdge = sizes.map(() => false);
+  for (let at = 0; at < page.length; at++) if (edge[at] && labels[at]) atEdge[labels[at]] = true;
+  if (!atEdge.includes(true)) return sizes;
+  // A narrow strip of table passes for ink, but never reaches far in.
+  const strip = Math.min(STRIP, Math.min(width, page.length / width) / 4);
+  const { distance } = distanceTo(edge, width);
+  const inward = sizes.map(() => 0);
+  for (let at = 0; at < page.length; at++) if (distance[at] > strip) inward[labels[at]]++;
+  return sizes.map((size, label) => (!atEdge[label] ? size : inward[label] < size / 6 ? 0 : size / 4));
 }
