@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { compileFunction } from "node:vm";
-import { Refusal } from "../../web/toys/refusal.js";
+import { FileRefusal } from "../../web/toys/refusal.js";
 
 /** @import { Gltf } from "../../web/toys/glb/read/container.js" */
 
@@ -41,9 +41,9 @@ export async function decodeKtx2(bytes) {
   const basis = await started("basis/basis_transcoder.js", "basis/basis_transcoder.wasm");
   basis.initializeBasis();
   const file = new basis.KTX2File(new Uint8Array(bytes));
-  if (!file.isValid() || !file.startTranscoding()) throw new Refusal("texture");
+  if (!file.isValid() || !file.startTranscoding()) throw new FileRefusal("texture");
   const pixels = new Uint8Array(file.getImageTranscodedSizeInBytes(0, 0, 0, RGBA32));
-  if (!file.transcodeImage(pixels, 0, 0, 0, RGBA32, 0, -1, -1)) throw new Refusal("texture");
+  if (!file.transcodeImage(pixels, 0, 0, 0, RGBA32, 0, -1, -1)) throw new FileRefusal("texture");
   return { width: file.getWidth(), height: file.getHeight(), pixels };
 }
 
@@ -60,7 +60,7 @@ export async function decodeDraco(json, buffers) {
   /** @type {(accessor: Gltf, byteLength: number, write: (at: number) => boolean) => number} */
   function add(accessor, byteLength, write) {
     const at = draco._malloc(byteLength);
-    if (!write(at)) throw new Refusal("damaged");
+    if (!write(at)) throw new FileRefusal("damaged");
     const data = draco.HEAPU8.slice(at, at + byteLength);
     draco._free(at);
     const buffer = json.buffers.push({ byteLength }) - 1;
@@ -75,7 +75,7 @@ export async function decodeDraco(json, buffers) {
     const { buffer, byteOffset = 0, byteLength } = json.bufferViews[packed.bufferView];
     const mesh = new draco.Mesh();
     const stream = new Int8Array(buffers[buffer], byteOffset, byteLength);
-    if (!decoder.DecodeArrayToMesh(stream, byteLength, mesh).ok()) throw new Refusal("damaged");
+    if (!decoder.DecodeArrayToMesh(stream, byteLength, mesh).ok()) throw new FileRefusal("damaged");
     const [count, corners] = [mesh.num_points(), 3 * mesh.num_faces()];
     for (const [name, id] of Object.entries(packed.attributes)) {
       const accessor = json.accessors[primitive.attributes[name]];

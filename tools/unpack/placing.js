@@ -3,7 +3,7 @@ import { Box3, BufferGeometry, MathUtils, Matrix3, Matrix4, Mesh, Vector3 } from
 import { MeshSurfaceSampler } from "three/addons/math/MeshSurfaceSampler.js";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { fit } from "../../web/kit/models/fit.js";
-import { Refusal } from "../../web/toys/refusal.js";
+import { FileRefusal } from "../../web/toys/refusal.js";
 
 /** @typedef {keyof typeof BEARINGS} Facing */
 
@@ -170,7 +170,7 @@ function seated(points, slot) {
  */
 function fitted(points, slot) {
   const span = spanOf(points);
-  if (slot.anchor === "hull" && span.x < 1e-6 * span.length()) throw new Refusal("noLength");
+  if (slot.anchor === "hull" && span.x < 1e-6 * span.length()) throw new FileRefusal("noLength");
   const fitting = fit(boxOf(points), slot);
   if (slot.turret === null) return fitting;
   // The rules fix the joint's height, so the turret's roof is brought to it.

@@ -16,7 +16,7 @@ import { feed } from "./modes/layer.js";
 import { record } from "./record.js";
 import { replayAdapter } from "./replays.js";
 import { World } from "./scene/world.js";
-import { makeYours, welcomeToys } from "./ui/make-yours.js";
+import { makeYours, setUpToys } from "./ui/make-yours.js";
 import { Menu } from "./ui/menu/menu.js";
 import { Result } from "./ui/result.js";
 
@@ -101,7 +101,7 @@ export class Game {
     for (const dialog of ["#paused", "#result .side"]) find(dialog).append(makeYours());
     const loadout = () =>
       this.flow.phase === "menu" ? this.menu.loadout : setupOf(this.rules.session.config);
-    welcomeToys({ stage, modelSlots, portraits, loadout });
+    setUpToys({ stage, modelSlots, portraits, loadout });
     record.watch(({ hat }) => {
       this.world.hat = hat && `hat:${hat}`;
       if (hat) modelSlots.load([`hat:${hat}`]);

@@ -1,6 +1,6 @@
 // The page's side of the drawing worker, which stays once started, since each stroke needs it.
 import { wrap } from "comlink";
-import { Refusal } from "./refusal.js";
+import { FileRefusal } from "./refusal.js";
 
 /** @typedef {import("comlink").Remote<typeof import("./drawing-worker.js").jobs>} Jobs */
 
@@ -21,13 +21,13 @@ export const readPicture = (file, edits = UNEDITED) => ask((jobs) => jobs.figure
 
 /**
  * @template Made
- * @param {(jobs: Jobs) => Promise<{made: Made} | Pick<Refusal, "reason" | "values">>} job
+ * @param {(jobs: Jobs) => Promise<{made: Made} | Pick<FileRefusal, "reason" | "values">>} job
  */
 async function ask(job) {
   started ??= start();
   const answer = await Promise.race([job(started.jobs), started.failure]);
   if ("made" in answer) return answer.made;
-  throw new Refusal(answer.reason, answer.values);
+  throw new FileRefusal(answer.reason, answer.values);
 }
 
 function start() {
@@ -36,7 +36,7 @@ function start() {
   const failure = new Promise((_, reject) => {
     worker.onerror = () => {
       started = undefined;
-      reject(new Refusal("offline"));
+      reject(new FileRefusal("offline"));
     };
   });
   return { jobs: /** @type {Jobs} */ (wrap(worker)), failure };

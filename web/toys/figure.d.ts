@@ -26,7 +26,7 @@ export interface Mapping {
 }
 
 /** A material, less its colour, which is in the vertices. */
-export interface Look {
+export interface MaterialSpec {
   unlit: boolean;
   doubleSided: boolean;
   flatShading: boolean;
@@ -41,7 +41,7 @@ export interface Look {
 
 /** All that shares a look, and so one draw call. */
 export interface Surface {
-  look: Look;
+  look: MaterialSpec;
   attributes: Record<string, { array: Float32Array; itemSize: number }>;
   full: Uint32Array;
   crowd: Uint32Array;

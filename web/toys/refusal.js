@@ -15,7 +15,7 @@ export const LIMITS = {
 export const PICTURE_LIMITS = { bytes: 40 * 2 ** 20, megapixels: 64 };
 
 /** Why a file cannot be used. Its words are under `refused.<reason>`. */
-export class Refusal extends Error {
+export class FileRefusal extends Error {
   /**
    * @param {string} reason
    * @param {Record<string, string | number>} [values] fill the gaps in its words
@@ -33,7 +33,7 @@ export class Refusal extends Error {
  * @param {unknown} error
  */
 export function refusalIn(error) {
-  const { reason, values } = error instanceof Refusal ? error : new Refusal("damaged");
+  const { reason, values } = error instanceof FileRefusal ? error : new FileRefusal("damaged");
   return { reason, values };
 }
 
@@ -48,4 +48,4 @@ export const megabytes = (bytes) => Math.ceil((bytes / 2 ** 20) * 10) / 10;
  * @template Code
  * @param {Promise<Code>} code
  */
-export const fetched = (code) => code.catch(() => Promise.reject(new Refusal("offline")));
+export const orOffline = (code) => code.catch(() => Promise.reject(new FileRefusal("offline")));

@@ -8,7 +8,7 @@ import { anyToys, outfits, wornName } from "../../toys/shelf/worn.js";
 import { slotOf } from "../catalogue.js";
 
 /**
- * @typedef {object} Setting
+ * @typedef {object} ToyContext
  * @property {import("../../kit/stage/stage.js").Stage} stage
  * @property {import("../../kit/models/model-slots.js").ModelSlots} modelSlots
  * @property {import("../../kit/models/portrait.js").Portraits} portraits
@@ -47,16 +47,16 @@ export function drawCard() {
 /**
  * Answers the invitations' buttons and dropped files, and brings back the toys of earlier visits.
  * The toys' own code is fetched only when one of those needs it.
- * @param {Setting} setting
+ * @param {ToyContext} context
  */
-export async function welcomeToys(setting) {
-  const { stage, modelSlots, loadout } = setting;
+export async function setUpToys(context) {
+  const { stage, modelSlots, loadout } = context;
   const offline = () => notice("refused.offline");
   /** @type {ReturnType<typeof import("./toy-dialogs.js").toyDialogs> | undefined} */
   let dialogs;
   async function loaded() {
     const code = await import("./toy-dialogs.js").catch(offline);
-    if (code) dialogs ??= code.toyDialogs(setting, offline);
+    if (code) dialogs ??= code.toyDialogs(context, offline);
     return dialogs;
   }
 
@@ -99,7 +99,7 @@ export async function welcomeToys(setting) {
   const fillAgain = keepEmpty(modelSlots, hud.hidden ? worn : []);
   new MutationObserver(fillAgain).observe(hud, { attributeFilter: ["hidden"] });
   try {
-    await (await loaded())?.toys.recall([hero, returning, shooter].map(slotOf));
+    await (await loaded())?.toys.load([hero, returning, shooter].map(slotOf));
   } finally {
     fillAgain();
   }
@@ -107,7 +107,7 @@ export async function welcomeToys(setting) {
 
 /**
  * Shows nothing in slots whose toys are being rebuilt, where the originals would stand for a moment.
- * @param {Setting["modelSlots"]} modelSlots
+ * @param {ToyContext["modelSlots"]} modelSlots
  * @param {string[]} slots
  * @returns {() => void} brings the original back wherever no toy has come
  */

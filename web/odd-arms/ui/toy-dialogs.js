@@ -16,7 +16,7 @@ addWords({ en, ja });
 const idOf = (/** @type {string} */ slot) => slot.slice(slot.indexOf(":") + 1);
 
 /**
- * @param {import("./make-yours.js").Setting} setting
+ * @param {import("./make-yours.js").ToyContext} setting
  * @param {() => void} onOffline
  */
 export function toyDialogs({ stage, modelSlots, portraits, loadout }, onOffline) {
@@ -30,7 +30,7 @@ export function toyDialogs({ stage, modelSlots, portraits, loadout }, onOffline)
   const host = {
     toys,
     preview: () => (preview ??= new Preview(stage)),
-    portray: (slot, canvas) => picture(portraits, idOf(slot), canvas),
+    showPortrait: (slot, canvas) => picture(portraits, idOf(slot), canvas),
     wearers(slot = "") {
       const { hero, returning, shooter } = loadout();
       const first = idOf(slot) in catalogue.heroes ? idOf(slot) : hero;

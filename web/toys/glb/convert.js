@@ -1,4 +1,4 @@
-import { LIMITS, Refusal } from "../refusal.js";
+import { FileRefusal, LIMITS } from "../refusal.js";
 
 /** @import { Budget, Figure } from "../figure.js" */
 
@@ -15,13 +15,13 @@ export function convert(bytes, budget, signal) {
   let watchdog = 0;
   const outcome = new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) =>
-      data.figure ? resolve(data.figure) : reject(new Refusal(data.reason, data.values));
+      data.figure ? resolve(data.figure) : reject(new FileRefusal(data.reason, data.values));
     worker.onerror = (event) => {
       event.preventDefault();
-      reject(new Refusal(event instanceof ErrorEvent ? "damaged" : "offline"));
+      reject(new FileRefusal(event instanceof ErrorEvent ? "damaged" : "offline"));
     };
     signal.onabort = () => reject(signal.reason);
-    watchdog = window.setTimeout(() => reject(new Refusal("tooSlow")), LIMITS.seconds * 1000);
+    watchdog = window.setTimeout(() => reject(new FileRefusal("tooSlow")), LIMITS.seconds * 1000);
     worker.postMessage({ bytes, budget });
   });
   return outcome.finally(() => {

@@ -16,7 +16,7 @@ import {
 import { forBatch } from "../../kit/models/toy-material.js";
 import { transformOf } from "../glb/read/paint.js";
 
-/** @import { Look, Mapping } from "../figure.js" */
+/** @import { MaterialSpec, Mapping } from "../figure.js" */
 
 /** @type {Record<number, import("three").Wrapping>} by glTF's numbers */
 const WRAPS = { 33071: ClampToEdgeWrapping, 33648: MirroredRepeatWrapping };
@@ -38,7 +38,7 @@ export class FigureMaterials {
     this.#images = images;
   }
 
-  /** @param {Look} look */
+  /** @param {MaterialSpec} look */
   materialsFor({ unlit, doubleSided, maps, transparent, depthWrite, alphaTest, emissive, ...finish }) {
     const textures = Object.fromEntries(
       Object.entries(maps).map(([name, mapping]) => [

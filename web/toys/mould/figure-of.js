@@ -3,17 +3,17 @@ import { Box3, BufferAttribute, BufferGeometry } from "three";
 import { canvasOf, PAD, paintBody, paintStamps, pixelsOf } from "../pad/painter.js";
 import { STAMPS } from "../pad/stamps.js";
 import { boxOf, maskOf } from "../raster/grid.js";
-import { fetched, Refusal } from "../refusal.js";
+import { FileRefusal, orOffline } from "../refusal.js";
 import { GRID, MARGIN, mould } from "./mould.js";
 
-/** @import { Budget, Figure, Look } from "../figure.js" */
+/** @import { Budget, Figure, MaterialSpec } from "../figure.js" */
 /** @import { Drawing } from "../pad/drawing.js" */
 /** @import { Pen } from "../pad/painter.js" */
 
 const LONGEST_TEXTURE = 768;
 const RAISED = { eyes: "#f00", hat: "#0f0", mouth: "#00f" };
 
-/** @type {Look} the sculpted heroes' gloss */
+/** @type {MaterialSpec} the sculpted heroes' gloss */
 const VINYL = {
   unlit: false,
   doubleSided: false,
@@ -46,7 +46,7 @@ export async function figureOf(drawing, budget) {
   const raised = layer(GRID, (pen) => paintStamps(pen, drawing.stamps, RAISED));
   const moulded = mould(pixelsOf(body.canvas, GRID), raised.getImageData(0, 0, GRID, GRID).data);
   picture?.close();
-  if (!moulded) throw new Refusal("nothing");
+  if (!moulded) throw new FileRefusal("nothing");
 
   const texture = canvasOf(2 * side, side);
   const lay = (/** @type {Uint8ClampedArray<ArrayBuffer>} */ pixels, /** @type {number} */ left) => {
@@ -103,7 +103,7 @@ function zoomOn({ marks, stamps }, picture) {
     maskOf(GRID * GRID, (at) => data[4 * at + 3] > 8),
     GRID,
   );
-  if (!box) throw new Refusal("nothing");
+  if (!box) throw new FileRefusal("nothing");
   const { left, top, right, bottom } = box;
   return new DOMMatrix()
     .translate(GRID / 2, GRID / 2)
@@ -118,7 +118,7 @@ function zoomOn({ marks, stamps }, picture) {
  */
 async function within(attributes, corners, triangles) {
   if (corners.length <= 3 * triangles) return corners;
-  const { simplify, ready } = await fetched(import("../../kit/models/simplify.js"));
+  const { simplify, ready } = await orOffline(import("../../kit/models/simplify.js"));
   await ready;
   const geometry = new BufferGeometry();
   for (const [name, { array, itemSize }] of Object.entries(attributes)) {

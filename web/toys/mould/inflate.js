@@ -5,9 +5,9 @@ const MOST_STEPS = 400;
 const STIFFEST = 50;
 
 /**
- * How far each point of a sheet rises. It solves ∇²u = −1 with u = 0 on the rim, and rises as √u,
+ * How far each point of a flat mesh rises. It solves ∇²u = −1 with u = 0 on the rim, and rises as √u,
  * so that a disc becomes a ball and a thin limb a sausage.
- * @param {import("./triangulate.js").Sheet} sheet
+ * @param {import("./triangulate.js").Triangulation} flat
  */
 export function inflate({ points, corners, rim }) {
   const count = rim.length;

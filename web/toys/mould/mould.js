@@ -6,7 +6,7 @@ import { backOf, shadesOf, spread } from "./colours.js";
 import { inflate } from "./inflate.js";
 import { reliefOf } from "./relief.js";
 import { silhouetteOf } from "./silhouette.js";
-import { sheetOver } from "./triangulate.js";
+import { triangulate } from "./triangulate.js";
 
 /** The side of the square that a drawing is moulded in, and the margin that leaves its limbs room to thicken. */
 export const GRID = 256;
@@ -28,17 +28,17 @@ export function mould(body, stamps) {
   const underpaint = spread(body, GRID);
   const parts = shadesOf(underpaint, depth, GRID);
   const { shade, ...relief } = reliefOf(parts.inset, stamps, GRID);
-  const sheet = sheetOver(depth, GRID);
-  const heights = inflate(sheet);
+  const flat = triangulate(depth, GRID);
+  const heights = inflate(flat);
 
   const count = heights.length;
   const position = new Float32Array(6 * count);
   const uv = new Float32Array(4 * count);
   for (const [face, gains] of [relief.front, relief.back].entries()) {
     for (let point = 0; point < count; point++) {
-      const [x, y] = [sheet.points[2 * point], sheet.points[2 * point + 1]];
+      const [x, y] = [flat.points[2 * point], flat.points[2 * point + 1]];
       const inward = (sample(depth, GRID, x, y) - RELIEF.from) / (RELIEF.to - RELIEF.from);
-      const share = sheet.rim[point] ? 0 : clamp(inward, 0, 1);
+      const share = flat.rim[point] ? 0 : clamp(inward, 0, 1);
       const gain = sample(gains, GRID, x, y) * share * share * (3 - 2 * share);
       const z = Math.max(heights[point] + gain, heights[point] / 2) * (face ? -1 : 1);
       position.set([x / GRID - 0.5, 1 - y / GRID, z / GRID], 3 * (face * count + point));
@@ -46,10 +46,10 @@ export function mould(body, stamps) {
     }
   }
   const corners = new Uint32Array([
-    ...sheet.corners,
-    ...sheet.corners.toReversed().map((point) => point + count),
+    ...flat.corners,
+    ...flat.corners.toReversed().map((point) => point + count),
   ]);
-  const normal = normalsOf(position, corners, sheet.rim);
+  const normal = normalsOf(position, corners, flat.rim);
   return { position, normal, uv, corners, underpaint, shade, back: backOf(parts, depth, GRID) };
 }
 

@@ -5,7 +5,7 @@ import { sample } from "../raster/grid.js";
 import { evenly, lengthOf, trace } from "../raster/trace.js";
 
 /**
- * @typedef {object} Sheet
+ * @typedef {object} Triangulation
  * @property {number[]} points x and y in turn, in cells
  * @property {number[]} corners three points to a triangle
  * @property {Uint8Array} rim which points lie on its edge
@@ -21,9 +21,9 @@ const ROWS = [0.3, 1.2, 2.7];
 /**
  * @param {Float32Array} depth
  * @param {number} side
- * @returns {Sheet}
+ * @returns {Triangulation}
  */
-export function sheetOver(depth, side) {
+export function triangulate(depth, side) {
   const depthAt = (/** @type {number} */ x, /** @type {number} */ y) => sample(depth, side, x, y);
   const rings = trace(depth, side, 0).filter((ring) => lengthOf(ring) > 8);
   const around = rings.reduce((sum, ring) => sum + lengthOf(ring), 0);
@@ -75,7 +75,7 @@ export function sheetOver(depth, side) {
  * Drops the points that no triangle uses, and finds those on an edge that only one does.
  * @param {number[]} all
  * @param {number[]} cornersOfAll
- * @returns {Sheet}
+ * @returns {Triangulation}
  */
 function withRim(all, cornersOfAll) {
   const places = new Int32Array(all.length / 2).fill(-1);

@@ -1,7 +1,7 @@
 import { clamp } from "../../kit/base/clamp.js";
 import { el } from "../../kit/ui/dom.js";
 import { boxOf, maskOf } from "../raster/grid.js";
-import { Refusal } from "../refusal.js";
+import { FileRefusal } from "../refusal.js";
 import { BLANK, isBlank } from "./drawing.js";
 import { areaAt, enclosed } from "./fills.js";
 import { canvasOf, PAD, paintBody, paintStamps, pixelsOf } from "./painter.js";
@@ -74,7 +74,9 @@ export class Pad extends EventTarget {
    */
   async prepare({ picture }) {
     if (!picture || this.#bitmaps.has(picture)) return;
-    const bitmap = createImageBitmap(new Blob([picture])).catch(() => Promise.reject(new Refusal("damaged")));
+    const bitmap = createImageBitmap(new Blob([picture])).catch(() =>
+      Promise.reject(new FileRefusal("damaged")),
+    );
     this.#bitmaps.set(picture, await bitmap);
   }
 

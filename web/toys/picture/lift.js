@@ -1,7 +1,7 @@
 // Lifts a figure from a picture, looking closer until it fills the view. It needs no DOM.
 import { clamp } from "../../kit/base/clamp.js";
 import { boxOf, total } from "../raster/grid.js";
-import { Refusal } from "../refusal.js";
+import { FileRefusal } from "../refusal.js";
 import { isLineArt } from "./colouring.js";
 import { findFigure } from "./find.js";
 import { withTaps } from "./taps.js";
@@ -40,7 +40,7 @@ const LEAST_SHARE = 0.003;
 const MOST_SHARE = 0.93;
 
 /**
- * Throws a `Refusal` if there is no figure.
+ * Throws a `FileRefusal` if there is no figure.
  * @param {Source} source
  * @param {Edits} edits
  * @returns {Cutout}
@@ -65,7 +65,7 @@ export function lift(source, { crop, taps }) {
     view = nextView(view, crop, picture, found);
   }
   const tapped = cutout && withTaps(cutout, tapsIn(cutout.view, cutout.picture, taps));
-  if (!tapped?.mask.includes(1)) throw new Refusal("noFigure");
+  if (!tapped?.mask.includes(1)) throw new FileRefusal("noFigure");
   return tapped;
 }
 

@@ -1,7 +1,7 @@
 import { imageDimensionsFromData } from "image-dimensions";
 import { canvasOf } from "../pad/painter.js";
 import { boxOf } from "../raster/grid.js";
-import { megabytes, PICTURE_LIMITS, Refusal } from "../refusal.js";
+import { FileRefusal, megabytes, PICTURE_LIMITS } from "../refusal.js";
 import { coloured } from "./colouring.js";
 import { lift } from "./lift.js";
 
@@ -19,7 +19,7 @@ const SHARE_OF_PAD = 0.86;
  */
 
 /**
- * The figure in a player's picture. Throws a `Refusal` if it cannot be had.
+ * The figure in a player's picture. Throws a `FileRefusal` if it cannot be had.
  * @param {Blob} file
  * @param {import("./lift.js").Edits} edits
  * @returns {Promise<Lifted>}
@@ -83,20 +83,22 @@ async function onThePad(cutout) {
  */
 async function decoded(file) {
   const { bytes, megapixels } = PICTURE_LIMITS;
-  if (file.size === 0) throw new Refusal("empty");
+  if (file.size === 0) throw new FileRefusal("empty");
   if (file.size > bytes)
-    throw new Refusal("pictureBytes", { size: megabytes(file.size), most: megabytes(bytes) });
-  const content = await file.arrayBuffer().catch(() => Promise.reject(new Refusal("notPicture")));
+    throw new FileRefusal("pictureBytes", { size: megabytes(file.size), most: megabytes(bytes) });
+  const content = await file.arrayBuffer().catch(() => Promise.reject(new FileRefusal("notPicture")));
   const header = imageDimensionsFromData(new Uint8Array(content));
   if (!header) {
     const start = new TextDecoder("latin1").decode(content.slice(0, 400));
     const [kind] = Object.entries(OTHER_KINDS).find(([, signature]) => signature.test(start)) ?? [];
-    throw kind ? new Refusal("pictureKind", { kind }) : new Refusal("notPicture");
+    throw kind ? new FileRefusal("pictureKind", { kind }) : new FileRefusal("notPicture");
   }
   const size = Math.ceil((header.width * header.height) / 1e6);
-  if (size > megapixels) throw new Refusal("picturePixels", { size, most: megapixels });
+  if (size > megapixels) throw new FileRefusal("picturePixels", { size, most: megapixels });
   return createImageBitmap(new Blob([content])).catch(() => {
     const known = ["png", "jpeg", "webp"].includes(header.type);
-    throw known ? new Refusal("damaged") : new Refusal("pictureKind", { kind: header.type.toUpperCase() });
+    throw known
+      ? new FileRefusal("damaged")
+      : new FileRefusal("pictureKind", { kind: header.type.toUpperCase() });
   });
 }

@@ -48,7 +48,7 @@ export class DrawingSession {
    */
   async open(again) {
     // A draft that does not open stays stored, and does not stand in a toy's way.
-    if (!this.#onPad) await this.#recall().catch((error) => again ?? Promise.reject(error));
+    if (!this.#onPad) await this.#loadDraft().catch((error) => again ?? Promise.reject(error));
     const goesOn = again?.of && again.of === this.history.drawing.of && this.#onPad;
     if (again && !goesOn && !(await this.replace(again, { readyMade: true }))) return false;
     this.#opened = again;
@@ -114,7 +114,7 @@ export class DrawingSession {
     await this.#resume(undefined);
   }
 
-  async #recall() {
+  async #loadDraft() {
     const drafts = await this.#drafts.list();
     await this.#resume(drafts.find(({ cleared }) => !cleared) ?? drafts[0]);
   }

@@ -5,7 +5,7 @@ import { mouldDrawing } from "../drawing-jobs.js";
 import { convert } from "../glb/convert.js";
 import { readGlb } from "../glb/read/sniff.js";
 import { ToyModel } from "../model/toy-model.js";
-import { Refusal } from "../refusal.js";
+import { FileRefusal } from "../refusal.js";
 import { Shelf, shortened, UNTURNED } from "./shelf.js";
 import { wornNames } from "./worn.js";
 
@@ -42,7 +42,7 @@ export class OwnToys extends EventTarget {
   #worn = new Map();
   /** @type {Set<{slot: string, abort: AbortController}>} under way, the oldest first */
   #jobs = new Set();
-  #recalled = this.shelf.recall();
+  #loaded = this.shelf.load();
 
   /**
    * @param {import("../../kit/models/model-slots.js").ModelSlots} modelSlots
@@ -68,20 +68,20 @@ export class OwnToys extends EventTarget {
    * Dresses the slots as earlier visits left them, one at a time.
    * @param {string[]} first the slots to begin with
    */
-  async recall(first) {
-    await this.#recalled;
+  async load(first) {
+    await this.#loaded;
     for (const slot of new Set([...first, ...this.shelf.slots])) {
       const id = this.shelf.idIn(slot);
       if (!id || this.#worn.has(slot) || !this.#roleOf(slot)) continue;
       await this.#rebuild(slot, id).catch((error) => {
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof FileRefusal)) throw error;
         notice("import.notRecalled", { file: this.shelf.get(id)?.name ?? "" });
       });
     }
   }
 
   /**
-   * Throws a `Refusal`, and changes nothing, if the file cannot be used.
+   * Throws a `FileRefusal`, and changes nothing, if the file cannot be used.
    * @param {string} slot
    * @param {File} file
    */
@@ -103,7 +103,7 @@ export class OwnToys extends EventTarget {
       overtake();
       const { id, kept } = this.shelf.add(toy);
       this.#show(slot, { id, ...opened });
-      return (await Promise.all([kept, this.shelf.dress(slot, id)]))[0];
+      return (await Promise.all([kept, this.shelf.setWorn(slot, id)]))[0];
     });
   }
 
@@ -119,7 +119,7 @@ export class OwnToys extends EventTarget {
       // It may have been removed while it opened.
       if (worn && !this.shelf.get(id)) return worn.model.dispose();
       this.#show(slot, worn);
-      await this.shelf.dress(slot, worn?.id);
+      await this.shelf.setWorn(slot, worn?.id);
     });
   }
 
@@ -191,7 +191,7 @@ export class OwnToys extends EventTarget {
     const earlier = [...this.#jobs].filter((other) => other.slot === slot);
     this.#jobs.add(job);
     try {
-      await this.#recalled;
+      await this.#loaded;
       return await work(job.abort.signal, () => {
         for (const { abort } of earlier) abort.abort();
       });

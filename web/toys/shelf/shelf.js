@@ -34,7 +34,7 @@ export class Shelf extends EventTarget {
   #unstored = new Set();
 
   /** Reads who wears what, and those toys alone. */
-  async recall() {
+  async load() {
     for (const [slot, { toy }] of await outfits.entries()) {
       const record = await stored.get(toy);
       if (!record) continue;
@@ -144,7 +144,7 @@ export class Shelf extends EventTarget {
    * @param {string} slot
    * @param {string | undefined} id
    */
-  dress(slot, id) {
+  setWorn(slot, id) {
     if (id) this.#outfits.set(slot, id);
     else this.#outfits.delete(slot);
     this.#changed();

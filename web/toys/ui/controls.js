@@ -11,7 +11,7 @@ import { LONGEST_NAME } from "../shelf/shelf.js";
  * @property {import("../shelf/own-toys.js").OwnToys} toys
  * @property {() => import("./preview.js").Preview} preview made when first needed, and then shared
  * @property {(slot?: string) => {slot: string, words: string}[]} wearers a hero, then the weapons, with `slot` among them
- * @property {(slot: string, canvas: HTMLCanvasElement) => void} portray keeps a canvas showing a slot's model
+ * @property {(slot: string, canvas: HTMLCanvasElement) => void} showPortrait keeps a canvas showing a slot's model
  */
 
 const LONGEST_QUOTE = 60;
@@ -31,7 +31,7 @@ export const nameInput = () =>
  * @param {ReturnType<Host["wearers"]>} wearers
  * @param {string} [slot] the one to choose
  */
-export function offerWearers(select, wearers, slot = wearers[0].slot) {
+export function fillWearers(select, wearers, slot = wearers[0].slot) {
   select.replaceChildren(
     ...wearers.map((wearer) => el("option", { value: wearer.slot, "data-say": wearer.words })),
   );
@@ -39,7 +39,7 @@ export function offerWearers(select, wearers, slot = wearers[0].slot) {
 }
 
 /** @param {unknown} error */
-export function complaintAbout(error) {
+export function messageFor(error) {
   const { reason, values } = refusalIn(error);
   const quotes = Object.entries(values).map(([name, value]) => [name, quoted(value)]);
   return say(`refused.${reason}`, Object.fromEntries(quotes));

@@ -10,7 +10,7 @@ import { Pad } from "../pad/pad.js";
 import { Toolbox } from "../pad/toolbox.js";
 import { refusalIn } from "../refusal.js";
 import { DrawingSession } from "../shelf/drawing-session.js";
-import { complaintAbout } from "./controls.js";
+import { messageFor } from "./controls.js";
 import { CutoutEditor } from "./cutout/cutout-editor.js";
 import { NamingForm } from "./naming-form.js";
 
@@ -91,7 +91,7 @@ export class DrawDialog {
     if (!this.isOpen) this.#dialog.showModal();
     this.#go("drawing");
     this.#show();
-    if (outcome !== true) this.#complain(outcome.error);
+    if (outcome !== true) this.#showError(outcome.error);
   }
 
   /** @param {File} file a picture */
@@ -108,7 +108,7 @@ export class DrawDialog {
     if (png) await this.#attempt(() => this.#usePicture({ file, edits: UNEDITED }, png));
     else {
       this.#show(refusalIn(error).reason === "noFigure" ? { file, edits: UNEDITED } : undefined);
-      this.#complain(error);
+      this.#showError(error);
     }
   }
 
@@ -239,7 +239,7 @@ export class DrawDialog {
     while (this.isOpen && drawing !== this.#wanted) {
       drawing = this.#wanted;
       const figure = await mouldDrawing(drawing, UNSIMPLIFIED).catch((error) => {
-        if (error.reason !== "nothing") this.#complain(error);
+        if (error.reason !== "nothing") this.#showError(error);
         else if (drawing === this.#session.history.drawing) this.#finish.disabled = true;
         return undefined;
       });
@@ -272,7 +272,7 @@ export class DrawDialog {
       this.#dialog.close();
     } catch (error) {
       this.#go("drawing");
-      this.#complain(error);
+      this.#showError(error);
     }
   };
 
@@ -284,7 +284,7 @@ export class DrawDialog {
       if (before === this.#session.history.drawing) this.#show();
     } catch (error) {
       this.#show();
-      this.#complain(error);
+      this.#showError(error);
     }
   }
 
@@ -296,7 +296,7 @@ export class DrawDialog {
   }
 
   /** @param {unknown} error */
-  #complain(error) {
-    write(this.#alert, complaintAbout(error));
+  #showError(error) {
+    write(this.#alert, messageFor(error));
   }
 }

@@ -2,7 +2,7 @@ import "./naming-form.css";
 import { el, textButton, write } from "../../kit/ui/dom.js";
 import { say } from "../../kit/words/language.js";
 import { iconButton } from "../pad/icons.js";
-import { nameInput, offerWearers, quoted } from "./controls.js";
+import { fillWearers, nameInput, quoted } from "./controls.js";
 
 /** @import { Original } from "../shelf/drawing-session.js" */
 
@@ -51,7 +51,7 @@ export class NamingForm {
    * @param {string} [slot]
    */
   reset(wearers, slot) {
-    offerWearers(this.#wearer, wearers, slot);
+    fillWearers(this.#wearer, wearers, slot);
     this.#name.value = "";
     this.#original = undefined;
   }

@@ -6,11 +6,11 @@ import { notice } from "../../kit/ui/notice.js";
 import { saveFile } from "../../kit/ui/save-file.js";
 import { onLanguage, say } from "../../kit/words/language.js";
 import { BUDGETS } from "../budgets.js";
-import { fetched, LIMITS, megabytes } from "../refusal.js";
+import { LIMITS, megabytes, orOffline } from "../refusal.js";
 import { figureFor } from "../shelf/own-toys.js";
 import { LONGEST_NAME, shortened } from "../shelf/shelf.js";
 import { ClipChoice } from "./clip-choice.js";
-import { complaintAbout, nameInput, offerWearers, quoted } from "./controls.js";
+import { fillWearers, messageFor, nameInput, quoted } from "./controls.js";
 import { paintThumbnail, ShelfCards } from "./shelf-cards.js";
 
 /** @import { Drawing } from "../pad/drawing.js" */
@@ -112,7 +112,7 @@ export class ShelfDialog {
   /** @param {string} [slot] */
   open(slot) {
     if (!this.#dialog.open) {
-      offerWearers(this.#wearer, this.#host.wearers(slot), slot);
+      fillWearers(this.#wearer, this.#host.wearers(slot), slot);
       this.#dialog.showModal();
       this.#host.toys.shelf.readAll();
     }
@@ -198,7 +198,7 @@ export class ShelfDialog {
         this.#rename();
         const [id, toy] = [this.#id, this.#host.toys.shelf.get(this.#id)];
         this.#clips.rest();
-        if (id && toy) await work(id, toy).catch((error) => write(this.#alert, complaintAbout(error)));
+        if (id && toy) await work(id, toy).catch((error) => write(this.#alert, messageFor(error)));
       },
       attributes,
     );
@@ -219,8 +219,8 @@ export class ShelfDialog {
 
   #show() {
     if (!this.#dialog.open) return;
-    const { toys, portray } = this.#host;
-    portray(this.#slot, this.#canvas);
+    const { toys, showPortrait } = this.#host;
+    showPortrait(this.#slot, this.#canvas);
     const toy = toys.shelf.get(this.#id);
     const wornId = toys.shelf.idIn(this.#slot);
     const figure = this.#id === wornId ? toys.figureIn(this.#slot, toy) : undefined;
@@ -247,7 +247,7 @@ export class ShelfDialog {
       this.#status,
       say(`import.${state}`, { file: quoted(name ?? toy?.name ?? ""), most: megabytes(LIMITS.bytes) }),
     );
-    write(this.#alert, error ? complaintAbout(error) : "");
+    write(this.#alert, error ? messageFor(error) : "");
   }
 }
 
@@ -259,6 +259,6 @@ function nameOfCopy(name) {
 
 /** @param {Toy} toy */
 async function download(toy) {
-  const { glbOf } = await fetched(import("../shelf/download.js"));
+  const { glbOf } = await orOffline(import("../shelf/download.js"));
   saveFile(await glbOf(toy), `${toy.name.replace(/\.glb$/i, "")}.glb`);
 }

@@ -13,7 +13,7 @@ async function openShelf() {
   const preview = { photograph: async () => undefined, show() {} };
   const host = {
     toys: tab.toys,
-    portray() {},
+    showPortrait() {},
     preview: () => preview,
     wearers: () => [{ slot: CAT, words: "cat" }],
   };

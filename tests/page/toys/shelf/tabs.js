@@ -42,7 +42,7 @@ export const coloursOf = ({ marks }) => marks.map(({ colour }) => colour).join()
 export async function openTab() {
   const shown = new Map();
   const toys = new OwnToys({ override: (slot, model) => shown.set(slot, model) }, () => ({ use: "hero" }));
-  await toys.recall([]);
+  await toys.load([]);
   await toys.shelf.readAll();
   const tab = { toys, shown, answer: false, questions: 0 };
   const ask = async () => Boolean(++tab.questions && tab.answer);

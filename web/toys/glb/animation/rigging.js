@@ -1,7 +1,7 @@
 // Records a rigged model's idle and run clips as matrices, which a batch's shader can play for any copy.
 import { AnimationMixer, Box3, BufferAttribute, LoopOnce, Matrix4, SkinnedMesh, Vector3 } from "three";
 import { clamp } from "../../../kit/base/clamp.js";
-import { Refusal } from "../../refusal.js";
+import { FileRefusal } from "../../refusal.js";
 import { floats, standing } from "../geometry/vertices.js";
 import { playedClips } from "./clips.js";
 
@@ -133,7 +133,7 @@ export class Rigging {
     const idle = take(this.#clips.idle);
     const run = this.#clips.run ? take(this.#clips.run) : idle;
     const palette = new Float32Array(rows.flat().flatMap(({ elements }) => elements));
-    if (!palette.every(Number.isFinite)) throw new Refusal("damaged");
+    if (!palette.every(Number.isFinite)) throw new FileRefusal("damaged");
     return { joints: this.#joints.length, palette, idle, run };
   }
 
@@ -197,6 +197,6 @@ export function boundsOf(surfaces, rig) {
   const box = new Box3();
   for (const { attributes } of surfaces)
     box.union(new Box3().setFromBufferAttribute(standing(attributes, rig)));
-  if (!(box.getSize(new Vector3()).length() > 0)) throw new Refusal("nothing");
+  if (!(box.getSize(new Vector3()).length() > 0)) throw new FileRefusal("nothing");
   return [box.min.toArray(), box.max.toArray()];
 }

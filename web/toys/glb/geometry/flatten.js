@@ -11,8 +11,8 @@ import {
   SkinnedMesh,
   Vector3,
 } from "three";
-import { Refusal } from "../../refusal.js";
-import { within } from "../read/inspect.js";
+import { FileRefusal } from "../../refusal.js";
+import { checkLimit } from "../read/inspect.js";
 import { deform, floats } from "./vertices.js";
 import { segmentsOf } from "./wires.js";
 
@@ -30,62 +30,62 @@ import { segmentsOf } from "./wires.js";
  */
 export function flatten(scene, paints, rigging) {
   /** @type {Drawn[]} */
-  const things = [];
-  scene.traverse((thing) => {
-    const drawn = thing instanceof Mesh || thing instanceof Line || thing instanceof Points;
-    if (drawn && thing.geometry.attributes.position?.count > 0) things.push(thing);
+  const objects = [];
+  scene.traverse((object) => {
+    const drawn = object instanceof Mesh || object instanceof Line || object instanceof Points;
+    if (drawn && object.geometry.attributes.position?.count > 0) objects.push(object);
   });
   // Far from the origin, 32-bit floats would be too coarse for a model's details.
-  scene.position.sub(things[0].localToWorld(new Vector3()));
+  scene.position.sub(objects[0].localToWorld(new Vector3()));
   scene.updateMatrixWorld();
 
   /** @type {Piece[]} */
   const pieces = [];
   let vertices = 0;
-  for (const thing of things) {
-    const { index = -1 } = [thing.material].flat()[0].userData;
+  for (const object of objects) {
+    const { index = -1 } = [object.material].flat()[0].userData;
     const { colour, look } = /** @type {Paint} */ (paints.get(index));
-    const flatShading = thing instanceof Mesh && !thing.geometry.attributes.normal;
-    for (const { matrix, tint } of copiesOf(thing)) {
+    const flatShading = object instanceof Mesh && !object.geometry.attributes.normal;
+    for (const { matrix, tint } of copiesOf(object)) {
       // Draco data can hold more than its file declared.
-      vertices += thing.geometry.attributes.position.count;
-      within("triangles", Math.floor(vertices / 3));
-      const geometry = shapeOf(thing, matrix);
+      vertices += object.geometry.attributes.position.count;
+      checkLimit("triangles", Math.floor(vertices / 3));
+      const geometry = shapeOf(object, matrix);
       const shade = [...tint, 1].map((value, channel) => value * colour[channel]);
-      dress(geometry, thing, shade, look);
-      rigging?.tie(geometry, thing);
+      addColoursAndUvs(geometry, object, shade, look);
+      rigging?.tie(geometry, object);
       pieces.push({
         geometry,
         material: index,
         look: { ...look, flatShading },
-        wire: !(thing instanceof Mesh),
+        wire: !(object instanceof Mesh),
       });
     }
   }
   return pieces;
 }
 
-/** @param {Drawn} thing */
-function copiesOf(thing) {
-  return Array.from({ length: thing instanceof InstancedMesh ? thing.count : 1 }, (_, index) => {
+/** @param {Drawn} object */
+function copiesOf(object) {
+  return Array.from({ length: object instanceof InstancedMesh ? object.count : 1 }, (_, index) => {
     const [matrix, tint] = [new Matrix4(), new Color()];
-    if (thing instanceof InstancedMesh) thing.getMatrixAt(index, matrix);
-    if (thing instanceof InstancedMesh && thing.instanceColor) thing.getColorAt(index, tint);
-    return { matrix: matrix.premultiply(thing.matrixWorld), tint };
+    if (object instanceof InstancedMesh) object.getMatrixAt(index, matrix);
+    if (object instanceof InstancedMesh && object.instanceColor) object.getColorAt(index, tint);
+    return { matrix: matrix.premultiply(object.matrixWorld), tint };
   });
 }
 
 /**
- * @param {Drawn} thing
+ * @param {Drawn} object
  * @param {Matrix4} matrix
  */
-function shapeOf(thing, matrix) {
-  const { attributes, index, morphAttributes } = thing.geometry;
+function shapeOf(object, matrix) {
+  const { attributes, index, morphAttributes } = object.geometry;
   const { count } = attributes.position;
   const geometry = new BufferGeometry();
   for (const name of /** @type {const} */ (["position", "normal"])) {
     const values = floats(attributes[name], count, [0, 0, 0]);
-    for (const [target, weight] of (thing.morphTargetInfluences ?? []).entries()) {
+    for (const [target, weight] of (object.morphTargetInfluences ?? []).entries()) {
       const shift = weight ? floats(morphAttributes[name]?.[target], count, [0, 0, 0]).array : [];
       for (let i = 0; i < shift.length; i++) values.array[i] += weight * shift[i];
     }
@@ -93,8 +93,8 @@ function shapeOf(thing, matrix) {
   }
 
   let mirrored = matrix.determinant() < 0;
-  if (thing instanceof SkinnedMesh) {
-    const { bones, boneInverses } = thing.skeleton;
+  if (object instanceof SkinnedMesh) {
+    const { bones, boneInverses } = object.skeleton;
     const skin = bones.map((bone, joint) => bone.matrixWorld.clone().multiply(boneInverses[joint]));
     const { skinIndex, skinWeight } = attributes;
     const palette = new Float32Array(skin.flatMap(({ elements }) => elements));
@@ -103,8 +103,9 @@ function shapeOf(thing, matrix) {
   } else geometry.applyMatrix4(matrix);
 
   const corners = Uint32Array.from({ length: index?.count ?? count }, (_, i) => index?.getX(i) ?? i);
-  if (corners.some((corner) => corner >= count)) throw new Refusal("damaged");
-  if (!(thing instanceof Mesh)) return geometry.setIndex(new BufferAttribute(segmentsOf(thing, corners), 1));
+  if (corners.some((corner) => corner >= count)) throw new FileRefusal("damaged");
+  if (!(object instanceof Mesh))
+    return geometry.setIndex(new BufferAttribute(segmentsOf(object, corners), 1));
   const triangles = corners.subarray(0, corners.length - (corners.length % 3));
   geometry.setIndex(new BufferAttribute(mirrored ? triangles.reverse() : triangles, 1));
   if (!attributes.normal) geometry.computeVertexNormals();
@@ -114,11 +115,11 @@ function shapeOf(thing, matrix) {
 /**
  * Gives a shape its colours, and the texture coordinates that its look uses.
  * @param {BufferGeometry} geometry
- * @param {Drawn} thing
+ * @param {Drawn} object
  * @param {number[]} shade
  * @param {Paint["look"]} look
  */
-function dress(geometry, { geometry: { attributes } }, shade, { maps }) {
+function addColoursAndUvs(geometry, { geometry: { attributes } }, shade, { maps }) {
   const { count } = attributes.position;
   const colours = floats(attributes.color, count, [1, 1, 1, 1]);
   for (let i = 0; i < colours.array.length; i++) colours.array[i] *= shade[i % 4];

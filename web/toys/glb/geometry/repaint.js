@@ -1,16 +1,16 @@
 import { Color, SRGBColorSpace, Vector2 } from "three";
 import { transformOf } from "../read/paint.js";
 
-/** @import { Look, Mapping } from "../../figure.js" */
+/** @import { MaterialSpec, Mapping } from "../../figure.js" */
 
 /**
  * Moves a surface's colours from its texture into its vertices. An atlas of thousands of scraps has too
  * many seams to keep, and a triangle across one would show a smear of the whole atlas.
  * @param {import("three").BufferGeometry} geometry
  * @param {Uint32Array} corners
- * @param {Look} look
+ * @param {MaterialSpec} look
  * @param {Map<number, ImageBitmap>} images
- * @returns {Look} one without textures
+ * @returns {MaterialSpec} one without textures
  */
 export function repaint(geometry, corners, look, images) {
   const { map, roughnessMap, emissiveMap } = look.maps;

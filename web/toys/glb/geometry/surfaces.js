@@ -1,7 +1,7 @@
 // Joins the pieces that share a look, and brings them within a budget of triangles.
 import { Box3, Triangle, Vector3 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { fetched, Refusal } from "../../refusal.js";
+import { FileRefusal, orOffline } from "../../refusal.js";
 import { repaint } from "./repaint.js";
 import { gather } from "./vertices.js";
 import { ROD_TRIANGLES, rodsOf } from "./wires.js";
@@ -28,11 +28,11 @@ export async function surfacesOf(pieces, budget, images) {
   // A sheet seen from behind would vanish.
   const flat = Math.min(...span) < FLAT * longest;
   const wholes = byLook(solid(pieces, longest * WIRE_RADIUS, budget.crowd));
-  if (wholes.length === 0) throw new Refusal("nothing");
+  if (wholes.length === 0) throw new FileRefusal("nothing");
 
   const total = wholes.reduce((sum, { geometry }) => sum + cornersOf(geometry).length / 3, 0);
   const { simplify, ready } =
-    total > budget.crowd ? await fetched(import("../../../kit/models/simplify.js")) : {};
+    total > budget.crowd ? await orOffline(import("../../../kit/models/simplify.js")) : {};
   await ready;
   return wholes.map(({ geometry, look }) => {
     const corners = cornersOf(geometry);
@@ -68,7 +68,7 @@ function hasArea(geometry) {
 }
 
 /**
- * The size of the box round them. Throws a `Refusal` if they are damaged, or show nothing.
+ * The size of the box round them. Throws a `FileRefusal` if they are damaged, or show nothing.
  * @param {Piece[]} pieces
  */
 export function spanOf(pieces) {
@@ -77,13 +77,13 @@ export function spanOf(pieces) {
     // One such number would black out the whole screen through the bloom.
     const arrays = Object.values(geometry.attributes).map(({ array }) => array);
     if (!arrays.every((array) => array.every((value) => Math.abs(value) < FARTHEST)))
-      throw new Refusal("damaged");
+      throw new FileRefusal("damaged");
     box.union(new Box3().setFromArray(geometry.attributes.position.array));
   }
   const span = box.getSize(new Vector3());
   // Parts scaled to nothing may still lie apart.
   const shown = pieces.some(({ geometry, wire }) => wire || hasArea(geometry));
-  if (!shown || span.length() === 0) throw new Refusal("nothing");
+  if (!shown || span.length() === 0) throw new FileRefusal("nothing");
   return span;
 }
 

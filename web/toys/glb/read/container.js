@@ -1,4 +1,4 @@
-import { Refusal } from "../../refusal.js";
+import { FileRefusal } from "../../refusal.js";
 
 /** @typedef {any} Gltf a file's JSON, which nobody has vouched for */
 
@@ -14,9 +14,9 @@ export function unpack(bytes) {
   const text = chunkAt(bytes, FIRST_CHUNK);
   const json = JSON.parse(new TextDecoder().decode(text));
   const { buffers = [], images = [], asset } = json;
-  if (String(asset.version).startsWith("1")) throw new Refusal("gltf1");
+  if (String(asset.version).startsWith("1")) throw new FileRefusal("gltf1");
   for (const { uri } of [...buffers, ...images]) {
-    if (uri !== undefined && !uri.startsWith("data:")) throw new Refusal("external", { name: uri });
+    if (uri !== undefined && !uri.startsWith("data:")) throw new FileRefusal("external", { name: uri });
   }
   // Only the first buffer can be the binary chunk. A later one without data is meshopt's placeholder.
   const contents = buffers.map((/** @type {Gltf} */ { uri }, /** @type {number} */ index) => {
@@ -42,6 +42,6 @@ export function embedded(uri) {
 function chunkAt(bytes, offset) {
   const start = offset + CHUNK_HEADER;
   const end = start > bytes.byteLength ? start : start + new DataView(bytes).getUint32(offset, true);
-  if (end > bytes.byteLength) throw new Refusal("cutShort");
+  if (end > bytes.byteLength) throw new FileRefusal("cutShort");
   return bytes.slice(start, end);
 }

@@ -1,5 +1,5 @@
 import { imageDimensionsFromData } from "image-dimensions";
-import { fetched, LIMITS, Refusal } from "../../refusal.js";
+import { FileRefusal, LIMITS, orOffline } from "../../refusal.js";
 import { embedded } from "./container.js";
 
 /** @import { Gltf } from "./container.js" */
@@ -25,13 +25,13 @@ export function findImages({ images, bufferViews }, buffers, paints) {
     const { buffer, byteOffset = 0, byteLength } = bufferViews?.[bufferView] ?? {};
     const bytes = uri ? embedded(uri) : buffers[buffer]?.slice(byteOffset, byteOffset + byteLength);
     const size = bytes && (ktx2Size(bytes) ?? imageDimensionsFromData(new Uint8Array(bytes)));
-    if (!size?.width || !size.height) throw new Refusal("texture");
+    if (!size?.width || !size.height) throw new FileRefusal("texture");
     const { width, height } = size;
     if (width * height > LIMITS.imagePixels) {
-      throw new Refusal("imagePixels", { width, height, most: Math.sqrt(LIMITS.imagePixels) });
+      throw new FileRefusal("imagePixels", { width, height, most: Math.sqrt(LIMITS.imagePixels) });
     }
     pixels += width * height;
-    if (pixels > LIMITS.pixels) throw new Refusal("pixels", { most: LIMITS.pixels });
+    if (pixels > LIMITS.pixels) throw new FileRefusal("pixels", { most: LIMITS.pixels });
     found.push({ index, bytes, width, height });
   }
   return found;
@@ -61,7 +61,7 @@ export async function decodeImages(images, side) {
       bitmaps.set(index, bitmap);
     }
   } catch {
-    throw new Refusal("texture");
+    throw new FileRefusal("texture");
   }
   return bitmaps;
 }
@@ -78,12 +78,12 @@ async function basis() {
     // The transcoder writes functions as it starts. Where a host forbids that, it would never answer.
     new Function("");
   } catch {
-    throw new Refusal("blocked");
+    throw new FileRefusal("blocked");
   }
-  const { KTX2Loader } = await fetched(import("three/addons/loaders/KTX2Loader.js"));
+  const { KTX2Loader } = await orOffline(import("three/addons/loaders/KTX2Loader.js"));
   // Told of no GPU format, it gives plain pixels, which can be scaled down.
   const loader = Object.assign(new KTX2Loader().setWorkerLimit(1), { workerConfig: {} });
-  await fetched(loader.init());
+  await orOffline(loader.init());
   return loader;
 }
 

@@ -1,5 +1,5 @@
 // Weighs a file by its JSON alone, before anything is decoded.
-import { LIMITS, megabytes, Refusal } from "../../refusal.js";
+import { FileRefusal, LIMITS, megabytes } from "../../refusal.js";
 
 /** @import { Gltf } from "./container.js" */
 
@@ -22,34 +22,34 @@ const TRIANGLES = 4;
 export function inspect(json) {
   const { nodes = [], extensionsRequired = [] } = json;
   const unknown = extensionsRequired.find((/** @type {string} */ name) => !UNDERSTOOD.test(name));
-  if (unknown !== undefined) throw new Refusal("extension", { name: unknown });
-  within("parts", nodes.length);
+  if (unknown !== undefined) throw new FileRefusal("extension", { name: unknown });
+  checkLimit("parts", nodes.length);
   const parents = parentsOf(nodes);
   const tops = [...nodes.keys()].filter((index) => !parents.has(index));
   const scenes = [json.scenes?.[json.scene ?? 0], ...(json.scenes ?? [{ nodes: tops }])];
 
   for (const scene of scenes) {
     const roots = [...new Set(scene?.nodes ?? [])].filter((index) => !parents.has(index));
-    const { triangles, parts, materials } = weigh(json, roots);
+    const { triangles, parts, materials } = countScene(json, roots);
     if (triangles === 0) continue;
-    within("triangles", Math.ceil(triangles));
-    within("parts", parts);
-    within("materials", materials.size);
+    checkLimit("triangles", Math.ceil(triangles));
+    checkLimit("parts", parts);
+    checkLimit("materials", materials.size);
     const unpacked = unpackedBytes(json);
     if (unpacked > LIMITS.unpackedBytes) {
-      throw new Refusal("unpacked", { size: megabytes(unpacked), most: megabytes(LIMITS.unpackedBytes) });
+      throw new FileRefusal("unpacked", { size: megabytes(unpacked), most: megabytes(LIMITS.unpackedBytes) });
     }
     return { roots, materials: [...materials], triangles };
   }
-  throw new Refusal("nothing");
+  throw new FileRefusal("nothing");
 }
 
 /**
  * @param {"triangles" | "parts" | "materials" | "depth"} limit
  * @param {number} count
  */
-export function within(limit, count) {
-  if (count > LIMITS[limit]) throw new Refusal(limit, { count, most: LIMITS[limit] });
+export function checkLimit(limit, count) {
+  if (count > LIMITS[limit]) throw new FileRefusal(limit, { count, most: LIMITS[limit] });
 }
 
 /**
@@ -61,15 +61,15 @@ function parentsOf(nodes) {
   const parents = new Map();
   for (const [parent, { children = [] }] of nodes.entries()) {
     for (const child of children) {
-      if (parents.has(whole(child))) throw new Refusal("damaged");
+      if (parents.has(whole(child))) throw new FileRefusal("damaged");
       parents.set(child, parent);
     }
   }
   for (const leaf of parents.keys()) {
     let depth = 1;
     for (let node = parents.get(leaf); node !== undefined; node = parents.get(node)) {
-      if (node === leaf) throw new Refusal("damaged");
-      within("depth", ++depth);
+      if (node === leaf) throw new FileRefusal("damaged");
+      checkLimit("depth", ++depth);
     }
   }
   return parents;
@@ -80,7 +80,7 @@ function parentsOf(nodes) {
  * @param {Gltf} json
  * @param {number[]} roots
  */
-function weigh({ nodes, meshes, accessors }, roots) {
+function countScene({ nodes, meshes, accessors }, roots) {
   const load = { triangles: 0, parts: 0, materials: new Set() };
   const count = (/** @type {any} */ index) => (index === undefined ? 0 : whole(accessors[index].count));
   const queue = roots.map(whole);
@@ -121,6 +121,6 @@ function unpackedBytes({ accessors = [], bufferViews = [] }) {
 
 /** @param {number} value */
 function whole(value) {
-  if (!Number.isInteger(value) || value < 0) throw new Refusal("damaged");
+  if (!Number.isInteger(value) || value < 0) throw new FileRefusal("damaged");
   return value;
 }

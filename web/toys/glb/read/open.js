@@ -4,7 +4,7 @@ import { inspect } from "./inspect.js";
 import { paintOf } from "./paint.js";
 
 /**
- * All that can be known of a GLB before anything is decoded. Throws a `Refusal` if it is past a limit.
+ * All that can be known of a GLB before anything is decoded. Throws a `FileRefusal` if it is past a limit.
  * @param {ArrayBuffer} bytes
  */
 export function openGlb(bytes) {

@@ -2,10 +2,10 @@
 import { Matrix3 } from "three";
 import { clamp } from "../../../kit/base/clamp.js";
 
-/** @import { Look, Mapping } from "../../figure.js" */
+/** @import { MaterialSpec, Mapping } from "../../figure.js" */
 /** @import { Gltf } from "./container.js" */
 
-/** @typedef {{colour: number[], look: Look}} Paint */
+/** @typedef {{colour: number[], look: MaterialSpec}} Paint */
 
 /** The desk's room is dim, and a perfect metal has nothing else to show. */
 const MOST_METAL = 0.7;
@@ -46,7 +46,7 @@ export function paintOf(json, index) {
     alphaTest: alphaMode === "MASK" ? alphaCutoff : alphaMode === "BLEND" ? 0.02 : 0,
     roughness: tenths(roughnessFactor),
     metalness: tenths(Math.min(metallicFactor, MOST_METAL)),
-    emissive: /** @type {Look["emissive"]} */ (
+    emissive: /** @type {MaterialSpec["emissive"]} */ (
       [0, 1, 2].map((channel) => emissiveFactor[channel] * glow || 0)
     ),
     maps: Object.fromEntries(used.map(([name, use]) => [name, mappingOf(json, use)])),

@@ -1,7 +1,7 @@
 import { MeshBasicMaterial } from "three";
 import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
-import { fetched } from "../../refusal.js";
+import { orOffline } from "../../refusal.js";
 
 /** @import { Gltf } from "./container.js" */
 
@@ -21,7 +21,7 @@ export async function loadScene(json, buffers, roots) {
     return { name: "shapes only" };
   });
   const draco = json.extensionsUsed?.includes(DRACO);
-  if (draco) loader.setDRACOLoader(await fetched(import("./draco.js").then((code) => code.dracoLoader())));
+  if (draco) loader.setDRACOLoader(await orOffline(import("./draco.js").then((code) => code.dracoLoader())));
 
   // Cameras and lights are dropped. Names are made plain, since clips find their nodes by them.
   const nodes = json.nodes.map((/** @type {Gltf} */ node, /** @type {number} */ index) => ({

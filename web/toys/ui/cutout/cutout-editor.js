@@ -5,7 +5,7 @@ import { say } from "../../../kit/words/language.js";
 import { readPicture, UNEDITED } from "../../drawing-jobs.js";
 import { icon, iconButton } from "../../pad/icons.js";
 import { canvasOf } from "../../pad/painter.js";
-import { complaintAbout } from "../controls.js";
+import { messageFor } from "../controls.js";
 import { arrowStep, CropFrame } from "./crop-frame.js";
 
 /** @import { Edits } from "../../picture/lift.js" */
@@ -181,7 +181,7 @@ export class CutoutEditor {
     this.#status.classList.toggle("complaint", Boolean(error));
     write(
       this.#status,
-      error ? complaintAbout(error) : say(this.#keep ? "cutout.tapFigure" : "cutout.tapBackground"),
+      error ? messageFor(error) : say(this.#keep ? "cutout.tapFigure" : "cutout.tapBackground"),
     );
   }
 
