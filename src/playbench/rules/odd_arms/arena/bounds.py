@@ -25,4 +25,6 @@ class Arena(Table):
     def in_reach(self, x: float, z: float) -> tuple[float, float]:
         """The nearest place where a hero can stand."""
         limit = self.hero_limit
+        if -limit < x < limit and -limit < z < limit:
+            return x, z
         return clamp(x, -limit, limit), clamp(z, -limit, limit)

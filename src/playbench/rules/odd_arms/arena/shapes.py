@@ -1,7 +1,9 @@
 """The shapes of warnings and of the things on the desk."""
 
+from math import sqrt
+
 from playbench.rules.odd_arms.protocol.terms import Area, Outline
-from playbench.rules.trig import clamp, cos, length, sin
+from playbench.rules.trig import cos, length, sin
 
 
 class Shape:
@@ -67,12 +69,13 @@ class Bar:
     def offset(self, x: float, z: float) -> tuple[float, float]:
         """From the nearest point of its spine to this one."""
         dx, dz = x - self.x, z - self.z
-        ahead = clamp(dx * self.along_x + dz * self.along_z, -self.half, self.half)
+        ahead, half = dx * self.along_x + dz * self.along_z, self.half
+        ahead = -half if ahead < -half else half if ahead > half else ahead
         return dx - self.along_x * ahead, dz - self.along_z * ahead
 
     def gap(self, x: float, z: float) -> float:
         dx, dz = self.offset(x, z)
-        return length(dx, dz) - self.radius
+        return sqrt(dx * dx + dz * dz) - self.radius
 
     def way_out(self, x: float, z: float, radius: float) -> tuple[float, float]:
         """The shortest step that takes this circle out of it."""

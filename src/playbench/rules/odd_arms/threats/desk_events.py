@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from playbench.rules.odd_arms.arena.clock import ticks
 from playbench.rules.odd_arms.arena.shapes import Shape, from_middle
+from playbench.rules.odd_arms.arena.work import MAKE, STEP
 from playbench.rules.odd_arms.units.hero import Hero
 from playbench.rules.odd_arms.world.world import World
 from playbench.rules.rng import Rng
@@ -106,5 +107,6 @@ def _line_through(x: float, z: float, angle: float, length: float, width: float)
 
 
 def _clutter(world: World, line: Shape) -> int:
+    world.work.spend(MAKE + STEP * line.radius / 2, "desk events")
     points = [line.point(step) for step in range(0, int(line.radius), 2)]
     return len([x for x, z in points if world.desk.bar_at(x, z, line.width / 2)])

@@ -23,11 +23,13 @@ ROW_DEPTH: Final = 3.0
 ROW_KEYS: Final = 1000.0
 """The step in key from one row to the next: more than any row is wide."""
 LAST_KEY: Final = 1e9
-FURTHEST_ROW: Final = 1e15
+FURTHEST: Final = 1e15
 """Beyond it a float cannot count rows."""
 SEPARATION_TURNS: Final = 4
-MANY_NEIGHBOURS: Final = 16
-"""Fewer are part of what every enemy costs."""
+# A smaller search than these is paid for by what each thing on the mat costs.
+FEW: Final = 4
+MANY: Final = 16
+LONG_REACH: Final = 16.0
 KEY: Final = attrgetter("key")
 DESK: Final = "desk"
 
@@ -74,7 +76,8 @@ class Horde:
         self._types = types
         self._kinds = {name: kind for kind, name in enumerate(types)}
         self._widest = max(it.radius for it in types.values() if not it.boss)
-        self._keys: list[float] = []
+        self._keys = [inf]
+        """One for each enemy, and one more to end every search."""
         self._arena = arena
         self._shared = seats > 1
         self._events = events
@@ -105,7 +108,7 @@ class Horde:
         )
         enemy.update_stride()
         self.enemies.append(enemy)
-        self._keys.append(LAST_KEY)
+        self._keys.insert(-1, LAST_KEY)
         self.arrivals.append(enemy)
         if enemy.boss:
             self.bosses.append(enemy)
@@ -122,7 +125,7 @@ class Horde:
         for boss in self.bosses:
             boss.key = LAST_KEY
         self.enemies.sort(key=KEY)
-        self._keys = list(map(KEY, self.enemies))
+        self._keys = [*map(KEY, self.enemies), inf]
 
     def _walk(self, enemies: list[Enemy], hero: Hero) -> tuple[Enemy | None, float]:
         """Returns the nearest of them, and its gap."""
@@ -151,11 +154,13 @@ class Horde:
             enemy = enemies[index]
             x, z, radius, key = enemy.x, enemy.z, enemy.radius, enemy.key
             reach = radius + widest
-            others = enemies[index + 1 : bisect_left(keys, key + reach)]
+            others = enemies[index + 1 : bisect_left(keys, key + reach, index)]
             if z % ROW_DEPTH + reach > ROW_DEPTH:
                 below = key + ROW_KEYS
-                others += enemies[bisect_left(keys, below - reach) : bisect_left(keys, below + reach)]
-            if len(others) > MANY_NEIGHBOURS:
+                first = bisect_left(keys, below - reach)
+                if keys[first] < below + reach:
+                    others += enemies[first : bisect_left(keys, below + reach, first)]
+            if len(others) > MANY:
                 self.work.spend(2 * LOOK * len(others), "enemies")
             for other in others:
                 room, dz = radius + other.radius, z - other.z
@@ -176,25 +181,44 @@ class Horde:
 
     def around(self, x: float, z: float, wide: float, deep: float) -> list[Enemy]:
         """All but bosses that may reach into the box that goes so far each way from the point."""
-        enemies, keys, wide, deep = self.enemies, self._keys, wide + self._widest, deep + self._widest
+        keys, wide, deep = self._keys, wide + self._widest, deep + self._widest
         row, last_row = (z - deep) // ROW_DEPTH, (z + deep) // ROW_DEPTH
         near: list[Enemy] = []
-        while -FURTHEST_ROW < row <= last_row < FURTHEST_ROW:
+        while row <= last_row:
             key = row * ROW_KEYS + x
-            near += enemies[bisect_left(keys, key - wide) : bisect_left(keys, key + wide)]
-            row += 1
+            first = bisect_left(keys, key - wide)
+            if keys[first] < key + wide:
+                near += self.enemies[first : bisect_left(keys, key + wide, first)]
+            row += 1.0
+        if deep + len(near) > MANY:
+            self.work.spend(4 * LOOK * (deep + len(near)), "obstacles")
         return near
 
     def touching(self, x: float, z: float, radius: float) -> list[Enemy]:
-        """The living enemies whose circles overlap this one."""
-        near = self.around(x, z, radius, radius)
-        near += self.bosses
-        found = []
-        for enemy in near:
-            dx, dz, room = enemy.x - x, enemy.z - z, radius + enemy.radius
-            if dx * dx + dz * dz < room * room and enemy.hp > 0:
-                found.append(enemy)
-        self.work.spend(STEP + 3 * radius + LOOK * len(near) + STEP * len(found), "hits")
+        """The living enemies whose circles overlap this one. It is too hot a call to go through `around`."""
+        found: list[Enemy] = []
+        if not -FURTHEST < z < FURTHEST:
+            return found
+        keys, reach = self._keys, radius + self._widest
+        row, last_row, looked = (z - reach) // ROW_DEPTH, (z + reach) // ROW_DEPTH, 0
+        while row <= last_row:
+            key = row * ROW_KEYS + x
+            at, last_key = bisect_left(keys, key - reach), key + reach
+            while keys[at] < last_key:
+                enemy = self.enemies[at]
+                dx, dz, room = enemy.x - x, enemy.z - z, radius + enemy.radius
+                if dx * dx + dz * dz < room * room and enemy.hp > 0:
+                    found.append(enemy)
+                at += 1
+                looked += 1
+            row += 1.0
+        for boss in self.bosses:
+            dx, dz, room = boss.x - x, boss.z - z, radius + boss.radius
+            if dx * dx + dz * dz < room * room and boss.hp > 0:
+                found.append(boss)
+            looked += 1
+        if looked > FEW or reach > LONG_REACH:
+            self.work.spend(2 * LOOK * (reach + looked) + STEP * len(found), "hits")
         return found
 
     def closest(self, x: float, z: float, reach: float, spared: Container[int]) -> Enemy | None:
@@ -247,10 +271,7 @@ class Horde:
 
     def nudge(self, enemy: Enemy, dx: float, dz: float) -> None:
         x, z, edge = enemy.x + dx, enemy.z + dz, self._arena.mat_edge
-        if -edge < x < edge and -edge < z < edge:
-            enemy.x, enemy.z = x, z
-        else:
-            enemy.x, enemy.z = self._arena.on_mat(x, z)
+        enemy.x, enemy.z = (x, z) if -edge < x < edge and -edge < z < edge else self._arena.on_mat(x, z)
 
     def _slide(self, enemy: Enemy) -> None:
         x, z = enemy.slide_x, enemy.slide_z
@@ -264,7 +285,8 @@ class Horde:
         if distance < 1e-6:  # On the same spot, any direction will do.
             dx, dz, distance = 0.006, 0.008, 0.01
         share = (room - distance if room - distance < hardest else hardest) / distance
-        self.nudge(one, dx * share, dz * share)
+        x, z, edge = one.x + dx * share, one.z + dz * share, self._arena.mat_edge
+        one.x, one.z = (x, z) if -edge < x < edge and -edge < z < edge else self._arena.on_mat(x, z)
 
 
 def _share_out(enemies: list[Enemy], heroes: list[Hero]) -> list[list[Enemy]]:

@@ -36,7 +36,8 @@ class Statuses:
         if status is None:
             status = self.active[enemy.serial, mark] = Status(enemy, mark)
             enemy.mark(mark)
-        status.until = max(status.until, self._tick + ticks(seconds))
+        if (until := self._tick + ticks(seconds)) > status.until:
+            status.until = until
         status.damage, status.source, status.seat = damage, source, seat
 
     def update(self, tick: int) -> None:

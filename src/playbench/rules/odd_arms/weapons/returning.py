@@ -108,8 +108,9 @@ class ReturningWeapon(Weapon):
         """Moves a blade along its loop. False once it is home."""
         hero = self._hero
         blade.age += DT
-        out = min(blade.age / blade.leg, 1.0)
-        home = max(blade.age - blade.leg - self.type.linger, 0.0) / blade.leg
+        out, home = blade.age / blade.leg, 0.0
+        if out >= 1:
+            out, home = 1.0, max(blade.age - blade.leg - self.type.linger, 0.0) / blade.leg
         if home >= 1:
             if blade.leads and not blade.extra:
                 hero.triggers.fire("catch", blade.x, blade.z)

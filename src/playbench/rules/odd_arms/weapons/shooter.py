@@ -1,6 +1,7 @@
 """Shooters fire at a boss in range, or else the nearest enemy. A shot bursts, or pierces all it meets."""
 
 from dataclasses import dataclass
+from math import sqrt
 
 from playbench.rules.odd_arms.arena.clock import DT
 from playbench.rules.odd_arms.arena.shapes import from_middle
@@ -144,7 +145,7 @@ class ShooterWeapon(Weapon):
             shot.target = self._hero.nearest
         if shot.target:
             dx, dz = shot.target.x - shot.x, shot.target.z - shot.z
-            pull = self.type.homing * DT / (length(dx, dz) or 1.0)
+            pull = self.type.homing * DT / (sqrt(dx * dx + dz * dz) or 1.0)
             x, z = shot.heading_x + dx * pull, shot.heading_z + dz * pull
-            size = length(x, z)
+            size = sqrt(x * x + z * z)
             shot.heading_x, shot.heading_z = x / size, z / size

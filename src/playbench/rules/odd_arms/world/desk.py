@@ -8,7 +8,7 @@ from playbench.rules.odd_arms.arena.shapes import Bar, Shape
 from playbench.rules.odd_arms.arena.work import LOOK, MAKE, STEP
 from playbench.rules.odd_arms.units.enemies import Enemy
 from playbench.rules.odd_arms.units.hero import Hero
-from playbench.rules.odd_arms.units.horde import Horde
+from playbench.rules.odd_arms.units.horde import MANY, Horde
 from playbench.rules.rng import Rng
 from playbench.rules.tables import Table
 from playbench.rules.trig import TAU, length
@@ -71,7 +71,8 @@ class Desk:
         return True
 
     def bar_at(self, x: float, z: float, radius: float) -> Bar | None:
-        self._horde.work.spend(LOOK * (4 + len(self.bars)), "obstacles")
+        if len(self.bars) > MANY:
+            self._horde.work.spend(2 * LOOK * len(self.bars), "obstacles")
         for bar in self.bars:
             reach = bar.length / 2 + radius
             if -reach < x - bar.x < reach and -reach < z - bar.z < reach and bar.gap(x, z) < radius:
@@ -80,6 +81,7 @@ class Desk:
 
     def clear_run(self, line: Shape) -> float:
         """How far something as wide as the line gets along it."""
+        self._horde.work.spend(STEP * line.radius, "attacks")
         for step in range(1, int(line.radius) + 1):
             x, z = line.point(step)
             if self.bar_at(x, z, line.width / 4):
@@ -96,9 +98,7 @@ class Desk:
         for bar in self.bars[tick % TURNS :: TURNS]:
             along_x, along_z = bar.along_x, bar.along_z
             wide, deep = abs(along_x) * bar.half + bar.radius, abs(along_z) * bar.half + bar.radius
-            near = self._horde.around(bar.x, bar.z, wide, deep)
-            self._horde.work.spend(STEP + 3 * deep + 4 * LOOK * len(near), "obstacles")
-            for enemy in near:
+            for enemy in self._horde.around(bar.x, bar.z, wide, deep):
                 room = bar.radius + enemy.radius
                 if (
                     -room < (enemy.x - bar.x) * along_z - (enemy.z - bar.z) * along_x < room

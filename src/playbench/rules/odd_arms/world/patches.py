@@ -59,7 +59,14 @@ class Patch:
         self.power = 1.0
 
     def holds(self, hero: Hero) -> bool:
-        return length(hero.x - self.x, hero.z - self.z) < self.radius
+        dx, radius = hero.x - self.x, self.radius
+        return -radius <= dx <= radius and length(dx, hero.z - self.z) < radius
+
+    def hinder(self, heroes: list[Hero]) -> None:
+        for hero in heroes:
+            if self.holds(hero):
+                hero.threaten(self.type.bite)
+                hero.footing = min(hero.footing, self.type.footing)
 
 
 class Patches:
@@ -92,10 +99,8 @@ class Patches:
             hero.footing = 1.0
         lying = []
         for patch in self.lying:
-            for hero in heroes if patch.hostile else ():
-                if patch.holds(hero):
-                    hero.threaten(patch.type.bite)
-                    hero.footing = min(hero.footing, patch.type.footing)
+            if patch.hostile:
+                patch.hinder(heroes)
             if (tick - patch.begins) % self._pulse_ticks == 1:
                 self._pulse(patch, heroes)
             if tick < patch.ends:

@@ -41,6 +41,7 @@ class World:
         """The things that take some work on every tick."""
         return (
             len(self.horde.enemies)
+            + len(self.desk.bars)
             + len(self.hazards.pending)
             + len(self.projectiles.moving)
             + len(self.patches.lying)
