@@ -4,7 +4,7 @@ import { startingChunk } from "./tools/vite/chunks.js";
 import { gameBundles } from "./tools/vite/game/bundles.js";
 import { BUILT, GAMES, ROOT, WEB } from "./tools/vite/layout.js";
 import { dracoWorker } from "./tools/vite/libraries/draco-worker.js";
-import { withoutWebXr } from "./tools/vite/libraries/without-webxr.js";
+import { leanThree } from "./tools/vite/libraries/lean-three.js";
 import { woff2Only } from "./tools/vite/libraries/woff2-only.js";
 import { pythonRuntime } from "./tools/vite/python/runtime.js";
 import { bootGuard } from "./tools/vite/site/boot-guard.js";
@@ -19,7 +19,7 @@ export default defineConfig(({ mode }) => ({
   base: "./",
   appType: "mpa",
   cacheDir: join(ROOT, "node_modules/.vite"),
-  plugins: [pythonRuntime(), gameBundles(), dracoWorker(), withoutWebXr(), bootGuard(), compress(), sites()],
+  plugins: [pythonRuntime(), gameBundles(), dracoWorker(), leanThree(), bootGuard(), compress(), sites()],
   css: { postcss: { plugins: [woff2Only] } },
   worker: { format: "es", plugins: () => [dracoWorker()], rolldownOptions: QUIET },
   build: {

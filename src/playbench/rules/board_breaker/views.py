@@ -67,11 +67,13 @@ def catalogue(edition: Edition = NEWEST) -> Catalogue:
     """What the page needs to draw the scene and the HUD."""
     physics = edition.physics
     left, right, top = physics.stand
+    arc = (face_at(edition.hammer, place) for place in range(ARC_STEPS + 1))
     return {
         "opening": state_of(BoardBreaker(validate_setup({}, edition), edition, Rng(0))),
         "most": MOST,
         "chargeSeconds": edition.charge_ticks / RATE,
-        "arc": [face_at(edition.hammer, place) for place in range(ARC_STEPS + 1)],
+        # The page only draws it, and every digit is downloaded.
+        "arc": [(round(x, 2), round(y, 2)) for x, y in arc],
         "board": {"width": 2 * physics.half_width, "height": 2 * physics.half_height},
         "stand": {"left": left, "right": right, "top": top},
         "floor": physics.floor,

@@ -9,19 +9,27 @@ const IDLE_MANAGER = `class WebXRManager extends EventDispatcher {
   dispose() {}
 }`;
 
+/** @param {string} code */
+const withoutLayout = (code) =>
+  code
+    .replace(/\n\s*\/\/.*/g, "")
+    .replace(/\n\s+/g, "\n")
+    .replace(/(\\n)(\\t)+/g, "$1");
+
 /**
- * three's renderer always makes its WebXR support, so the bundler cannot see that no game uses it.
+ * Takes from three what the bundler cannot: WebXR, which its renderer always sets up and no game uses, and the
+ * indents and comments in its shaders, which are strings.
  * @returns {import("vite").Plugin}
  */
-export function withoutWebXr() {
+export function leanThree() {
   return {
-    name: "without-webxr",
+    name: "lean-three",
     apply: "build",
     transform: {
       filter: { id: /three\/build\/three\.module\.js$/ },
       handler(code) {
         if (!MANAGER.test(code)) throw new Error("three.module.js no longer has a class WebXRManager.");
-        return { code: code.replace(MANAGER, IDLE_MANAGER), map: null };
+        return { code: withoutLayout(code.replace(MANAGER, IDLE_MANAGER)), map: null };
       },
     },
   };
