@@ -47,7 +47,7 @@ def test_every_page_has_a_link_preview_with_a_picture_of_its_own(site, tmp_path,
             assert picture.size == (1200, 630)
             pictures.add(picture.tobytes())
         # A host would send the twin, which has no address.
-        assert not address or not list((tmp_path / folder).glob("index.html.*"))
+        assert not list((tmp_path / folder).glob("index.html.*"))
     assert len(pictures) == 4
 
 

@@ -21,7 +21,8 @@ def export_folder(
     files = {
         name + suffix: twin.read_bytes()
         for name, source in _site_files(built, game).items()
-        for suffix in ("", *TWINS)
+        # A publisher may edit a page, and a host would go on sending its twin.
+        for suffix in (("",) if name.endswith(".html") else ("", *TWINS))
         if (twin := source.with_name(source.name + suffix)).exists()
     }
     deliver(

@@ -28,7 +28,7 @@ export function webManifest(html) {
 }
 
 /**
- * A page goes uncompressed from `playbench play`, because an export may still edit it.
+ * Hosts that do not compress, and the online page, send every byte.
  * @param {string} html
  */
 export const withoutIndents = (html) => html.replace(/\n\s+/g, "\n");

@@ -131,8 +131,8 @@ async function writeSite({ dir, files, sets, worker, licences }, folder, pages) 
   for (const [path, content] of own) {
     await mkdir(join(dir, folder, posix.dirname(path)), { recursive: true });
     await writeFile(join(dir, folder, path), content);
+    if (/\.(txt|html)$/.test(path)) await writeTwins(join(dir, folder, path));
   }
-  await writeTwins(join(dir, folder, "licences.txt"));
   return Object.fromEntries([
     ...pages.flatMap(({ needs }) => needs.map((path) => [path, path])),
     ...[...own.keys()].map((path) => [path, posix.join(folder, path)]),
