@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import product
 from math import atan2, cos, hypot, sin, tau
+from operator import index
 from os import PathLike
 from typing import Any, TypeAlias
 
@@ -52,7 +53,7 @@ class OddArmsEnv(Env[Observation, NDArray[np.int64]]):
         self.render_mode = render_mode
         self.action_space = spaces.MultiDiscrete([len(MOVES), 2, 2, 4])
         self.observation_space = spaces.Box(-1, 1, (OBSERVED,), np.float32)
-        self._max_seconds = max_seconds
+        self._max_seconds = None if max_seconds is None else float(max_seconds)
         self._setup, self._tuning = setup, tuning
         self._begin(0)
 
@@ -60,6 +61,7 @@ class OddArmsEnv(Env[Observation, NDArray[np.int64]]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """A seed is the game's own. `options` change the setup for this episode."""
+        seed = None if seed is None else index(seed)
         super().reset(seed=seed)
         seed = int(self.np_random.integers(10**9, 10**15)) if seed is None else seed
         self._begin(seed, options)
@@ -67,8 +69,10 @@ class OddArmsEnv(Env[Observation, NDArray[np.int64]]):
 
     def step(self, action: NDArray[np.int64]) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         way, dash, nova, card = np.asarray(action).tolist()
+        if way not in range(len(MOVES)):
+            raise ValueError(f"An action's way to walk is from 0 to {len(MOVES) - 1}, not {way!r}.")
         game, before = self.game, self._view
-        commands = [MOVES[way]]
+        commands = [MOVES[int(way)]]
         if dash and before["hero"]["dash_ready"]:
             commands.append(Command("dash"))
         if nova and before["hero"]["nova_ready"]:
@@ -83,7 +87,8 @@ class OddArmsEnv(Env[Observation, NDArray[np.int64]]):
         reward = (
             FOR_A_SECOND * (view["seconds"] - before["seconds"])
             + FOR_A_KILL * (view["kills"] - before["kills"])
-            + FOR_A_LOST_HP * sum(event["damage"] for event in events if event["kind"] == "hurt")
+            + FOR_A_LOST_HP
+            * sum(event["damage"] for event in events if event["kind"] == "hurt" and "seat" not in event)
             + FOR_A_WIN * (outcome == "win")
         )
         truncated = not outcome and self._max_seconds is not None and game.seconds >= self._max_seconds
@@ -132,7 +137,7 @@ def _observed(view: View) -> Observation:
     figures = [
         x / HALF_MAT,
         z / HALF_MAT,
-        hero["hp"] / hero["max_hp"],
+        hero["hp"] / max(1, hero["max_hp"]),
         min(1.0, hero["energy"] / 100),
         hero["dash_ready"],
         hero["nova_ready"],

@@ -2,9 +2,8 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
-from itertools import chain
 from operator import attrgetter
-from struct import pack
+from struct import Struct
 
 
 class Layout:
@@ -19,9 +18,11 @@ class Layout:
         if not things and not any(columns.values()):
             return array("f")
         rows = self._rows_with(columns, things) if columns else map(self._row_of, things)
-        numbers = tuple(chain.from_iterable(rows))
+        numbers: list[float] = []
+        for row in rows:
+            numbers += row
         # `struct` converts numbers sooner than `array` does.
-        return array("f", pack(f"{len(numbers)}f", *numbers))
+        return array("f", Struct(f"{len(numbers)}f").pack(*numbers))
 
     def _rows_with(
         self, given: dict[str, Iterable[float]], things: Sequence[object]

@@ -1,10 +1,13 @@
+import copy
 import json
+import pickle
 from math import isfinite
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import playbench
 from playbench.rules.game import Command
 from playbench.rules.odd_arms import catalogue
 from playbench.rules.odd_arms.editions.first import FIRST
@@ -104,3 +107,15 @@ def test_any_commands_keep_the_invariants_in_a_late_battle(seed, corner, turns):
             serials = arrays[name][::width]
             assert len(set(serials)) == len(serials) <= {"orbiters": 7, "crystals": 160}.get(name, 180)
             assert all(map(isfinite, arrays[name]))
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_a_copied_or_pickled_game_plays_on_alike(clone):
+    setup = {"mode": "night", "level": 5, "friends": ["shroom"]}
+    game = playbench.start(
+        "odd-arms", 1, setup, players=["skilled"] * 2, tuning={"night.timetable.first_boss_at": 2}
+    )
+    game.step(seconds=8)
+    twin = clone(game)
+    assert twin.step(seconds=6) == game.step(seconds=6)
+    assert twin.digest() == game.digest()

@@ -51,7 +51,7 @@ class Attacker:
         enemy.update_stride()
 
     def progress(self, tick: int) -> float:
-        return min(1.0, (tick - self.began) / (self.until - self.began))
+        return (tick - self.began) / (self.until - self.began) if tick < self.until else 1.0
 
 
 @dataclass(frozen=True, kw_only=True)

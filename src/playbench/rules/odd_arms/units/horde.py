@@ -27,8 +27,8 @@ FURTHEST: Final = 1e15
 """Beyond it a float cannot count rows."""
 SEPARATION_TURNS: Final = 4
 # A smaller search than these is paid for by what each thing on the mat costs.
-FEW: Final = 4
-MANY: Final = 16
+FEW: Final = 12
+MANY: Final = 32
 LONG_REACH: Final = 16.0
 KEY: Final = attrgetter("key")
 DESK: Final = "desk"
@@ -166,18 +166,17 @@ class Horde:
                 room, dz = radius + other.radius, z - other.z
                 if -room < dz < room:
                     dx = x - other.x
-                    square = dx * dx + dz * dz
-                    if square < room * room:
+                    if dx * dx + dz * dz < room * room:
                         # The further gives way, so that the back of a crowd cannot crush the front.
                         if enemy.gap < other.gap:
-                            self._give_way(other, enemy, room)
+                            self._give_way(other, -dx, -dz, room)
                         else:
-                            self._give_way(enemy, other, room)
+                            self._give_way(enemy, dx, dz, room)
                             x, z = enemy.x, enemy.z
         for boss in self.bosses[tick % SEPARATION_TURNS :: SEPARATION_TURNS]:
             for other in self.touching(boss.x, boss.z, boss.radius):
                 if other is not boss:
-                    self._give_way(other, boss, boss.radius + other.radius)
+                    self._give_way(other, other.x - boss.x, other.z - boss.z, boss.radius + other.radius)
 
     def around(self, x: float, z: float, wide: float, deep: float) -> list[Enemy]:
         """All but bosses that may reach into the box that goes so far each way from the point."""
@@ -279,8 +278,8 @@ class Horde:
         kept = 1 - self.rules.slide_loss if x * x + z * z > 1e-4 else 0.0
         enemy.slide_x, enemy.slide_z = x * kept, z * kept
 
-    def _give_way(self, one: Enemy, other: Enemy, room: float) -> None:
-        dx, dz = one.x - other.x, one.z - other.z
+    def _give_way(self, one: Enemy, dx: float, dz: float, room: float) -> None:
+        """To another, from which it stands so far along each axis."""
         distance, hardest = sqrt(dx * dx + dz * dz), self.rules.hardest_shove
         if distance < 1e-6:  # On the same spot, any direction will do.
             dx, dz, distance = 0.006, 0.008, 0.01

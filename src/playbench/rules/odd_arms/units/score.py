@@ -61,7 +61,8 @@ class Score:
 
     def parts(self, tick: int, level: int) -> dict[str, int]:
         parts = {**self.earned, "time": tick // RATE * self._points.per_second}
-        return {**parts, "level": total(parts) * (level - 1) * self._points.percent_per_level // 100}
+        parts["level"] = total(parts) * (level - 1) * self._points.percent_per_level // 100
+        return parts
 
     def count(self, name: str) -> None:
         self.counts[name] = self.counts.get(name, 0) + 1

@@ -49,6 +49,7 @@ class ShooterWeapon(Weapon):
         self.added_damage = 1.0
         self.interval = shooter.interval
         self.shots: list[Shot] = []
+        self._stride = rules.shot_speed * DT
 
     @property
     def aim(self) -> float:
@@ -114,7 +115,7 @@ class ShooterWeapon(Weapon):
         it = self.type
         if it.homing:
             self._home(shot)
-        stride = self._rules.shot_speed * DT * it.speed * (1 - it.drag * shot.flown / it.range)
+        stride = self._stride * it.speed * (1 - it.drag * shot.flown / it.range)
         shot.x += shot.heading_x * stride
         shot.z += shot.heading_z * stride
         shot.flown += stride

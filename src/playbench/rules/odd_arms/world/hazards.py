@@ -32,7 +32,7 @@ class Hazard:
         """For a red circle, the hero that it fell under."""
 
     def progress(self, tick: int) -> float:
-        return min(1.0, (tick - self.lit) / max(1, self.due - self.lit))
+        return min(1.0, (tick - self.lit) / (self.due - self.lit or 1))
 
 
 class Hazards:
