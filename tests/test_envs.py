@@ -1,4 +1,6 @@
+import copy
 import pickle
+from functools import partial
 
 import gymnasium
 import numpy as np
@@ -60,6 +62,37 @@ def test_it_plays_alike_in_vector_form(how):
         together, apart = envs.step([[way, 1, 1, 1]] * 2)[0], alone.step([way, 1, 1, 1])[0]
     envs.close()
     assert together[1].tolist() == apart.tolist() != together[0].tolist()
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+@pytest.mark.parametrize("shape", [(), (2,)], ids=["wrapped", "vector"])
+def test_a_copied_or_pickled_odd_arms_plays_on_alike(shape, clone):
+    make = partial(gymnasium.make, ODD_ARMS, mode="night")
+    # `make_vec` keeps a closure of its own, which `pickle` refuses for any environment.
+    env = gymnasium.vector.SyncVectorEnv([make] * 2) if shape else make()
+    action = np.ones((*shape, 4), int)
+    env.reset(seed=1), env.step(action)
+    twin = clone(env)
+    for _ in range(10):
+        assert twin.step(action)[0].tolist() == env.step(action)[0].tolist()
+    assert twin.reset()[0].tolist() == env.reset()[0].tolist()
+
+
+def test_odd_arms_takes_numpys_integers_as_pythons():
+    def played(number):
+        tuning = {"toaster.count": number(5)}
+        env = gymnasium.make(ODD_ARMS, mode="night", level=number(2), max_seconds=number(1), tuning=tuning)
+        env.reset(seed=number(7), options={"pool": number(3)})
+        *_, truncated, _ = env.step([number(1)] * 4)
+        return env.unwrapped.game.digest(), truncated, type(truncated)
+
+    assert played(np.int64) == played(np.uint8) == played(int)
+
+
+@pytest.mark.parametrize("way", [-1, 9, 0.5])
+def test_a_way_to_walk_that_there_is_not_is_refused(way):
+    with pytest.raises(ValueError, match="from 0 to 8"):
+        gymnasium.make(ODD_ARMS).unwrapped.step([way, 0, 0, 0])
 
 
 def test_the_picture_shows_the_hero_on_the_mat():

@@ -39,8 +39,10 @@ def test_a_party_plays_one_run_and_its_replay_is_true(mode, seats, tmp_path):
     while game.seconds < 30:
         game.step()
     views = [game.view(seat) for seat in range(seats)]
-    assert [view["hero"]["max_hp"] for view in views] == [100, 130, 190, 115][:seats]
-    assert [friend["seat"] for friend in views[1]["friends"]] == [0, 2, 3][: seats - 1]
+    assert [view["weapons"]["shooter"]["id"] for view in views] == ["toaster", "duck", "toaster", "toaster"][
+        :seats
+    ]
+    assert [friend["id"] for friend in views[1]["friends"]] == ["cat", "snail", "robot"][: seats - 1]
     assert all(view["kills"] and "orbit" in view["weapons"] for view in views)
     assert [DEFINITION.figures(game.game, seat)["kills"] for seat in range(seats)] == [
         view["kills"] for view in views
