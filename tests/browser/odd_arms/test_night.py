@@ -165,7 +165,7 @@ def test_a_won_night_fits_every_screen_and_counts_once_through_a_reload_overtime
     expect(page.locator("#night-goal")).to_have_text("残業中")
     expect(page.locator("#paused form button:visible")).to_have_text(["再開", "退勤する"])
     check("paused", f"{SHEET}, #notes")
-    evolved = [weapon for weapon in play.game.players[0].weapons.values() if weapon.evolution]
+    evolved = [weapon for weapon in play.game.players[0].weapons.by_slot.values() if weapon.evolution]
     expect(page.locator("#arsenal .evolved")).to_have_count(len(evolved))
     page.locator("#clock-out").click()
     page.evaluate("harness.settle()")

@@ -11,6 +11,7 @@ from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay import script_of
 from tests.browser.crazy_tanks.steps import fire, open_menu, set_sliders, skip_to_turn, start_match
 from tests.browser.odd_arms.steps import play_to_result
+from tests.browser.player import FAILED_REQUEST
 from tests.browser.replays.steps import (
     SIZES,
     carry_on,
@@ -126,7 +127,12 @@ def test_a_match_survives_a_reload_in_flight_and_a_backup_and_then_verifies(new_
     expect(page.locator("#unfinished .who")).to_have_text(["Jade", "Pass & play"])
     assert faults(player, "#unfinished > *") == []
     page.keyboard.press("Escape")
-    page.locator("#open-replays").click()
+    page.route("**/tricks-*", lambda route: route.abort())
+    player.forgive(FAILED_REQUEST)
+    page.locator("#choose-trick").press("Enter")
+    expect(page.get_by_role("alertdialog", name="Trick shots")).to_contain_text("not on this device yet")
+    player.button("Go back").click()
+    page.locator("#open-replays").press("Enter")
     expect(page.locator("#replays li").first).to_contain_text("Lost")
     assert faults(player, "#replays > *") == []
     page.locator("#code-field").fill(code)

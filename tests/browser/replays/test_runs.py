@@ -152,6 +152,8 @@ def open_a_bots_files(player, command, folder):
 
     drop(player, "#menu", "bot.replay", content)
     expect(page.locator("#viewer")).to_contain_text("A bot’s resultWho played is not verified")
+    player.resize((320, 568))
+    assert player.layout_faults("#viewer > *") == []
     page.locator("#replay-speed").select_option("8")
     player.play_until("frame.outcome")
     assert player.read("frame.result.digest") == json.loads(printed.splitlines()[0])["digest"]

@@ -46,13 +46,16 @@ function guard(languages, patience) {
     const answered = await fetch(url, { method: "HEAD" }).then(Boolean, () => false);
     show(blocked.has(url) ? "blocked" : answered ? "loadMissing" : "loadFailed", url);
   };
+  // A part that is fetched later speaks for itself.
+  const booting = new AbortController();
+  addEventListener("DOMContentLoaded", () => booting.abort());
   addEventListener(
     "error",
     ({ target }) => {
       if (target instanceof HTMLScriptElement && target.type === "module") explain(target.src);
       if (target instanceof HTMLLinkElement && target.rel === "stylesheet") explain(target.href);
     },
-    true,
+    { capture: true, signal: booting.signal },
   );
   const watchdog = setTimeout(() => {
     show("loadFailed", document.querySelector("script[type=module]")?.getAttribute("src") ?? "");

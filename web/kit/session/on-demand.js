@@ -3,6 +3,14 @@ import { addUntilClosed } from "../ui/dialogs.js";
 import { el } from "../ui/dom.js";
 import { say } from "../words/language.js";
 
+/** @type {HTMLLinkElement[]} the bundler's loader asks for each only once */
+const lostStyles = [];
+addEventListener(
+  "error",
+  ({ target }) => target instanceof HTMLLinkElement && target.rel === "stylesheet" && lostStyles.push(target),
+  true,
+);
+
 /**
  * Fetches a part of a game that a first visit leaves out. If it does not come, the player is told so by its
  * name, and may try again or go back.
@@ -13,6 +21,7 @@ import { say } from "../words/language.js";
  */
 export async function loadPart(name, load) {
   for (;;) {
+    for (const link of lostStyles.splice(0)) link.replaceWith(link.cloneNode());
     try {
       return await load();
     } catch (error) {

@@ -68,7 +68,7 @@ export class ViewerBar {
     const legend = [...new Set(this.#marks.map(({ look }) => look))].map((look) =>
       el("li", {}, el("i", { "data-mark": look }), el("span", { "data-say": `replays.mark.${look}` })),
     );
-    const caption = el("p");
+    const caption = el("p", foreign ? { class: "foreign" } : {});
     rewrite = () => {
       const doubt = foreign ? [say("replays.unverified")] : [];
       const names = [...doubt, ...config.nicknames.filter(Boolean), ...describe(adapter, config)];
