@@ -80,8 +80,10 @@ class Bar:
     def way_out(self, x: float, z: float, radius: float) -> tuple[float, float]:
         """The shortest step that takes this circle out of it."""
         dx, dz = self.offset(x, z)
-        distance = length(dx, dz)
-        depth = max(0.0, self.radius + radius - distance)
+        distance = sqrt(dx * dx + dz * dz)
+        depth = self.radius + radius - distance
+        if depth <= 0:
+            return 0.0, 0.0
         if distance < 1e-6:
             return self.along_z * depth, -self.along_x * depth
         return dx * depth / distance, dz * depth / distance

@@ -5,7 +5,6 @@ from typing import Final
 
 from playbench.rules.odd_arms.arena.clock import DT, ticks
 from playbench.rules.odd_arms.arena.shapes import Shape
-from playbench.rules.odd_arms.arena.work import LOOK
 from playbench.rules.odd_arms.units.enemies import Enemy, EnemyType
 from playbench.rules.odd_arms.units.hero import Hero
 from playbench.rules.odd_arms.world.hazards import Hazard
@@ -103,6 +102,7 @@ class Attackers:
             return
         tick = world.tick
         self.acting = [attacker for attacker in self.acting if attacker.enemy.hp > 0]
+        winding_up = len([attacker for attacker in self.acting if attacker.pose == "wind-up"])
         for attacker in self.acting:
             enemy = attacker.enemy
             if enemy.busy:
@@ -111,10 +111,14 @@ class Attackers:
                 enemy.x, enemy.z = attacker.x, attacker.z
                 enemy.slide_x = enemy.slide_z = 0.0
                 if tick >= attacker.until:
+                    winding_up -= attacker.pose == "wind-up"
                     self._next_pose(world, attacker)
             elif (
-                tick >= attacker.until and enemy.gap < attacker.attack.reach and self._may_begin(world, enemy)
+                tick >= attacker.until
+                and enemy.gap < attacker.attack.reach
+                and self._may_begin(enemy, winding_up)
             ):
+                winding_up += 1
                 _wind_up(world, attacker)
 
     def _admit(self, world: World) -> None:
@@ -127,11 +131,9 @@ class Attackers:
                 self.acting.append(attacker)
         world.horde.arrivals.clear()
 
-    def _may_begin(self, world: World, enemy: Enemy) -> bool:
-        if enemy.boss or enemy.stride <= self._rules.least_speed * DT:
-            return enemy.boss
-        world.work.spend(LOOK * len(self.acting) / 2, "attacks")
-        return len([it for it in self.acting if it.pose == "wind-up"]) < self._rules.most_at_once
+    def _may_begin(self, enemy: Enemy, winding_up: int) -> bool:
+        rules = self._rules
+        return enemy.boss or (winding_up < rules.most_at_once and enemy.stride > rules.least_speed * DT)
 
     def _next_pose(self, world: World, attacker: Attacker) -> None:
         attack, hurry = attacker.attack, self._rules.furious_hurry if attacker.enemy.has("furious") else 1.0

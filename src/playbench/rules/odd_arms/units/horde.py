@@ -79,6 +79,7 @@ class Horde:
         self._keys = [inf]
         """One for each enemy, and one more to end every search."""
         self._arena = arena
+        self._edge = arena.mat_edge
         self._shared = seats > 1
         self._events = events
 
@@ -125,7 +126,8 @@ class Horde:
         for boss in self.bosses:
             boss.key = LAST_KEY
         self.enemies.sort(key=KEY)
-        self._keys = [*map(KEY, self.enemies), inf]
+        self._keys = [enemy.key for enemy in self.enemies]
+        self._keys.append(inf)
 
     def _walk(self, enemies: list[Enemy], hero: Hero) -> tuple[Enemy | None, float]:
         """Returns the nearest of them, and its gap."""
@@ -163,16 +165,14 @@ class Horde:
             if len(others) > MANY:
                 self.work.spend(2 * LOOK * len(others), "enemies")
             for other in others:
-                room, dz = radius + other.radius, z - other.z
-                if -room < dz < room:
-                    dx = x - other.x
-                    if dx * dx + dz * dz < room * room:
-                        # The further gives way, so that the back of a crowd cannot crush the front.
-                        if enemy.gap < other.gap:
-                            self._give_way(other, -dx, -dz, room)
-                        else:
-                            self._give_way(enemy, dx, dz, room)
-                            x, z = enemy.x, enemy.z
+                dx, dz, room = x - other.x, z - other.z, radius + other.radius
+                if dx * dx + dz * dz < room * room:
+                    # The further gives way, so that the back of a crowd cannot crush the front.
+                    if enemy.gap < other.gap:
+                        self._give_way(other, -dx, -dz, room)
+                    else:
+                        self._give_way(enemy, dx, dz, room)
+                        x, z = enemy.x, enemy.z
         for boss in self.bosses[tick % SEPARATION_TURNS :: SEPARATION_TURNS]:
             for other in self.touching(boss.x, boss.z, boss.radius):
                 if other is not boss:
@@ -269,7 +269,7 @@ class Horde:
             enemy.slide_x, enemy.slide_z = dx * share, dz * share
 
     def nudge(self, enemy: Enemy, dx: float, dz: float) -> None:
-        x, z, edge = enemy.x + dx, enemy.z + dz, self._arena.mat_edge
+        x, z, edge = enemy.x + dx, enemy.z + dz, self._edge
         enemy.x, enemy.z = (x, z) if -edge < x < edge and -edge < z < edge else self._arena.on_mat(x, z)
 
     def _slide(self, enemy: Enemy) -> None:
@@ -284,7 +284,7 @@ class Horde:
         if distance < 1e-6:  # On the same spot, any direction will do.
             dx, dz, distance = 0.006, 0.008, 0.01
         share = (room - distance if room - distance < hardest else hardest) / distance
-        x, z, edge = one.x + dx * share, one.z + dz * share, self._arena.mat_edge
+        x, z, edge = one.x + dx * share, one.z + dz * share, self._edge
         one.x, one.z = (x, z) if -edge < x < edge and -edge < z < edge else self._arena.on_mat(x, z)
 
 

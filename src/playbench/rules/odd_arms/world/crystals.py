@@ -82,9 +82,10 @@ class Crystals:
     def collect(self, hero: Hero, tick: int) -> int:
         """Returns the XP that reached the hero. Each tick the magnet tries a quarter of the lying ones."""
         x, z, reach = hero.x, hero.z, self._rules.magnet_radius * hero.stats.magnet
+        square = reach * reach
         for crystal in self.lying[tick % MAGNET_TURNS :: MAGNET_TURNS]:
             dx, dz = x - crystal.x, z - crystal.z
-            if dx * dx + dz * dz < reach * reach:
+            if dx * dx + dz * dz < square:
                 self.lying.remove(crystal)
                 self._lift(crystal, hero)
         return self._fly_to(hero) if self.flying else 0

@@ -1,7 +1,7 @@
 """The obstacles that lie on the mat and block both sides. A dash hops over them, and a boss steps over."""
 
 from dataclasses import dataclass
-from math import copysign
+from math import copysign, sqrt
 from typing import Final
 
 from playbench.rules.odd_arms.arena.shapes import Bar, Shape
@@ -116,7 +116,7 @@ class Desk:
     def _lead_along(self, bar: Bar, enemy: Enemy, hero: Hero) -> None:
         """At its own pace, to the nearer way round. The chase has already given it a share of the step."""
         out_x, out_z = bar.offset(enemy.x, enemy.z)
-        size, to_x, to_z = length(out_x, out_z) or 1.0, hero.x - enemy.x, hero.z - enemy.z
+        size, to_x, to_z = sqrt(out_x * out_x + out_z * out_z) or 1.0, hero.x - enemy.x, hero.z - enemy.z
         x, z = out_z / size, -out_x / size
         if out_x * to_x + out_z * to_z < 0:
             chased = (to_x * x + to_z * z) / length(to_x, to_z)
