@@ -44,7 +44,11 @@ export async function figureOf(drawing, budget) {
   };
   const body = layer(side, (pen) => paintBody(pen, drawing.marks, picture));
   const raised = layer(GRID, (pen) => paintStamps(pen, drawing.stamps, RAISED));
-  const moulded = mould(pixelsOf(body.canvas, GRID), raised.getImageData(0, 0, GRID, GRID).data);
+  const moulded = mould(
+    pixelsOf(body.canvas, GRID),
+    raised.getImageData(0, 0, GRID, GRID).data,
+    drawing.openGaps,
+  );
   picture?.close();
   if (!moulded) throw new FileRefusal("nothing");
 

@@ -20,11 +20,12 @@ const RELIEF = { from: 2, to: 13 };
  * Undefined if nothing is painted. All the pictures are RGBA, and `GRID` square.
  * @param {Uint8ClampedArray} body the drawing without its stamps
  * @param {Uint8ClampedArray} stamps eyes in red, hats in green and mouths in blue
+ * @param {boolean} [openGaps] as a drawing has it
  */
-export function mould(body, stamps) {
+export function mould(body, stamps, openGaps) {
   const painted = maskOf(GRID * GRID, (at) => Math.max(body[4 * at + 3], stamps[4 * at + 3]) > 60);
   if (!painted.includes(1)) return undefined;
-  const depth = silhouetteOf(painted, GRID);
+  const depth = silhouetteOf(painted, GRID, openGaps);
   const underpaint = spread(body, GRID);
   const parts = shadesOf(underpaint, depth, GRID);
   const { shade, ...relief } = reliefOf(parts.inset, stamps, GRID);

@@ -9,14 +9,17 @@ const PLUMP_DEPTH = 54;
 const NECK = 2.2;
 const STRUT = 4.5;
 const LEAST_HOLE = 30;
+/** The narrowest gap that is kept open, and how much of a wider one is. */
+const GAP = { least: 3, kept: 6 };
 
 /**
  * The shape to mould: one piece, with a smooth edge and no limb too thin to see.
  * @param {Uint8Array} painted
  * @param {number} side
+ * @param {boolean} [openGaps] whether a limb stops thickening before it meets what lies beside it
  * @returns {Float32Array} how far inside it each cell lies
  */
-export function silhouetteOf(painted, side) {
+export function silhouetteOf(painted, side, openGaps) {
   const drawn = depthIn(painted, side);
   const plump = Math.min(peak(drawn) / PLUMP_DEPTH, 1) ** 2;
   const limb = LIMB.alone + (LIMB.besideBody - LIMB.alone) * plump;
@@ -25,11 +28,37 @@ export function silhouetteOf(painted, side) {
   );
   const growth = blurred(lacking, side, 2);
   // Blurring a ridge lowers it, so the depth is measured again before it is smoothed.
-  const solid = maskOf(drawn.length, (at) => drawn[at] + growth[at] > 0);
+  const gaps = openGaps ? gapsIn(painted, side) : undefined;
+  const solid = maskOf(drawn.length, (at) => drawn[at] + (gaps?.[at] ? 0 : growth[at]) > 0);
   thickenHairs(solid, side);
   joinPieces(solid, side);
   plugPinholes(solid, side);
   return blurred(depthIn(solid, side), side, 1, 4).map((depth) => depth + 0.3);
+}
+
+/**
+ * A strip down the middle between any two parts that face each other, such as a raised arm and a head.
+ * @param {Uint8Array} painted
+ * @param {number} side
+ */
+function gapsIn(painted, side) {
+  const { distance, nearest } = distanceTo(painted, side);
+  /** @type {(at: number, next: number) => boolean} */
+  const parts = (at, next) => {
+    const [one, other] = [nearest[at], nearest[next]];
+    const apart = Math.hypot(
+      (one % side) - (other % side),
+      Math.floor(one / side) - Math.floor(other / side),
+    );
+    return apart > GAP.least && apart > 0.9 * (distance[at] + distance[next]);
+  };
+  const middles = maskOf(
+    painted.length,
+    (at) =>
+      distance[at] > 0 && distance[at] < LIMB.alone + GAP.kept && (parts(at, at + 1) || parts(at, at + side)),
+  );
+  const fromMiddle = distanceTo(middles, side).distance;
+  return maskOf(painted.length, (at) => fromMiddle[at] < GAP.kept / 2);
 }
 
 /**

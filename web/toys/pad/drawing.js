@@ -28,6 +28,8 @@ export const DRAWING = v.object({
   marks: v.array(MARK),
   /** These lie over the marks, so that colouring in never spoils an eye. */
   stamps: v.array(STAMP),
+  /** Its thin limbs stay clear of what lies beside them. One that was stored without this keeps its shape. */
+  openGaps: v.optional(v.boolean()),
   /** The id of the toy that it was begun from. */
   of: v.optional(v.string()),
 });
@@ -37,7 +39,7 @@ export const DRAWING = v.object({
 /** @typedef {v.InferOutput<typeof DRAWING>} Drawing */
 
 /** @type {Drawing} */
-export const BLANK = { marks: [], stamps: [] };
+export const BLANK = { marks: [], stamps: [], openGaps: true };
 
 /** @param {Drawing} drawing */
 export const isBlank = ({ picture, marks, stamps }) => !picture && marks.length + stamps.length === 0;

@@ -73,6 +73,8 @@ function onSurface(picture, tapped) {
     const onATable = share > SHEET.plainly && isLighterPaper(surface, outer);
     // Where nothing is rough it is no photo, and a white square with a face is a figure.
     if (onATable && surface.isSheet && outer.roughness + surface.roughness > 0) return true;
+    // A strip of patterned table, beside paper that fills most of the picture.
+    if (surface.roughness > ROUGH + 4 * outer.roughness && isLighterPaper(outer, surface)) return false;
     if (share > SHEET.plainly && tapped.some((at) => surface.bare[cellOf(at)]))
       return on(surface).mask.includes(1);
     if (onATable && (surface.isSheet || outer.roughness > ROUGH)) return on(surface).isWhole;

@@ -55,9 +55,11 @@ function withShadows(seed, regions, across) {
   for (const member of group) {
     for (const region of regions) {
       if (group.includes(region) || !differInLight(region.colour, member.colour)) continue;
-      // A figure that reaches the border cuts its background in pieces.
+      // A figure that reaches an edge cuts its background in pieces.
       const alike = Math.abs(total(region.colour) / (total(member.colour) + 1) - 1) < 0.07;
-      const cutOff = alike && atBorder(member) && atBorder(region) && !isRougher(region, member);
+      const joined = member.edges.has(region) && !surrounds(region, member, across);
+      const cutOff =
+        alike && (joined || (atBorder(member) && atBorder(region))) && !isRougher(region, member);
       if (cutOff || isShadow(region, member, group, across)) group.push(region);
     }
   }
@@ -78,6 +80,12 @@ function differInLight(...colours) {
 /** @type {(region: Region, other: Region) => boolean} as stone or wood is beside paper */
 const isRougher = (region, other) => region.roughness > 2.2 * other.roughness + 0.015;
 
+/** @type {(outer: Region, inner: Region, across: number) => boolean} */
+function surrounds(outer, inner, across) {
+  const round = pageOf([outer], across);
+  return total(inner.mask.map((set, at) => set & round[at])) > 0.9 * inner.size;
+}
+
 /**
  * A shadow comes in from a side, or has a soft edge. Grey paint does neither, and a table lies all round.
  * @param {Region} region
@@ -88,8 +96,7 @@ const isRougher = (region, other) => region.roughness > 2.2 * other.roughness + 
 function isShadow(region, beside, group, across) {
   const edge = beside.edges.get(region);
   if (!edge || edge.length < 10 || edge.outlined > 0.6) return false;
-  const round = pageOf([region], across);
-  if (total(beside.mask.map((set, at) => set & round[at])) > 0.9 * beside.size) return false;
+  if (surrounds(region, beside, across)) return false;
   if (edge.width > SHADOW.softEdge && edge.outlined < 0.3) return true;
   if (isRougher(region, beside)) return false;
   // No photo is pure white, so on that a grey shape with limbs is clip art.

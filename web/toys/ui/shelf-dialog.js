@@ -57,8 +57,8 @@ export class ShelfDialog {
     this.#cards = new ShelfCards(host, (id) => this.#select(id));
     this.#clips = new ClipChoice(host, (clips) => this.#busy((id) => toys.change(id, { clips })));
     this.#actions.append(
-      this.#name,
       this.#wearIt,
+      this.#name,
       this.#action("toy.drawOn", async (id, toy) => draw(this.#slot, await this.#drawingOf(id, toy))),
       this.#action(
         "toy.copy",

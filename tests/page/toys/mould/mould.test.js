@@ -12,8 +12,8 @@ const [RED, NAVY, GOLD, WHITE, ERASER] = [
 const disc = (x, y, radius, colour = RED) => [[[x, y]], 2 * radius, colour];
 
 /** The toy's mesh, with the vertices that lie together made one. */
-function toyOf(pixels) {
-  const { position, normal, corners, back } = mould(pixels, new Uint8ClampedArray(pixels.length));
+function toyOf(pixels, openGaps = true) {
+  const { position, normal, corners, back } = mould(pixels, new Uint8ClampedArray(pixels.length), openGaps);
   const count = position.length / 3;
   const points = Array.from({ length: count }, (_, at) => [
     position[3 * at],
@@ -146,6 +146,28 @@ test("a hair of a line becomes a limb", () => {
       ]).extents,
     ),
   ).toBeGreaterThan(0.04);
+});
+
+test("a raised arm stays clear of the head, except in a drawing that was stored before that was so", () => {
+  const limbs = [
+    [
+      [128, 40],
+      [128, 240],
+    ],
+    [
+      [128, 90],
+      [90, 74],
+      [90, 16],
+    ],
+  ].map((places) => [places, 5, NAVY]);
+  const pixels = painted(GRID, disc(128, 44, 30), ...limbs);
+  const bridged = ({ points }) =>
+    points.some(([x, y]) => Math.hypot((x + 0.5) * GRID - 95.5, (1 - y) * GRID - 44) < 1.3);
+  expect([bridged(toyOf(pixels)), toyOf(pixels).euler, bridged(toyOf(pixels, false))]).toEqual([
+    false,
+    2,
+    true,
+  ]);
 });
 
 test("an erased hole stays", () => {
