@@ -1,15 +1,35 @@
 """Environments for Gymnasium and PettingZoo, which docs/agents.md describes."""
 
-try:
-    from gymnasium import register
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
 
-    from playbench.envs.crazy_tanks import crazy_tanks_v0
-except ModuleNotFoundError as error:
-    raise ModuleNotFoundError(
-        f"playbench.envs needs {error.name}: install the gym extra, as in `pip install '.[gym]'`.",
-        name=error.name,
-    ) from error
+if TYPE_CHECKING:
+    from pettingzoo import AECEnv
 
 __all__ = ["crazy_tanks_v0"]
+
+
+@contextmanager
+def _naming_the_extra() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise ModuleNotFoundError(
+            f"playbench.envs needs {error.name}: install the gym extra, as in `pip install '.[gym]'`. "
+            "Its PettingZoo needs Python 3.14 or earlier.",
+            name=error.name,
+        ) from error
+
+
+def crazy_tanks_v0(**options: Any) -> "AECEnv[str, Any, Any]":
+    # Imported late, so that Gymnasium's environment also works where PettingZoo cannot be installed.
+    with _naming_the_extra():
+        from playbench.envs.crazy_tanks import in_turn_order
+    return in_turn_order(**options)
+
+
+with _naming_the_extra():
+    from gymnasium import register
 
 register("playbench/OddArms-v0", "playbench.envs.odd_arms:OddArmsEnv")

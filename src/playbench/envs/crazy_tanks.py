@@ -186,7 +186,7 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
             self.game.step()
 
 
-def crazy_tanks_v0(**options: Any) -> AECEnv[str, Numbers, Numbers | None]:
+def in_turn_order(**options: Any) -> AECEnv[str, Numbers, Numbers | None]:
     return OrderEnforcingWrapper(CrazyTanksEnv(**options))
 
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import playbench
-from tests.browser.crazy_tanks.steps import PLAYERS_TURN, open_menu, speak
+from tests.browser.crazy_tanks.steps import open_menu, speak
 from tests.browser.online.slow_line import SlowLine
-from tests.browser.online.steps import Party, aim, holds, in_lobby, shoot
+from tests.browser.online.steps import Party, aim, in_lobby, shoot
 from tests.browser.player import SCREENS
 from tests.browser.replays.steps import faults as faults_in_sheet
 from tests.rooms.pages import OPEN_SOCKETS, Page, shots

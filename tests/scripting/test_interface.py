@@ -89,6 +89,7 @@ def test_the_manuals_examples_work_from_an_empty_folder(command, tmp_path, monke
         assert command(*words, *["--verify"] * (words[0] == "replay"))[0] == 0, line
     exec(loop, {})
     assert re.fullmatch(r"(win|loss) [\d.]+ True\n", capsys.readouterr().out)
+    pytest.importorskip("pettingzoo")
     for example in blocks("agents.md", "python"):
         exec(example, {})
     assert playbench.verify("episode.replay") and playbench.verify("match.replay")

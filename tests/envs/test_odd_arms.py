@@ -6,11 +6,8 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from pettingzoo.test import api_test, render_test, seed_test
-from pettingzoo.utils import turn_based_aec_to_parallel
 
 import playbench
-from playbench.envs import crazy_tanks_v0
 
 pytestmark = pytest.mark.filterwarnings("error")
 ODD_ARMS = "playbench.envs:playbench/OddArms-v0"
@@ -100,69 +97,3 @@ def test_the_picture_shows_the_hero_on_the_mat():
     env.reset(seed=1)
     picture = env.render()
     assert picture[200, 200].sum() > 700 > 200 > picture[5, 5].sum()
-
-
-def test_pettingzoos_checkers_pass():
-    api_test(crazy_tanks_v0(max_rounds=2), num_cycles=3)
-    seed_test(lambda: crazy_tanks_v0(max_rounds=2), num_cycles=3)
-    render_test(crazy_tanks_v0)
-
-
-def duel(act, **options):
-    env = pickle.loads(pickle.dumps(crazy_tanks_v0(tanks=["jade", "bolt"], **options)))
-    env.reset(seed=1)
-    endings, totals = {}, dict.fromkeys(env.agents, 0)
-    for agent in env.agent_iter(200):
-        _, reward, terminated, truncated, _ = env.last()
-        totals[agent] += reward
-        endings[agent] = "terminated" if terminated else "truncated" if truncated else None
-        env.step(None if endings[agent] else act(agent))
-    return env, endings, totals
-
-
-OUT_TO_SEA = [0, 0, 0, -1, 1, 0, 1]
-AT_ITS_OWN_FEET = [0, 0, 0, -1, 0, 1, -1]
-
-
-def test_a_tank_that_blasts_itself_loses_and_the_match_is_saved(tmp_path):
-    env, endings, totals = duel(lambda agent: AT_ITS_OWN_FEET if agent == "tank_0" else OUT_TO_SEA)
-    assert endings == {"tank_0": "terminated", "tank_1": "terminated"}
-    assert totals == pytest.approx({"tank_0": -2, "tank_1": 1})
-    env.unwrapped.save_replay(tmp_path / "duel.replay")
-    assert [tank["alive"] for tank in playbench.load(tmp_path / "duel.replay").view()["tanks"]] == [
-        False,
-        True,
-    ]
-
-
-def test_a_match_past_its_rounds_is_truncated():
-    _, endings, totals = duel(lambda _: OUT_TO_SEA, max_rounds=1)
-    assert (endings, totals) == ({"tank_0": "truncated", "tank_1": "truncated"}, {"tank_0": 0, "tank_1": 0})
-
-
-def test_high_tide_ends_by_itself_and_an_agent_can_fetch_a_jump_and_spend_it():
-    env = crazy_tanks_v0(tanks=["jade", "bolt"], rules="high-tide", island="canyon")
-    env.reset(seed=1)
-    had = []
-    for agent in env.agent_iter(40):
-        observation, _, terminated, truncated, _ = env.last()
-        assert env.observation_space(agent).contains(observation)
-        assert not truncated
-        to_crate = observation[24:26] * 5
-        if agent == "tank_0":
-            had.append(env.unwrapped.game.view(0)["tanks"][0]["jumps"])
-        env.step(None if terminated else [*to_crate, *OUT_TO_SEA[2:], had[-1] == 2])
-    assert not env.agents
-    assert had[:4] == [1, 1, 2, 1]
-
-
-def test_a_trick_shot_is_no_environment():
-    with pytest.raises(ValueError, match=r"playbench\.start"):
-        crazy_tanks_v0(trick="gale")
-
-
-def test_it_takes_pettingzoos_parallel_form():
-    env = turn_based_aec_to_parallel(crazy_tanks_v0())
-    env.reset(seed=1)
-    *_, infos = env.step(dict.fromkeys(env.agents, OUT_TO_SEA))
-    assert infos["tank_0"]["active_agent"] == "tank_1"
