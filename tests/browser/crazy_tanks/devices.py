@@ -1,18 +1,14 @@
 """Two ways to play a turn with nothing but a player's own controls: the keys, or thumbs on a wide screen."""
 
-from itertools import accumulate, count
 from math import hypot
 
 from playwright.sync_api import expect
 
-from playbench.rules.crazy_tanks.actions.turn import degrees_in_tick
 from playbench.rules.crazy_tanks.editions import NEWEST
 from playbench.rules.crazy_tanks.geometry import angle_between
 from playbench.rules.crazy_tanks.physics.ballistics import RATE
 from tests.browser.crazy_tanks.steps import tank_on_turn
-
-FINE = 0.25
-"""Degrees that an aim may be off by."""
+from tests.rules.crazy_tanks.firing_range import FINE_AIM, ticks_to_turn
 
 
 class Device:
@@ -23,12 +19,11 @@ class Device:
         """Each hold stops just short, and a shorter one follows."""
         for _ in range(3):
             tank = tank_on_turn(self.player)
-            if abs(left := angle_between(tank["bearing"], bearing)) > FINE:
-                self._tilt("aim", left / abs(left), 0, seconds_to_turn(abs(left)))
-            if elevation and abs(left := elevation - tank["elevation"]) > FINE:
-                self._tilt(
-                    "aim", 0, -left / abs(left), seconds_to_turn(abs(left) / NEWEST.controls.elevation_pace)
-                )
+            if abs(left := angle_between(tank["bearing"], bearing)) > FINE_AIM:
+                self._tilt("aim", left / abs(left), 0, ticks_to_turn(abs(left)) / RATE)
+            if elevation and abs(left := elevation - tank["elevation"]) > FINE_AIM:
+                ticks = ticks_to_turn(abs(left) / NEWEST.controls.elevation_pace)
+                self._tilt("aim", 0, -left / abs(left), ticks / RATE)
 
     def drive(self, x, z):
         """Metres. The tactical view has +X to the right and +Z down."""
@@ -44,11 +39,6 @@ class Device:
         """Of which the last part falls between two frames."""
         self.player.frames(int(seconds // 0.2), 200)
         self.page.evaluate(f"harness.wait({1000 * (seconds % 0.2)})")
-
-
-def seconds_to_turn(degrees):
-    turned = accumulate(degrees_in_tick(NEWEST.controls, held) for held in count())
-    return max(1, next(ticks for ticks, so_far in enumerate(turned) if so_far > degrees)) / RATE
 
 
 class Keys(Device):

@@ -7,6 +7,13 @@ from tests.browser.crazy_tanks.plans import won_duel
 
 PLAYERS_TURN = "state.phase === 'aiming' && state.tanks[state.seat].own"
 TURN_OR_END = f"frame.outcome || ({PLAYERS_TURN})"
+SPEAK = """async (language) => {
+  const select = document.querySelector("select.language");
+  select.value = language;
+  select.dispatchEvent(new Event("change"));
+  await harness.step(1, 0);
+  await document.fonts.ready;
+}"""
 
 
 def open_menu(player):
@@ -22,7 +29,7 @@ def to_menu(player):
     if not page.locator("#menu").is_visible():
         if not page.locator("dialog[open] [value=menu]").count():
             page.keyboard.press("Escape")
-        page.locator("dialog[open] [value=menu]").click()
+        page.locator("dialog[open] [value=menu]:visible").click()
         player.agree()
     expect(page.locator("#menu")).to_be_visible()
 
@@ -126,14 +133,13 @@ def tag_position(player, seat=0):
     return box["x"], box["y"]
 
 
-def speak(player, language):
-    player.page.evaluate(
-        """async (language) => {
-          const select = document.querySelector("select.language");
-          select.value = language;
-          select.dispatchEvent(new Event("change"));
-          await harness.step(1, 0);
-          await document.fonts.ready;
-        }""",
-        language,
+def boxes_of(page, *selectors):
+    return page.evaluate(
+        """selectors => selectors.flatMap((selector) =>
+          [...document.querySelectorAll(selector)].map((part) => part.getBoundingClientRect().toJSON()))""",
+        selectors,
     )
+
+
+def speak(player, language):
+    player.page.evaluate(SPEAK, language)

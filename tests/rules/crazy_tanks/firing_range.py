@@ -2,10 +2,12 @@
 
 from array import array
 from dataclasses import replace
+from itertools import accumulate, count
 
 from playbench.bots.crazy_tanks import BOTS
 from playbench.bots.crazy_tanks.aiming import solve
 from playbench.rules.crazy_tanks import DEFINITION
+from playbench.rules.crazy_tanks.actions.turn import degrees_in_tick
 from playbench.rules.crazy_tanks.editions import FIRST
 from playbench.rules.crazy_tanks.field.battlefield import Battlefield
 from playbench.rules.crazy_tanks.field.props import Prop
@@ -16,6 +18,8 @@ from playbench.rules.game import Command, drain
 from playbench.rules.playthrough import Playthrough
 
 PLACES = ((-60, 0), (60, 0), (0, 70))
+FINE_AIM = 0.25
+"""Degrees that an aim by held controls may be off by."""
 AMMUNITION = list(FIRST.shells.values())
 SAND = FIRST.sand
 HIGH_EXPLOSIVE, CLUSTER, SEISMIC, RICOCHET, CATACLYSM, INCENDIARY = AMMUNITION
@@ -99,6 +103,12 @@ def press(match, name, x=0.0, y=0.0):
 def wait(match, ticks):
     for _ in range(ticks):
         match.step(())
+
+
+def ticks_to_turn(degrees):
+    """For which an aim control is held so as to stop just short."""
+    turned = accumulate(degrees_in_tick(FIRST.controls, held) for held in count())
+    return max(1, next(ticks for ticks, so_far in enumerate(turned) if so_far > degrees))
 
 
 def release_at(match, power):

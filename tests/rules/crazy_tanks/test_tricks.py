@@ -1,4 +1,5 @@
 import json
+from math import copysign
 from pathlib import Path
 
 import pytest
@@ -6,11 +7,12 @@ import pytest
 from playbench.bots.crazy_tanks import aiming
 from playbench.games import definition_of
 from playbench.rules.crazy_tanks import DEFINITION, catalogue
-from playbench.rules.crazy_tanks.geometry import along
+from playbench.rules.crazy_tanks.geometry import along, angle_between
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay_file import pack, unpack
 from playbench.rules.rerun import Rerun
 from tests.rules.crazy_tanks.firing_range import (
+    FINE_AIM,
     FIRST,
     Watched,
     of_kind,
@@ -18,6 +20,7 @@ from tests.rules.crazy_tanks.firing_range import (
     press,
     release_at,
     shoot_at,
+    ticks_to_turn,
     wait,
 )
 
@@ -63,6 +66,38 @@ def test_a_replay_earns_three_stars(trick):
     replayed = rerun.finish()
     rerun.verify()
     assert (replayed.outcome, replayed.figures()["stars"]) == ("win", 3)
+
+
+def hold(match, name, x, y, ticks):
+    press(match, name, x, y)
+    wait(match, ticks - 1)
+    press(match, name)
+
+
+def aim_by_keys(match, bearing, elevation=None):
+    """Each hold stops just short, and a shorter one follows."""
+    tank = match.turn.tank
+    for _ in range(3):
+        if abs(left := angle_between(tank.bearing, bearing)) > FINE_AIM:
+            hold(match, "turn", copysign(1, left), 0, ticks_to_turn(abs(left)))
+        if elevation and abs(left := elevation - tank.elevation) > FINE_AIM:
+            ticks = ticks_to_turn(abs(left) / FIRST.controls.elevation_pace)
+            hold(match, "turn", 0, copysign(1, left), ticks)
+
+
+@pytest.mark.parametrize("trick", TRICKS)
+def test_held_controls_are_fine_enough_for_three_stars(trick):
+    match, solution = attempt(trick), SOLUTIONS[trick]
+    if drive := solution.get("drive"):
+        hold(match, "drive", *drive[:2], round(drive[2] * 120))
+    if "jump" in solution:
+        aim_by_keys(match, solution["jump"])
+        press(match, "jump")
+        wait(match, 400)
+    aim_by_keys(match, solution["bearing"], solution["elevation"])
+    release_at(match, solution["power"])
+    play_turn(match)
+    assert (match.outcome, match.trick["stars"]) == ("win", 3)
 
 
 @pytest.mark.parametrize("trick", [*TRICKS][1:])
