@@ -9,6 +9,7 @@ from tests.browser.crazy_tanks.steps import (
     events_until,
     open_menu,
     play_to_result,
+    skip_to_turn,
     start_match,
     tank_on_turn,
 )
@@ -49,9 +50,7 @@ def test_high_tide_with_one_player_on_keys_and_one_on_touch_until_the_sea_ends_i
     player.button("High Tide Off").click()
     start_match(player, seed=3, mode="pass", battle=2, island="canyon")
     devices, crates, used, levels = [Keys(player), Thumbs(player)], [], set(), []
-    while not player.read("frame.outcome"):
-        if len(levels) == 9:
-            reload_and_carry_on(player)
+    while len(levels) < 10:
         state = player.state
         seat, levels = state["seat"], [*levels, (state["sea"], state["nextSea"])]
         expect(page.locator("#round")).to_contain_text(f"{state['round']}/12")
@@ -86,6 +85,14 @@ def test_high_tide_with_one_player_on_keys_and_one_on_touch_until_the_sea_ends_i
         player.frames(1)
         if tool == "sand":
             assert player.state["tanks"][seat]["position"][1] > before["position"][1] + 1
+
+    reload_and_carry_on(player)
+    while not player.read("frame.outcome"):
+        levels.append((player.read("frame.state.sea"), player.read("frame.state.nextSea")))
+        # A tap, out to sea.
+        page.keyboard.press("Space")
+        player.frames(2)
+        skip_to_turn(player)
 
     assert used >= {(seat, tool) for seat in (0, 1) for tool in ("jump", "shield", "sand")}
     rounds = levels[::2]

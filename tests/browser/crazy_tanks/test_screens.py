@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+import playbench
 from playbench.rules.crazy_tanks.editions import NEWEST
 from tests.browser.crazy_tanks.steps import (
     SPEAK,
@@ -13,6 +14,8 @@ from tests.browser.crazy_tanks.steps import (
     to_menu,
 )
 from tests.browser.player import LAYOUT, SCREENS
+from tests.browser.replays.steps import close_viewer, drop, shown
+from tests.browser.replays.steps import faults as faults_in_sheet
 
 LANGUAGES = ["zh-Hans", "ja", "ko", "en"]
 MENU = "#menu :is(.all-games, .set-switch, .tools > *, .title, .choice > *, .go > *, #extras > *)"
@@ -32,7 +35,8 @@ IN_EVERY_LANGUAGE = f"""([layers, languages]) => harness.unveiled(async () => {{
     await ({SPEAK})(language);
     for (const [depth, panels] of layers.entries()) {{
       if (depth > 0) dialogs[depth - 1].removeAttribute("open");
-      faults.push(...[...({LAYOUT})(panels), ...({SMALL_PRINT})()].map((fault) => `${{language}}: ${{fault}}`));
+      const found = [...({LAYOUT})(panels), ...({SMALL_PRINT})()];
+      faults.push(...found.map((fault) => `${{language}}: ${{fault}}`));
     }}
     for (const dialog of dialogs) dialog.toggleAttribute("open", true);
   }}
@@ -138,3 +142,21 @@ def test_a_cataclysm_stays_within_the_draw_calls_and_compiles_no_shader(new_play
     player.play_until("harness.calls.push(harness.drawn.calls) && state.seat === 1")
     assert 10 < max(player.read("calls")) <= {"low": 30, "high": 120}[quality]
     assert player.read("gpu.linked") == linked
+
+
+def test_a_replay_of_six_tanks_shows_each_in_its_own_colour_on_every_screen(player, tmp_path):
+    setup = {"tanks": ["jade", "ember", "bolt"] * 2}
+    game = playbench.start("crazy-tanks", 4, setup, players=["hard"] * 6)
+    game.step(seconds=5)
+    game.save(tmp_path / "six.replay")
+    to_menu(player)
+    player.click("#open-replays")
+    drop(player, "dialog[open]", "six.replay", (tmp_path / "six.replay").read_bytes())
+    shown(player, "#viewer")
+    player.frames(2)
+    paints = player.page.locator("#armour .badge").evaluate_all(
+        "badges => badges.map((badge) => getComputedStyle(badge).backgroundColor)"
+    )
+    assert len(set(paints)) == 6
+    assert faults_in_sheet(player, HUD) == []
+    close_viewer(player)

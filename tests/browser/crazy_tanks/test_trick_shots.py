@@ -48,6 +48,7 @@ def test_a_newcomer_is_offered_the_tricks_earns_stars_by_keys_and_touch_and_keep
         if trick != TRICKS[0]:
             to_menu(player)
             page.locator("#choose-trick").press("Enter")
+            expect(page.locator("#tricks")).to_be_visible()
             device.press(f"[data-trick={trick}]")
         wait_for_trick(player, trick)
         solve(device, SOLUTIONS[trick])
