@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-import playbench
 from playbench.rules.crazy_tanks.editions import NEWEST
 from tests.browser.crazy_tanks.steps import (
     SPEAK,
@@ -14,8 +13,9 @@ from tests.browser.crazy_tanks.steps import (
     to_menu,
 )
 from tests.browser.player import LAYOUT, SCREENS
-from tests.browser.replays.steps import close_viewer, drop, shown
+from tests.browser.replays.steps import carry_on, resume, with_unfinished
 from tests.browser.replays.steps import faults as faults_in_sheet
+from tests.rules.crazy_tanks.firing_range import island, wait
 
 LANGUAGES = ["zh-Hans", "ja", "ko", "en"]
 MENU = "#menu :is(.all-games, .set-switch, .tools > *, .title, .choice > *, .go > *, #extras > *)"
@@ -144,19 +144,16 @@ def test_a_cataclysm_stays_within_the_draw_calls_and_compiles_no_shader(new_play
     assert player.read("gpu.linked") == linked
 
 
-def test_a_replay_of_six_tanks_shows_each_in_its_own_colour_on_every_screen(player, tmp_path):
-    setup = {"tanks": ["jade", "ember", "bolt"] * 2}
-    game = playbench.start("crazy-tanks", 4, setup, players=["hard"] * 6)
-    game.step(seconds=5)
-    game.save(tmp_path / "six.replay")
+def test_six_tanks_each_have_their_own_colour_and_fit_every_screen(player):
     to_menu(player)
-    player.click("#open-replays")
-    drop(player, "dialog[open]", "six.replay", (tmp_path / "six.replay").read_bytes())
-    shown(player, "#viewer")
+    player.page.evaluate("localStorage.clear()")
+    party = island(4, "human", *["hard"] * 5)
+    wait(party, 600)
+    carry_on(open_menu(with_unfinished(player, party.play)))
+    resume(player)
     player.frames(2)
     paints = player.page.locator("#armour .badge").evaluate_all(
         "badges => badges.map((badge) => getComputedStyle(badge).backgroundColor)"
     )
     assert len(set(paints)) == 6
     assert faults_in_sheet(player, HUD) == []
-    close_viewer(player)

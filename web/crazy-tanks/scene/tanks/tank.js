@@ -19,6 +19,8 @@ const COATS = {
   pink: "#ff62b0",
   blue: "#1ea8f5",
 };
+/** A coat keeps the light and dark of the paint under it, and a hull is dark. */
+const COAT_GAIN = 1.5;
 const WHOLE = new Vector3(1, 1, 1);
 const PAINTED = new Color(1, 1, 1);
 const BURNT = new Color(0.16, 0.13, 0.13);
@@ -107,7 +109,10 @@ export class TankFigure extends Group {
       time: this.#time,
       gait: Math.min(1, this.speed / 4),
       flash: mayFlash() ? Math.max(0, 0.8 - this.#sinceHit * 5) : 0,
-      tint: to.colour === chassis.colour ? charred : coat(charred.multiply(new Color(COATS[to.colour]))),
+      tint:
+        to.colour === chassis.colour
+          ? charred
+          : coat(charred.multiply(new Color(COATS[to.colour])).multiplyScalar(COAT_GAIN)),
     };
     const lie = new Quaternion().setFromUnitVectors(UP, up).multiply(facing(this.heading));
     if (!armed) lie.multiply(facing(90, 84 * this.#ruin));
