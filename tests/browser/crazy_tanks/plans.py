@@ -9,6 +9,8 @@ from playbench.rules.crazy_tanks.views.observation import Observation
 from playbench.rules.game import Command
 from tests.rules.crazy_tanks.firing_range import island, release_at
 
+FEEBLE = 18
+
 
 def shoot_at_the_rival(match):
     """Fires a marksman's shot from the first seat, and gives it as the sliders can set it."""
@@ -26,7 +28,7 @@ def shoot_at_the_rival(match):
 def won_duel(rival):
     """A seed on which a marksman wins with its own last shell, the shots, and the match.
 
-    A human rival only ever fires as hard as it can.
+    A human rival only ever fires feebly.
     """
     for seed in range(1, 30):
         match, shots = island(seed, "human", rival), []
@@ -34,7 +36,7 @@ def won_duel(rival):
             if match.phase == "aiming" and match.turn.tank.seat == 0:
                 shots.append(shoot_at_the_rival(match))
             elif match.phase == "aiming" and rival == "human":
-                release_at(match, 100)
+                release_at(match, FEEBLE)
             match.step([])
         if match.winner == 0 == match.turn.tank.seat and 2 < len(shots) < 7:
             return seed, shots, match

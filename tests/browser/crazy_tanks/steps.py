@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from playbench.rules.crazy_tanks.editions import NEWEST
-from tests.browser.crazy_tanks.plans import won_duel
+from tests.browser.crazy_tanks.plans import FEEBLE, won_duel
 
 PLAYERS_TURN = "state.phase === 'aiming' && state.tanks[state.seat].own"
 TURN_OR_END = f"frame.outcome || ({PLAYERS_TURN})"
@@ -118,7 +118,7 @@ def fire_the_winning_shot(player):
     for number, (angles, power) in enumerate(shots):
         if number:
             skip_to_turn(player)
-            fire(player, 100)
+            fire(player, FEEBLE)
             skip_to_turn(player)
         set_sliders(player, **angles)
         fire(player, power)

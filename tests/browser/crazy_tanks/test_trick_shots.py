@@ -74,7 +74,7 @@ def test_a_newcomer_is_offered_the_tricks_earns_stars_by_keys_and_touch_and_keep
 
     # A worse try says what went wrong, and takes no star away.
     while not player.read("frame.outcome"):
-        Keys(player).fire(100)
+        Keys(player).fire(20)
         page.keyboard.press("KeyF")
         player.play_until(f"frame.outcome || {PLAYERS_TURN}")
         player.frames(1)
