@@ -28,11 +28,10 @@ Bridge(DEFINITION, BOTS)`;
 export async function packRules(game) {
   const module = moduleOf(game);
   const otherGames = GAMES.map(moduleOf).filter((other) => other !== module);
-  const importPath = (/** @type {string} */ file) => relative(PYTHON, file).replaceAll(sep, "/");
   const files = IN_THE_BROWSER.flatMap((name) => pythonIn(join(PYTHON, "playbench", name))).filter(
     (file) => !otherGames.some((other) => importPath(file).includes(`/${other}/`)),
   );
-  const sources = Object.fromEntries(files.map((file) => [importPath(file), readFileSync(file)]));
+  const sources = sourcesOf(files);
   // The package's own front door leads to files and to the other games.
   sources["playbench/__init__.py"] = Buffer.from("");
   const bridge = bridgeOf(module);
@@ -54,8 +53,14 @@ export async function packRules(game) {
   return { files, bridge, zip, catalogue, facts };
 }
 
+const importPath = (/** @type {string} */ file) => relative(PYTHON, file).replaceAll(sep, "/");
+
+/** @param {string[]} files */
+export const sourcesOf = (files) =>
+  Object.fromEntries(files.map((file) => [importPath(file), readFileSync(file)]));
+
 /** @param {string} folder */
-function pythonIn(folder) {
+export function pythonIn(folder) {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".py"))
     .sort()

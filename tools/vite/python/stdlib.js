@@ -22,8 +22,8 @@ def init_loaded_packages(): pass`,
 };
 
 // Formatting an error and making a dataclass import more, late.
-const MODULES_IN_USE = `
-import sys, random, traceback, ${rulesImports.join(", ")}
+const modulesInUse = (/** @type {string[]} */ imports) => `
+import sys, random, traceback, ${imports.join(", ")}
 dataclasses.make_dataclass("Sample", ["field"], slots=True)
 try:
     sys.mistake
@@ -32,16 +32,20 @@ except AttributeError:
 specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
 sorted({spec.origin.partition(".zip/")[2] for spec in specs if spec and ".zip/" in (spec.origin or "")})`;
 
-/** The path of the cut, precompiled library. */
-export function cutStdlib() {
-  const key = fingerprint(version, JSON.stringify(STUBS), MODULES_IN_USE, COMPILATION);
+/**
+ * The path of the cut, precompiled library.
+ * @param {string[]} [more] modules to keep beside those of the rules
+ */
+export function cutStdlib(more = []) {
+  const inUse = modulesInUse([...rulesImports, ...more]);
+  const key = fingerprint(version, JSON.stringify(STUBS), inUse, COMPILATION);
   return cached(`${key}/stdlib.wasm`, async () => {
     const sources = unzipSync(readFileSync(join(PACKAGES, "pyodide/python_stdlib.zip")));
     for (const [path, stub] of Object.entries(STUBS)) sources[path] = strToU8(stub);
     const stdLibURL = await cached(`${key}/stubbed.zip`, async () => importableZip(sources));
     const pyodide = await loadPyodide({ stdLibURL });
     /** @type {string[]} */
-    const paths = pyodide.runPython(MODULES_IN_USE).toJs();
+    const paths = pyodide.runPython(inUse).toJs();
     return compiledLibrary(Object.fromEntries(paths.map((path) => [path, sources[path]])));
   });
 }
