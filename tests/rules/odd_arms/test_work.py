@@ -3,11 +3,13 @@
 import pytest
 
 import playbench
+from playbench.rules.odd_arms import DEFINITION
 from playbench.rules.odd_arms.arena import work
-from playbench.rules.odd_arms.editions.first import NIGHT
+from playbench.rules.odd_arms.editions.first import FIRST, NIGHT
 from playbench.rules.rng import Rng
-from playbench.rules.tables import WorkLimitError
-from tests.rules.odd_arms.scenes import MONSTERS, play, start
+from playbench.rules.tables import WorkLimitError, tuned
+from playbench.tuning import tuning_of
+from tests.rules.odd_arms.scenes import MONSTERS, play, send, start, state
 
 SOON = {"night.timetable.first_boss_at": 0.1, "night.timetable.last_boss_at": 0.2}
 TWISTS = range(len(NIGHT.levels))
@@ -54,3 +56,11 @@ def test_the_most_crowded_untuned_fight_leaves_most_of_its_allowance(friends, mo
         run.horde.add(MONSTERS[place % 3], place % 14 - 7, place // 14 - 7, 0).hp = 1e9
     play(run, 3)
     assert run.world.work.left > 0.98 * work.RESERVE
+
+
+@pytest.mark.parametrize("path", ["streak_step", "jack-in-the-box.hp"])
+def test_a_zero_breaks_no_view_or_frame(path):
+    tuning = tuning_of(DEFINITION, [(path, 0)])
+    run = start({"mode": "night"}, Rng(1), tuned(FIRST, tuning))
+    send(run, "jack-in-the-box", 9, 9)
+    assert len(DEFINITION.view(run, 0)["bosses"]) == len(state(run)["bosses"]) == 1

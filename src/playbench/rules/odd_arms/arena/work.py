@@ -14,7 +14,7 @@ STEP: Final = 15
 """The cost of moving or hitting one thing."""
 MAKE: Final = 60
 """The cost of a new thing."""
-ALLOWANCE: Final = 15_000
+ALLOWANCE: Final = 20_000
 """For each seat and tick: several times what the most crowded untuned tick spends."""
 RESERVE: Final = 20_000_000
 

@@ -217,7 +217,7 @@ class Horde:
                 found.append(boss)
             looked += 1
         if looked > FEW or reach > LONG_REACH:
-            self.work.spend(2 * LOOK * (reach + looked) + STEP * len(found), "hits")
+            self.work.spend(LOOK * (2 * reach + looked + 2 * len(found)), "hits")
         return found
 
     def closest(self, x: float, z: float, reach: float, spared: Container[int]) -> Enemy | None:
@@ -233,6 +233,7 @@ class Horde:
         hp = enemy.hp
         if hp <= 0:
             return
+        self.work.spend(STEP, "hits")
         dealt = self.damage[seat]
         dealt[source] = dealt.get(source, 0.0) + (hp if hp < damage else damage)
         enemy.hp = hp = hp - damage

@@ -57,7 +57,7 @@ class Score:
 
     @property
     def multiplier(self) -> int:
-        return min(self._points.most_multiplier, 1 + self.streak // self._points.streak_step)
+        return min(self._points.most_multiplier, 1 + self.streak // (self._points.streak_step or 1))
 
     def parts(self, tick: int, level: int) -> dict[str, int]:
         parts = {**self.earned, "time": tick // RATE * self._points.per_second}
