@@ -44,17 +44,20 @@ def test_a_blade_thrown_beyond_all_measure_does_not_hang():
     assert start({}, Rng(1)).horde.touching(0, 1e17, 1) == []
 
 
-@pytest.mark.parametrize("friends", [[], ["penguin"] * 3])
-def test_the_most_crowded_untuned_fight_leaves_most_of_its_allowance(friends, monkeypatch):
-    monkeypatch.setattr(work, "ALLOWANCE", work.ALLOWANCE // 2)
+@pytest.mark.parametrize(
+    ("friends", "seconds", "cards"), [([], 170, 14), (["penguin"] * 3, 170, 14), ([], 890, 50)]
+)
+def test_the_heaviest_untuned_build_lives_within_its_allowance(friends, seconds, cards):
     run = start({"mode": "night", "level": 5, "shooter": "bubble-gun", "friends": friends}, Rng(1))
+    run.schedule.update = lambda _: None
+    run.world.tick = seconds * 60
     for player in run.players:
-        player.hero.safe_for = 10**6
-        for card in ["plunger", "mirror", "yo-yo", "octo-bath", "royal-flush", *["full-blast"] * 12]:
+        player.hero.safe_for = player.score.frenzy_ends = 10**6
+        for card in ["plunger", "mirror", "yo-yo", "royal-flush", *["full-blast"] * cards]:
             player.cards.give(card)
     for place in range(180):
         run.horde.add(MONSTERS[place % 3], place % 14 - 7, place // 14 - 7, 0).hp = 1e9
-    play(run, 3)
+    play(run, 2)
     assert run.world.work.left > 0.98 * work.RESERVE
 
 

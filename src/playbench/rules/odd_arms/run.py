@@ -98,7 +98,7 @@ class Run(Game):
         things = self.world.population
         for player in self.standing:
             things += player.weapons.pieces
-        self.world.work.earn(AUDIT_TURNS)
+        self.world.work.earn(AUDIT_TURNS, self.world.tick)
         self.world.work.spend(STEP * things * AUDIT_TURNS, "things on the mat at once")
 
     def _rest(self, commands: Sequence[Command]) -> list[Event]:

@@ -1,6 +1,6 @@
 """Stops a tuning that runs away. Work is counted and never timed, so every machine stops at the same tick.
 
-A unit is about a tenth of a microsecond of CPython. Each tick earns an allowance, and what is not spent is
+A unit is at most a tenth of a microsecond of CPython. Each tick earns an allowance, and what is not spent is
 saved up to a reserve, so a game may have a heavy moment but cannot stay heavy.
 """
 
@@ -15,7 +15,9 @@ STEP: Final = 15
 MAKE: Final = 60
 """The cost of a new thing."""
 ALLOWANCE: Final = 20_000
-"""For each seat and tick: several times what the most crowded untuned tick spends."""
+"""For each seat and tick, as a run begins."""
+DOUBLES_AT: Final = 10_000
+"""By this tick the allowance has doubled. It grows on, faster than the heaviest untuned builds do."""
 RESERVE: Final = 20_000_000
 
 
@@ -29,5 +31,5 @@ class WorkBudget:
         if self.left < 0:
             raise too_much_work(f"too many {on}")
 
-    def earn(self, ticks: int) -> None:
-        self.left = min(RESERVE, self.left + self._allowance * ticks)
+    def earn(self, ticks: int, now: int) -> None:
+        self.left = min(RESERVE, self.left + self._allowance * ticks * (DOUBLES_AT + now) // DOUBLES_AT)
