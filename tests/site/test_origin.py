@@ -42,7 +42,7 @@ def opened(monkeypatch, tmp_path):
     monkeypatch.setattr(
         importlib.import_module("playbench.cli.play"), "network_name", lambda _: "laptop.test"
     )
-    for verb in map(importlib.import_module, ("playbench.cli.play", "playbench.cli.replay")):
+    for verb in map(importlib.import_module, ("playbench.cli.play", "playbench.cli.watching")):
         monkeypatch.setattr(verb, "locked_site", lambda: nullcontext(tmp_path))
         monkeypatch.setattr(verb, "announce", lambda _, address, __: addresses.append(address))
     yield addresses
@@ -79,7 +79,7 @@ def test_a_busy_port_is_refused_with_what_another_one_costs(command, opened):
 def test_a_replay_is_watched_at_the_usual_port_or_says_why_not(command, opened, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        monkeypatch.setattr(importlib.import_module("playbench.cli.replay"), "USUAL_PORT", port)
+        monkeypatch.setattr(importlib.import_module("playbench.cli.watching"), "USUAL_PORT", port)
         assert "will not have your saved progress" in command("replay", REPLAY)[1]
     command("replay", REPLAY)
     assert [f":{port}/" in address for address in opened] == [False, True]
