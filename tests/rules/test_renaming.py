@@ -23,7 +23,7 @@ for name, seed, setup, players in {GAMES}:
 
 def test_renaming_every_private_name_changes_no_digest(tmp_path, capsys):
     renamed = 0
-    for source in [*PACKAGE.glob("*.py"), *PACKAGE.glob("rules/**/*.py"), *PACKAGE.glob("bots/**/*.py")]:
+    for source in [*PACKAGE.glob("*.py"), *PACKAGE.glob("rules/**/*.py"), *PACKAGE.glob("*bots/**/*.py")]:
         text, count = PRIVATE_NAME.subn(lambda name: name[0] + "_renamed", source.read_text("utf-8"))
         copy = tmp_path / source.relative_to(PACKAGE.parent)
         copy.parent.mkdir(parents=True, exist_ok=True)

@@ -31,6 +31,7 @@ class Playthrough(Generic[G]):
         self.tick = 0
         self.record: list[tuple[int, Command]] = []
         self.checkpoints: list[str] = []
+        self._checkpoint_ticks = CHECKPOINT_SECONDS * definition.rate
         self.players: dict[int, Player] = {}
         self._asks_at: dict[int, int] = {}
         for seat, name in enumerate(self.config["players"]):
@@ -72,8 +73,9 @@ class Playthrough(Generic[G]):
         """Plays one tick as it was recorded. Bots are shown it too, so they remember what they had learnt."""
         if self.game.outcome:
             return ()
-        self._ask_players()
-        return self._play(script.get(self.tick, []))
+        if self.players:
+            self._ask_players()
+        return self._play(script.get(self.tick, ()))
 
     def view(self, seat: int) -> Plain:
         return self.definition.view(self.game, seat)
@@ -135,7 +137,7 @@ class Playthrough(Generic[G]):
                 self._asks_at[seat] = self.tick + player.interval
         return commands
 
-    def _play(self, commands: list[Command]) -> Sequence[Plain]:
+    def _play(self, commands: Sequence[Command]) -> Sequence[Plain]:
         obeyed: list[Command] = []
         for command in commands:
             if not self.game.awaits(command.seat):
@@ -148,6 +150,6 @@ class Playthrough(Generic[G]):
             self.record += [(self.tick, command) for command in obeyed]
         self.tick += 1
         events = self.game.step(obeyed)
-        if self.tick % (CHECKPOINT_SECONDS * self.definition.rate) == 0:
+        if not self.tick % self._checkpoint_ticks:
             self.checkpoints.append(self.digest())
         return events

@@ -53,9 +53,8 @@ class Rerun(Generic[G]):
             if not play.config["tuning"]:
                 raise
             raise ReplayError("altered", f"The rules cannot play this replay's tuning: {error}") from error
-        reached = play.checkpoints[passed:]
-        if reached and self.proof and reached != self.proof["checkpoints"][passed : passed + 1]:
-            raise self._diverged_after(passed)
+        if len(play.checkpoints) > passed:
+            self._check(passed)
         return events
 
     def finish(self) -> Playthrough[G]:
@@ -76,6 +75,11 @@ class Rerun(Generic[G]):
             raise DivergenceError("it does not reach the result that it claims")
         if proof and proof.get("seal") != seal_of(play.config):
             raise DivergenceError("its players are not the ones that it was saved with")
+
+    def _check(self, checkpoint: int) -> None:
+        latest = slice(checkpoint, checkpoint + 1)
+        if self.proof and self.play.checkpoints[latest] != self.proof["checkpoints"][latest]:
+            raise self._diverged_after(checkpoint)
 
     def _diverged_after(self, checkpoints: int) -> DivergenceError:
         since, until = checkpoints * CHECKPOINT_SECONDS, ceil(self.play.seconds)

@@ -5,8 +5,9 @@ import sys
 import traceback
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import module_from_spec
 from pathlib import Path
-from types import ModuleType
 from typing import Any, Self
 from zlib import crc32
 
@@ -16,7 +17,7 @@ from playbench.user_bots.imports import ImportScope
 
 ENCODING_ADVICE = {
     "null bytes": "The file seems to be saved as UTF-16, which Python cannot read: save it as UTF-8.",
-    "'utf-8' codec": "The file is not saved as UTF-8, which Python expects: save it as UTF-8.",
+    "utf-8": "The file is not saved as UTF-8, which Python expects: save it as UTF-8.",
 }
 
 
@@ -36,10 +37,13 @@ class BotFile:
         self.name = file
         self._imports = ImportScope(path.parent)
         # Under a name of its own, so that two files called `bot.py` stay apart.
-        module = ModuleType(f"playbench_bot_{crc32(bytes(path)):x}")
+        name = f"playbench_bot_{crc32(bytes(path)):x}"
+        loader = SourceFileLoader(name, str(path))
+        module = module_from_spec(ModuleSpec(name, loader))
         module.__file__ = str(path)
-        sys.modules[module.__name__] = module
+        sys.modules[name] = module
         with self.running("while it was loaded", may_take_long=True):
+            # Cached bytecode would hide an edit that was made within a second and kept the file's length.
             exec(compile(path.read_bytes(), path, "exec"), vars(module))
         self.make: Any = getattr(module, "Bot", None)
         if not callable(getattr(self.make, "decide", None)):
@@ -70,5 +74,5 @@ def _report(error: BaseException) -> str:
     report.stack[:] = users_frames(report.stack)
     lines = ["".join(report.format()).rstrip()]
     if isinstance(error, SyntaxError) or "source code" in str(error):
-        lines += [advice for sign, advice in ENCODING_ADVICE.items() if sign in str(error)]
+        lines += [advice for sign, advice in ENCODING_ADVICE.items() if sign in str(error).lower()]
     return "\n".join(lines)
