@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { defineConfig } from "vite";
 import { startingChunk } from "./tools/vite/chunks.js";
 import { gameBundles } from "./tools/vite/game/bundles.js";
+import { compactShaders } from "./tools/vite/game/shaders.js";
 import { BUILT, GAMES, ROOT, WEB } from "./tools/vite/layout.js";
 import { dracoWorker } from "./tools/vite/libraries/draco-worker.js";
 import { leanThree } from "./tools/vite/libraries/lean-three.js";
@@ -19,7 +20,16 @@ export default defineConfig(({ mode }) => ({
   base: "./",
   appType: "mpa",
   cacheDir: join(ROOT, "node_modules/.vite"),
-  plugins: [pythonRuntime(), gameBundles(), dracoWorker(), leanThree(), bootGuard(), compress(), sites()],
+  plugins: [
+    pythonRuntime(),
+    gameBundles(),
+    compactShaders(),
+    dracoWorker(),
+    leanThree(),
+    bootGuard(),
+    compress(),
+    sites(),
+  ],
   css: { postcss: { plugins: [woff2Only] } },
   worker: { format: "es", plugins: () => [dracoWorker()], rolldownOptions: QUIET },
   build: {
