@@ -3,7 +3,7 @@ import { defineConfig } from "vite";
 import { startingChunk } from "./tools/vite/chunks.js";
 import { gameBundles } from "./tools/vite/game/bundles.js";
 import { compactShaders } from "./tools/vite/game/shaders.js";
-import { BUILT, GAMES, ROOT, WEB } from "./tools/vite/layout.js";
+import { BUILT, GAMES, PAGES, ROOT, WEB } from "./tools/vite/layout.js";
 import { dracoWorker } from "./tools/vite/libraries/draco-worker.js";
 import { leanThree } from "./tools/vite/libraries/lean-three.js";
 import { woff2Only } from "./tools/vite/libraries/woff2-only.js";
@@ -44,7 +44,7 @@ export default defineConfig(({ mode }) => ({
     rolldownOptions: {
       ...QUIET,
       output: { codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: startingChunk }] } },
-      input: (GAMES.includes(mode) ? [mode] : ["", ...GAMES]).map((page) => join(WEB, page, "index.html")),
+      input: (GAMES.includes(mode) ? [mode] : PAGES).map((page) => join(WEB, page, "index.html")),
     },
   },
 }));

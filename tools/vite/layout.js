@@ -10,6 +10,8 @@ export const PYTHON = join(ROOT, "src");
 export const PACKAGES = join(ROOT, "node_modules");
 export const CACHE = join(PACKAGES, ".cache/playbench");
 export const GAMES = ["odd-arms", "crazy-tanks", "board-breaker"];
+/** The whole site's, by folder. */
+export const PAGES = ["", ...GAMES, "lab"];
 
 /**
  * Names a cached result after everything that went into it.

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { mkdir, readFile, rm, utimes, writeFile } from "node:fs/promises";
 import { join, posix, resolve } from "node:path";
-import { BUILT, fingerprint, GAMES, WEB } from "../layout.js";
+import { BUILT, fingerprint, GAMES, PAGES, WEB } from "../layout.js";
 import { RUNTIME_FOLDER } from "../python/runtime.js";
 import { GUARD } from "./boot-guard.js";
 import { writeTwins } from "./compress.js";
@@ -78,7 +78,7 @@ export function sites() {
         }
         const pages = pagesOf(build.files, manifest);
         const listing = { site: await writeSite(build, "", pages) };
-        for (const { name, html, needs, preview } of pages.filter((page) => page.name)) {
+        for (const { name, html, needs, preview } of pages.filter((page) => GAMES.includes(page.name))) {
           const alone = [{ name: "", html: standingAlone(html), needs, preview }];
           Object.assign(listing, { [name]: await writeSite(build, `alone/${name}`, alone) });
         }
@@ -96,7 +96,7 @@ export function sites() {
  */
 function pagesOf(files, manifest) {
   const shared = [GUARD, ...[...files.keys()].filter((path) => path.startsWith(RUNTIME_FOLDER))];
-  return ["", ...GAMES].flatMap((name) => {
+  return PAGES.flatMap((name) => {
     const path = posix.join(name, "index.html");
     if (!files.has(path)) return [];
     const html = withLinkPreview(withoutIndents(String(files.get(path))));

@@ -8,7 +8,7 @@ let spoken = "";
 /**
  * Speaks the player's remembered language, and returns a selector that changes it.
  * A CJK font is fetched only when text needs it.
- * @param {GameBundle} bundle
+ * @param {Pick<GameBundle, "name" | "fonts">} bundle
  * @param {Record<string, import("../words/language.js").Words>} languages by `<html lang>` code
  * @param {string} first the language until the player chooses one
  */

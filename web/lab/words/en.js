@@ -1,0 +1,18 @@
+export default {
+  "lab.title": "The Lab",
+  "lab.game": "Game",
+  "lab.code": "Code",
+  "lab.screen": "The game",
+  "lab.tools": "Tools",
+  "game.odd-arms": "ODD ARMS",
+  "game.crazy-tanks": "Crazy Tanks",
+  "tab.lessons": "Lessons",
+  "tab.reference": "Reference",
+  "tab.console": "Console",
+  "tab.inspector": "Inspector",
+  "tab.trials": "20 seeds",
+  "tab.fold": "Show the tools",
+  "bots.first.odd-arms": "My hero",
+  "bots.first.crazy-tanks": "My tank",
+  "bots.parted": "Another tab has changed this bot too. Both are kept: this one goes on under a new name.",
+};
