@@ -6,6 +6,7 @@ import playbench
 from playbench.rules.odd_arms import DEFINITION
 from playbench.rules.odd_arms.arena import work
 from playbench.rules.odd_arms.editions.first import FIRST, NIGHT
+from playbench.rules.odd_arms.run import AUDIT_TURNS
 from playbench.rules.rng import Rng
 from playbench.rules.tables import WorkLimitError, tuned
 from playbench.tuning import tuning_of
@@ -58,7 +59,8 @@ def test_the_heaviest_untuned_build_lives_within_its_allowance(friends, seconds,
     for place in range(180):
         run.horde.add(MONSTERS[place % 3], place % 14 - 7, place // 14 - 7, 0).hp = 1e9
     play(run, 2)
-    assert run.world.work.left > 0.98 * work.RESERVE
+    run.world.work.earn(AUDIT_TURNS, run.world.tick)
+    assert run.world.work.left == work.RESERVE
 
 
 @pytest.mark.parametrize("path", ["streak_step", "jack-in-the-box.hp"])
