@@ -64,10 +64,10 @@ class Playthrough(Generic[G]):
         """Plays one tick, and returns its events. A senseless command raises ValueError instead."""
         if self.game.outcome:
             return ()
-        given = [exact(self.definition, command) for command in commands] if commands else []
-        if given and self.players:
-            given = [command for command in given if command.seat not in self.players]
-        return self._play(given + self._ask_players())
+        if not commands:
+            return self._play(self._ask_players())
+        given = [exact(self.definition, command) for command in commands]
+        return self._play([each for each in given if each.seat not in self.players] + self._ask_players())
 
     def replay_tick(self, script: Script) -> Sequence[Plain]:
         """Plays one tick as it was recorded. Bots are shown it too, so they remember what they had learnt."""
@@ -138,6 +138,15 @@ class Playthrough(Generic[G]):
         return commands
 
     def _play(self, commands: Sequence[Command]) -> Sequence[Plain]:
+        obeyed = self._recorded(commands) if commands else ()
+        self.tick += 1
+        events = self.game.step(obeyed)
+        if not self.tick % self._checkpoint_ticks:
+            self.checkpoints.append(self.digest())
+        return events
+
+    def _recorded(self, commands: Sequence[Command]) -> Sequence[Command]:
+        """Those that count, which join the record."""
         obeyed: list[Command] = []
         for command in commands:
             if not self.game.awaits(command.seat):
@@ -146,10 +155,5 @@ class Playthrough(Generic[G]):
             if repeats and command.name in self.definition.held:
                 obeyed.pop()
             obeyed.append(command)
-        if obeyed:
-            self.record += [(self.tick, command) for command in obeyed]
-        self.tick += 1
-        events = self.game.step(obeyed)
-        if not self.tick % self._checkpoint_ticks:
-            self.checkpoints.append(self.digest())
-        return events
+        self.record += [(self.tick, command) for command in obeyed]
+        return obeyed

@@ -41,25 +41,27 @@ class Rerun(Generic[G]):
     def done(self) -> bool:
         return self.play.tick >= self.claim["ticks"] or self.play.game.outcome is not None
 
-    def step(self) -> Sequence[Plain]:
-        """Raises DivergenceError at the first checkpoint that is not the replay's."""
-        play = self.play
+    def step(self, ticks: int = 1) -> Sequence[Plain]:
+        """Plays up to so many. Raises DivergenceError for the first checkpoint that is not the replay's."""
+        play, script = self.play, self.script
         passed = len(play.checkpoints)
+        events: list[Plain] = []
         try:
-            events = play.replay_tick(self.script)
+            for _ in range(min(ticks, int(self.claim["ticks"]) - play.tick)):
+                events += play.replay_tick(script)
         except WorkLimitError as error:
             raise ReplayError("too-heavy", str(error)) from error
         except BROKEN_BY_TUNING as error:
             if not play.config["tuning"]:
                 raise
             raise ReplayError("altered", f"The rules cannot play this replay's tuning: {error}") from error
-        if len(play.checkpoints) > passed:
-            self._check(passed)
+        for checkpoint in range(passed, len(play.checkpoints)):
+            self._check(checkpoint)
         return events
 
     def finish(self) -> Playthrough[G]:
         while not self.done:
-            self.step()
+            self.step(CHECKPOINT_SECONDS * self.play.definition.rate)
         return self.play
 
     def verify(self) -> None:
@@ -82,7 +84,8 @@ class Rerun(Generic[G]):
             raise self._diverged_after(checkpoint)
 
     def _diverged_after(self, checkpoints: int) -> DivergenceError:
-        since, until = checkpoints * CHECKPOINT_SECONDS, ceil(self.play.seconds)
+        since = checkpoints * CHECKPOINT_SECONDS
+        until = min(since + CHECKPOINT_SECONDS, ceil(self.play.seconds))
         if since == until:
             return DivergenceError("it does not reach the result that it claims")
         return DivergenceError(f"its game goes another way between seconds {since} and {until}", since, until)

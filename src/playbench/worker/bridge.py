@@ -92,13 +92,10 @@ class Bridge:
         """Plays one more stretch of it, and says how much is done."""
         rerun = self._unfinished
         try:
-            for _ in range(SECONDS_IN_A_STRETCH * self._definition.rate):
-                if rerun.done:
-                    return 1
-                rerun.step()
+            rerun.step(SECONDS_IN_A_STRETCH * self._definition.rate)
         except ReplayError as error:
             return self._refusal(error)
-        return min(rerun.play.tick / rerun.claim["ticks"], 0.99)
+        return 1 if rerun.done else min(rerun.play.tick / rerun.claim["ticks"], 0.99)
 
     def resume(self) -> Frame:
         self._game = LiveGame(self._unfinished.play)

@@ -66,7 +66,7 @@ def _outline(island: IslandType, shape: Shape, rules: TerrainRules, rng: Rng) ->
             x = column * 2 * SPACING - WIDTH / 2
             home = min([length(x - start_x, z - start_z) for start_x, start_z in shape.starts])
             # Nothing is bent where a start or the vent must stay in its place.
-            bend = min(1.0, home / 50)
+            bend = home / 50 if home < 50 else 1.0
             if shape.vent:
                 bend *= ease(length(x - shape.vent[0], z - shape.vent[1]) / 45)
             bent = (x + warp_x * bend, z + warp_z * bend)
@@ -87,7 +87,7 @@ def _samples(island: IslandType, shape: Shape, rules: TerrainRules, rng: Rng) ->
     hills, crags = (noise(rng, columns, rows, sizes) for sizes in ((1.0, 0.5, 0.1, 0.0), (1.0, 0.55, 0.12)))
     bluffs = [row[::-1] for row in hills[::-1]]
     beach, shelf, start_height = rules.beach, rules.shelf, rules.beach + rules.upland
-    grid = []
+    grid, relief = [], shape.relief
     for layers in zip(*_outline(island, shape, rules, rng), bluffs, hills, crags, strict=False):
         line = []
         for x, z, smooth, drop, home, bluff, hill, crag in zip(*layers, strict=False):
@@ -95,9 +95,9 @@ def _samples(island: IslandType, shape: Shape, rules: TerrainRules, rng: Rng) ->
             if inland < 0:
                 line.append(SEABED if drop >= shelf else _sea_floor(rules, -inland, drop, hill + crag))
                 continue
-            shore = 1 - min(1.0, inland / 10)
+            shore = 1 - inland / 10 if inland < 10 else 0.0
             height = beach * (1 - shore * shore)
-            height += shape.relief(x, z, inland, bluff, hill, crag) * ease(inland / 4)
+            height += relief(x, z, inland, bluff, hill, crag) * (ease(inland / 4) if inland < 4 else 1.0)
             line.append(height + (start_height - height) * ease((22 - home) / 16) if home < 22 else height)
         grid.append(line)
     return grid
@@ -105,5 +105,6 @@ def _samples(island: IslandType, shape: Shape, rules: TerrainRules, rng: Rng) ->
 
 def _sea_floor(rules: TerrainRules, offshore: float, drop: float, shoal: float) -> float:
     """Bays and lagoons stay shallow, with shoals, for `drop` grows only outside the island's shallows."""
-    shallows = -rules.shelf_depth * min(1.0, offshore / 10) - ease((offshore - 8) / 16) * (1.2 + shoal)
+    shelved = offshore / 10 if offshore < 10 else 1.0
+    shallows = -rules.shelf_depth * shelved - ease((offshore - 8) / 16) * (1.2 + shoal)
     return shallows + (SEABED - shallows) * ease((drop - 5) / (rules.shelf - 5))
