@@ -72,16 +72,6 @@ def drop(player, selector, name, content):
     player.page.dispatch_event(selector, "drop", {"dataTransfer": transfer})
 
 
-def second_tab(player, address):
-    """It needs no more than its menu, so Python and the models never arrive."""
-    tab = player.context.new_page()
-    tab.route(re.compile(r"/runtime/|\.glb$"), lambda _: None)
-    tab.goto(address)
-    expect(tab.locator("#open-replays")).to_be_visible()
-    tab.evaluate("navigator.locks.query().then(harness.settle)")
-    return tab
-
-
 def faults(player, panels):
     """Of layout at each size, and of accessibility."""
     size = tuple(player.page.viewport_size.values())

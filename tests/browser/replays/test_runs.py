@@ -19,13 +19,14 @@ from tests.browser.replays.steps import (
     faults,
     resume,
     saved_and_verified,
-    second_tab,
     seek,
     shown,
     standing,
 )
 
 RECORD = "JSON.parse(localStorage['playbench:odd-arms'] ?? '{}').data"
+# From other tabs, which are not offered a game that is locked.
+IS_LOCKED = "navigator.locks.query().then(({ held }) => held.some(({ name }) => /:unfinished:/.test(name)))"
 
 
 def test_a_run_is_carried_on_saved_watched_and_answered_by_a_friend(new_player, command, tmp_path):
@@ -41,10 +42,10 @@ def test_a_run_is_carried_on_saved_watched_and_answered_by_a_friend(new_player, 
     player.play_until("state.offer.length")
     before = standing(player)
 
-    tab = second_tab(player, "odd-arms/")
-    expect(tab.locator("#continue")).to_have_count(0)
+    assert page.evaluate(IS_LOCKED)
     page.reload()
-    expect(tab.locator("#continue")).to_contain_text("Frog Fighter")
+    expect(page.locator("#continue")).to_contain_text("Frog Fighter")
+    assert not page.evaluate(IS_LOCKED)
     expect(page.locator("#continue")).to_contain_text(f"{before['state']['kills']} defeated")
     assert faults(player, "#continue, #menu nav, #menu header > *") == []
     while not page.locator("#question").count():
@@ -53,8 +54,7 @@ def test_a_run_is_carried_on_saved_watched_and_answered_by_a_friend(new_player, 
     carry_on(player)
     assert standing(player) == before
     expect(page.locator("#offer")).to_be_visible()
-    expect(tab.locator("#continue")).to_have_count(0)
-    tab.close()
+    assert page.evaluate(IS_LOCKED)
 
     resume(player)
     page.keyboard.press("Digit2")
@@ -104,7 +104,7 @@ def test_a_run_is_carried_on_saved_watched_and_answered_by_a_friend(new_player, 
     friend.page.locator("#result [value=again]").press("Enter")
     in_battle(friend)
     expect(friend.page.locator("#target")).to_be_visible()
-    assert "Challenge · Frog Fighter" in waiting_after_a_reload(friend)
+    assert friend.read("frame.ticks") < 10
     assert friend.page.evaluate(RECORD)["loadout"]["hero"] == "cat"
 
 
@@ -134,13 +134,6 @@ def answer_on_a_phone(friend, link, cards, figures):
     expect(page.locator("#challenge-verdict")).to_have_attribute("data-verdict", "won" if won else "lost")
     expect(friend.button("Send your answer")).to_be_visible()
     assert faults(friend, "h2, dl, #challenge-verdict > *, button") == []
-
-
-def waiting_after_a_reload(player):
-    """What Continue says of the game in progress."""
-    player.page.route("**/runtime/**", lambda _: None)
-    player.page.reload()
-    return shown(player, "#continue").inner_text()
 
 
 def open_a_bots_files(player, command, folder):

@@ -139,6 +139,10 @@ test("a game that another tab is playing is offered once that tab lets go", asyn
   letGo();
   await settle();
   expect(text("#continue small")).toBe("cat · 1 points");
+  await lock(key);
+  dispatchEvent(new StorageEvent("storage", { key }));
+  await settle();
+  expect(text("#continue")).toBeUndefined();
 });
 
 test("without locks, a game stops in the tab that had it when another carries on", async () => {
