@@ -7,6 +7,7 @@ import { BUILT, GAMES, PAGES, ROOT, WEB } from "./tools/vite/layout.js";
 import { dracoWorker } from "./tools/vite/libraries/draco-worker.js";
 import { leanThree } from "./tools/vite/libraries/lean-three.js";
 import { woff2Only } from "./tools/vite/libraries/woff2-only.js";
+import { sandboxFiles } from "./tools/vite/python/lab.js";
 import { pythonRuntime } from "./tools/vite/python/runtime.js";
 import { bootGuard } from "./tools/vite/site/boot-guard.js";
 import { compress } from "./tools/vite/site/compress.js";
@@ -22,6 +23,7 @@ export default defineConfig(({ mode }) => ({
   cacheDir: join(ROOT, "node_modules/.vite"),
   plugins: [
     pythonRuntime(),
+    sandboxFiles(),
     gameBundles(),
     compactShaders(),
     dracoWorker(),

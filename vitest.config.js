@@ -1,10 +1,11 @@
 import { defineConfig } from "vitest/config";
 import { gameBundles } from "./tools/vite/game/bundles.js";
 import { dracoWorker } from "./tools/vite/libraries/draco-worker.js";
+import { sandboxFiles } from "./tools/vite/python/lab.js";
 import { pythonRuntime } from "./tools/vite/python/runtime.js";
 
 export default defineConfig({
-  plugins: [pythonRuntime(), gameBundles(), dracoWorker()],
+  plugins: [pythonRuntime(), sandboxFiles(), gameBundles(), dracoWorker()],
   test: {
     include: ["tests/page/**/*.test.js"],
     // A file that needs a document begins with `// @vitest-environment happy-dom`.

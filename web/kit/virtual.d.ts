@@ -51,3 +51,16 @@ declare module "virtual:draco-worker" {
   const url: string;
   export default url;
 }
+
+declare module "virtual:sandbox" {
+  const files: Record<"library" | "playbench" | "worker", { url: string; size: number }>;
+  export default files;
+  export const facts: Record<string, SandboxFacts>;
+}
+
+interface SandboxFacts {
+  rate: number;
+  commands: string[];
+  mostTicks: number;
+  mostCommands: number;
+}

@@ -17,6 +17,7 @@ from playbench.rules.crazy_tanks.views.catalogue import DEFAULT_LEVEL, LEVELS
 from playbench.rules.playthrough import Playthrough
 from playbench.simulation.shares import share
 from playbench.simulation.trial import Result, Seating, Trial
+from playbench.user_bots.limits import ROUND_LIMIT, TURN_SECONDS
 
 BOTS = tuple(bots.BOTS)
 DEFAULT_BOT = DEFAULT_LEVEL
@@ -24,10 +25,7 @@ POINTS = "dealt"
 DUEL = ("mode=duel",)
 SEATS = {"three-way": 3, "duel": 2}
 CHOICES = {"mode": tuple(SEATS), "rival": BOTS, "island": tuple(NEWEST.islands), "rules": tuple(RULE_SETS)}
-ROUND_LIMIT = 100
-"""A match that gets this far is reported as unfinished."""
-TURN_LIMIT = 120 * RATE
-"""So is one in which a bot takes this many ticks over a turn."""
+TURN_LIMIT = TURN_SECONDS * RATE
 
 
 def _mode(trial: Trial) -> str:

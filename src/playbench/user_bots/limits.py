@@ -1,0 +1,4 @@
+"""Where a match of Crazy Tanks is given up as unfinished, since a bot may never fire or never hit."""
+
+TURN_SECONDS = 120
+ROUND_LIMIT = 100
