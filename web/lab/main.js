@@ -1,13 +1,26 @@
-import "../kit/ui/notice.js";
 import { find } from "../kit/ui/dom.js";
+import { openLink } from "./bots/exchange.js";
+import { mountMistake } from "./console/mistake.js";
+import { Editor } from "./editor/editor.js";
 import { Lab } from "./lab.js";
+import { mountHeader } from "./page/header.js";
+import { mountMatch } from "./page/match.js";
 import { mountTabs } from "./page/tabs.js";
+import { mountToolbar } from "./page/toolbar.js";
 import { chooseLanguage } from "./words/languages.js";
 
-find("#top").append(chooseLanguage());
+const language = chooseLanguage();
 const lab = new Lab();
+const editor = new Editor(find("#editor"), lab);
+mountHeader(lab, language);
+mountToolbar(lab, editor);
+mountMistake(lab, editor);
+mountMatch(lab);
 mountTabs(lab);
 
 // Last, so that every part hears of the first bot.
 lab.show("lessons");
 lab.open(lab.bot);
+openLink(lab);
+addEventListener("hashchange", () => openLink(lab));
+addEventListener("beforeunload", (event) => lab.library.unsaved && event.preventDefault());

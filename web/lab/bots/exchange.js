@@ -55,7 +55,10 @@ export function share({ bot }) {
     const status = el("p", { role: "status" });
     const copy = async () => {
       field.select();
-      const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+      const copied = await navigator.clipboard?.writeText(link).then(
+        () => true,
+        () => false,
+      );
       write(status, say(copied ? "share.copied" : "share.selected"));
     };
     const row = el("div", { class: "row" }, field, textButton("share.copy", copy));
@@ -74,6 +77,10 @@ async function explaining(title, values, work) {
     await work();
   } catch (error) {
     if (!(error instanceof NotABot)) throw error;
-    await showMessage(say(error.message, { ...LIMITS, ...values }), { id: "refusal", title, answer: "lab.close" });
+    await showMessage(say(error.message, { ...LIMITS, ...values }), {
+      id: "refusal",
+      title,
+      answer: "lab.close",
+    });
   }
 }

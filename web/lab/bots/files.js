@@ -54,7 +54,13 @@ export function gameOf(source) {
 }
 
 /** @param {string} name of a bot. Its file's needs no quotes in a shell. */
-export const fileName = (name) => `${name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu)?.join("_") ?? "bot"}.py`;
+export const fileName = (name) =>
+  `${
+    name
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join("_") ?? "bot"
+  }.py`;
 
 /** @param {string} file its name */
 export const botName = (file) => file.replace(/(\.py)?(\.txt)?$/i, "") || file;

@@ -66,7 +66,7 @@ export class Library {
 
   /** @param {GameName} game */
   starter(game) {
-    return this.draft({ name: say(`bots.first.${game}`), game, source: STARTERS[game] });
+    return this.draft({ name: say(`bots.first.${game}`), game, source: STARTERS[game]() });
   }
 
   /**

@@ -36,7 +36,10 @@ export function showBots(lab) {
   /** @param {Bot} bot */
   function row(bot) {
     const { id, name, game, source, edited } = bot;
-    const when = new Date(edited).toLocaleString(say("lab.locale"), { dateStyle: "medium", timeStyle: "short" });
+    const when = new Date(edited).toLocaleString(say("lab.locale"), {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
     /** @type {(icon: "copy" | "remove", action: () => void) => HTMLElement} */
     const tool = (icon, action) => {
       const label = say(`bots.${icon}`, { name });

@@ -1,19 +1,24 @@
-/** @type {Record<import("../types.js").GameName, string>} what a new bot begins as */
-export const STARTERS = {
-  "odd-arms": `from playbench import Command
+import { say } from "../../kit/words/language.js";
 
-RADIUS = 2  # Try 9, then press Run
+/** @param {number} number */
+const tip = (number) => say("bots.tip", { number });
+
+/** @type {Record<import("../types.js").GameName, () => string>} what a new bot begins as */
+export const STARTERS = {
+  "odd-arms": () => `from playbench import Command
+
+RADIUS = 2  # ${tip(10)}
 
 class Bot:
     def decide(self, view):
         x, z = view["hero"]["x"], view["hero"]["z"]
-        out = RADIUS / (abs(x) + abs(z) + 0.1) - 1
-        circle = Command("move", out * x - z, out * z + x + 0.1)
+        out = 1 if x * x + z * z < RADIUS**2 else -1
+        circle = Command("move", out * x - 2 * z + 1, out * z + 2 * x)
         return [circle, Command("nova"), Command("pick", 0)]
 `,
-  "crazy-tanks": `from playbench import Command
+  "crazy-tanks": () => `from playbench import Command
 
-POWER = 30  # Try 60, then press Run
+POWER = 30  # ${tip(60)}
 
 class Bot:
     def decide(self, view):

@@ -59,7 +59,11 @@ export function mountMistake(lab, editor) {
       button({ class: "icon-button quiet", "data-label": "lab.close" }, show, labIcon("close")),
     );
     const trace = el("pre", { tabindex: 0, translate: "no" }, traceback.trimEnd());
-    place.append(heading, ...(advice ? [el("p", { "data-say": advice })] : []), ...(traceback ? [trace] : []));
+    place.append(
+      heading,
+      ...(advice ? [el("p", { "data-say": advice })] : []),
+      ...(traceback ? [trace] : []),
+    );
     // Python names the error last.
     trace.scrollTop = trace.scrollHeight;
   }

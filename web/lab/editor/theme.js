@@ -10,7 +10,11 @@ const colours = HighlightStyle.define([
   // Numbers are what a beginner changes first.
   { tag: tags.number, color: "#8f3200", backgroundColor: "#ffc93347", borderRadius: "4px" },
   {
-    tag: [tags.function(tags.variableName), tags.function(tags.definition(tags.variableName)), tags.className],
+    tag: [
+      tags.function(tags.variableName),
+      tags.function(tags.definition(tags.variableName)),
+      tags.className,
+    ],
     color: "var(--link)",
   },
 ]);

@@ -26,11 +26,7 @@ export function mountHeader(lab, language) {
   /** @type {(name: "bots" | "open" | "download" | "share", action: () => unknown) => HTMLElement} */
   const tool = (name, action) =>
     button({ "data-label": `lab.${name}` }, action, labIcon(name), el("span", { "data-say": `lab.${name}` }));
-  const settings = settingsDialog(
-    volumeRow("music"),
-    volumeRow("effects"),
-    qualityRow(),
-  );
+  const settings = settingsDialog(volumeRow("music"), volumeRow("effects"), qualityRow());
   find("#files").append(
     tool("bots", () => showBots(lab)),
     tool("open", () => chooser.click()),

@@ -23,7 +23,9 @@ export function mountMatch(lab) {
   // Puts back the last seed that was one.
   seed.addEventListener("change", () => change({}));
   rival.addEventListener("change", () =>
-    change({ players: lab.request.config.players.map((name) => (RIVALS.includes(name) ? rival.value : name)) }),
+    change({
+      players: lab.request.config.players.map((name) => (RIVALS.includes(name) ? rival.value : name)),
+    }),
   );
   lab.on("request", ({ config }) => {
     if (seed.valueAsNumber !== config.seed) seed.valueAsNumber = config.seed;

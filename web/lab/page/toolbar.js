@@ -43,7 +43,11 @@ export function mountToolbar(lab, editor) {
     tool("undo"),
     tool("search"),
     control("stop", { disabled: "" }),
-    control("run", { class: "primary", title: "Ctrl+Enter", "aria-keyshortcuts": "Control+Enter Meta+Enter" }),
+    control("run", {
+      class: "primary",
+      title: "Ctrl+Enter",
+      "aria-keyshortcuts": "Control+Enter Meta+Enter",
+    }),
   );
   addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;

@@ -6,10 +6,10 @@ import uk from "./uk.js";
 
 /** Those of the settings, which the one Ukrainian game has no use for. */
 const SETTINGS_UK = {
-  "language": "Мова",
-  "musicVolume": "Музика",
-  "effectsVolume": "Ефекти",
-  "quality": "Якість",
+  language: "Мова",
+  musicVolume: "Музика",
+  effectsVolume: "Ефекти",
+  quality: "Якість",
   "quality.auto": "Авто",
   "quality.high": "Висока",
   "quality.low": "Низька",
