@@ -21,6 +21,8 @@ def test_a_one_game_zip_is_what_portals_take(site, tmp_path, game):
     assert len(files) < 1000
     assert TITLES[game] in json.loads(files["app.webmanifest"])["name"]
     assert "all-games" not in page
+    assert "lab/" not in page
+    assert not [name for name in files if re.search(r"\blab\b|sandbox|jetbrains", name)]
     for address in re.findall(r'(?:src|href)="(?!https:)([^"]+)"', page):
         assert address.removeprefix("./") in files
 

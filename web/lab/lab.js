@@ -1,4 +1,5 @@
-import { Library } from "./bots/library.js";
+import { takeFromAddress } from "../kit/base/address.js";
+import { GAMES, Library } from "./bots/library.js";
 
 /** @import { Bot, Draft } from "./bots/library.js" */
 /** @import { Batch, GameName, Mistake, Request } from "./types.js" */
@@ -30,7 +31,8 @@ export const usualRequest = (game) => ({ game, config: USUAL[game] });
 /** What the Lab's parts share: the open bot, the game that it is to play, and the news of both. */
 export class Lab {
   library = new Library();
-  #bot = this.library.latest();
+  #asked = takeFromAddress("game");
+  #bot = this.library.latest(GAMES.find((game) => game === this.#asked));
   #request = usualRequest(this.game);
   #events = new EventTarget();
 

@@ -1,11 +1,11 @@
 // What the build adds to a page, and takes from it.
 
 /**
- * A game's page as the root of a site of its own, with no way back to a front page.
+ * A game's page as the root of a site of its own, with no way to a front page or to the Lab.
  * @param {string} html
  */
 export function standingAlone(html) {
-  return html.replace(/<a class="all-games[^>]*>.*?<\/a>/gs, "").replaceAll('="../', '="./');
+  return html.replace(/<a class="(all-games|to-lab)[^>]*>.*?<\/a>/gs, "").replaceAll('="../', '="./');
 }
 
 /**

@@ -100,6 +100,7 @@ export default {
   playAgain: "Play again",
   toMenu: "Back to menu",
   gotIt: "Got it",
+  writeBot: "Write a bot that plays for you, in the Lab",
   win: "Win",
   "how.move": "Drive up to {metres} m a turn. A crate repairs {repair} armour.",
   "how.aim":

@@ -100,6 +100,7 @@ export default {
   playAgain: "もう一度",
   toMenu: "メニューへ",
   gotIt: "わかった",
+  writeBot: "ラボで自分のボットを作る",
   win: "勝利",
   "how.move": "1ターンに{metres} mまで走れます。補給箱で装甲が{repair}回復。",
   "how.aim": "方位・仰角・目安パワーを決めます。点線は無風のときの弾道。画面のドラッグで見回せます。",

@@ -100,6 +100,7 @@ export default {
   playAgain: "다시 하기",
   toMenu: "메뉴로",
   gotIt: "알겠어요",
+  writeBot: "랩에서 나만의 봇 만들기",
   win: "승리",
   "how.move": "한 차례에 {metres} m까지 움직여요. 보급 상자는 장갑을 {repair} 회복해요.",
   "how.aim":

@@ -99,6 +99,7 @@ export default {
   playAgain: "再来一局",
   toMenu: "返回菜单",
   gotIt: "知道了",
+  writeBot: "在实验室编写自己的机器人",
   win: "获胜",
   "how.move": "每回合最多移动 {metres} 米。补给箱可恢复 {repair} 点装甲。",
   "how.aim": "调整方位角、仰角和参考力度。虚线是无风时的弹道。拖动画面可以环顾四周。",

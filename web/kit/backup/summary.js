@@ -1,5 +1,5 @@
 // Puts changes to stored records into the player's words.
-import { asText } from "../storage/format.js";
+import { asObject, asText } from "../storage/format.js";
 import { isSetAside } from "../storage/keys.js";
 import { say } from "../words/language.js";
 import { nameOf } from "./records.js";
@@ -40,9 +40,10 @@ const TOYS = new Map([
   ["toys-draft", "draft"],
 ]);
 const OF_A_GAME = ["progress", "unfinished", "replays"];
-const ORDER = [...OF_A_GAME, "toys", "worn", "draft", "settings", "other"];
+const ORDER = [...OF_A_GAME, "toys", "worn", "draft", "bots", "lab", "settings", "other"];
 /** There is one of each of these, so they are not counted. */
-const SINGLE = ["progress", "settings"];
+const SINGLE = ["progress", "lab", "settings"];
+const NAMED = ["toys", "bots"];
 const MOST_NAMES = 6;
 
 /**
@@ -76,6 +77,7 @@ function subjectOf(change) {
   const [game, part = "progress"] = name.split(":");
   if (isSetAside(change.key)) return ["", "other"];
   if (toys) return ["", toys];
+  if (game === "lab") return ["", part === "bot" ? "bots" : "lab"];
   if (Object.hasOwn(GAMES, game) && OF_A_GAME.includes(part)) return [game, part];
   return ["", name === "settings" ? name : "other"];
 }
@@ -99,14 +101,17 @@ function effectsOf(kind, changes) {
     if (SINGLE.includes(kind)) return say(`restore.${effect}`);
     return say("restore.which", {
       effect: say(`restore.${effect}`),
-      which: kind === "toys" ? namesOf(own) : own.length,
+      which: NAMED.includes(kind) ? namesOf(own) : own.length,
     });
   });
 }
 
-/** @param {Change[]} toys */
-function namesOf(toys) {
-  const names = toys.map(({ before, value }) => /** @type {{name?: string}} */ (before ?? value)?.name);
+/** @param {Change[]} changes */
+function namesOf(changes) {
+  const names = changes.map(({ database, before, value }) => {
+    const stored = before ?? value;
+    return (database ? asObject.unwrap(stored) : asText.unwrap(`${stored}`)).data?.name;
+  });
   return names.length <= MOST_NAMES && names.every(Boolean) ? names.join(", ") : names.length;
 }
 

@@ -12,8 +12,8 @@ RADIUS = 2  # ${tip(10)}
 class Bot:
     def decide(self, view):
         x, z = view["hero"]["x"], view["hero"]["z"]
-        out = 1 if x * x + z * z < RADIUS**2 else -1
-        circle = Command("move", out * x - 2 * z + 1, out * z + 2 * x)
+        out = 0.5 if x * x + z * z < RADIUS**2 else -0.5
+        circle = Command("move", out * x - z + 1, out * z + x)
         return [circle, Command("nova"), Command("pick", 0)]
 `,
   "crazy-tanks": () => `from playbench import Command

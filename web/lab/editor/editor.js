@@ -81,6 +81,7 @@ export class Editor {
       words.of(currentWords()),
       theme,
       lineNumbers(),
+      EditorView.lineWrapping,
       highlightActiveLine(),
       highlightSpecialChars(),
       markedLine,

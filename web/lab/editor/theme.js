@@ -24,6 +24,8 @@ const parts = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { font: "500 var(--code-size) / 1.55 var(--code)", fontVariantLigatures: "none" },
   ".cm-content": { padding: "8px 0", caretColor: "var(--ink)" },
+  // The rest of a long line hangs deeper than code usually begins, so that it is not taken for a new line.
+  ".cm-line": { paddingLeft: "calc(6px + 14ch)", textIndent: "-14ch" },
   ".cm-gutters": { border: "0", color: "#6b7488", background: "var(--sheet)" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.3em", padding: "0 6px 0 4px" },
   ".cm-activeLine": { background: "none" },

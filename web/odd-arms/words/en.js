@@ -67,6 +67,7 @@ export default {
   levelUp: "LEVEL UP! Pick one, heal {hp} HP",
   levelUpQueued: "LEVEL UP! Pick one · {more} more waiting",
   botPlays: "A bot is playing",
+  writeBot: "Write your own",
   fastForward: "Fast-forward",
   numbers: "Damage numbers",
   paused: "Paused",

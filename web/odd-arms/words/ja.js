@@ -68,6 +68,7 @@ export default {
   levelUp: "レベルアップ！ 選ぶと HP {hp} 回復",
   levelUpQueued: "レベルアップ！ あと {more} 回選べる",
   botPlays: "ボットがプレイ中",
+  writeBot: "自分で作る",
   fastForward: "早送り",
   numbers: "ダメージ表示",
   paused: "一時停止中",

@@ -43,6 +43,15 @@ test("each thing that a restore changes is named, with the figures that fall or 
   ]);
 });
 
+test("the Lab's bots are named", async () => {
+  await tab.fill(text("lab:bot:1", { name: "Zigzag", source: "newer" }));
+  const bots = ["Zigzag", "Sniper"].map((name, index) => text(`lab:bot:${index + 1}`, { name }));
+  expect(await told([...bots, text("lab:lessons", { stars: {} })])).toEqual([
+    "! Your bots | Replaced: Zigzag | Added: Sniper",
+    "The Lab: stars and results | Added",
+  ]);
+});
+
 test("a second restore has nothing to say, and an undo names what it removes", async () => {
   await tab.restore(released);
   expect(await told(released)).toEqual([]);

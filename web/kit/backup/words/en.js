@@ -38,6 +38,8 @@ export default {
   "restore.toys": "Your toys",
   "restore.worn": "Toys in use",
   "restore.draft": "Unfinished drawing",
+  "restore.bots": "Your bots",
+  "restore.lab": "The Lab: stars and results",
   "restore.settings": "Settings",
   "restore.other": "Other saved data",
   "restore.added": "Added",

@@ -39,6 +39,8 @@ export default {
   "restore.toys": "Твої іграшки",
   "restore.worn": "Вибрані іграшки",
   "restore.draft": "Незавершений малюнок",
+  "restore.bots": "Твої боти",
+  "restore.lab": "Лабораторія: зірки й результати",
   "restore.settings": "Налаштування",
   "restore.other": "Інші збережені дані",
   "restore.added": "Додасться",

@@ -36,6 +36,8 @@ export default {
   "restore.toys": "我的玩具",
   "restore.worn": "使用中的玩具",
   "restore.draft": "未完成的画",
+  "restore.bots": "我的机器人",
+  "restore.lab": "实验室：星星和结果",
   "restore.settings": "设置",
   "restore.other": "其他存档",
   "restore.added": "添加",
