@@ -9,6 +9,7 @@ import { leanThree } from "./tools/vite/libraries/lean-three.js";
 import { woff2Only } from "./tools/vite/libraries/woff2-only.js";
 import { sandboxFiles } from "./tools/vite/python/lab.js";
 import { pythonRuntime } from "./tools/vite/python/runtime.js";
+import { stageFile } from "./tools/vite/python/stage.js";
 import { bootGuard } from "./tools/vite/site/boot-guard.js";
 import { compress } from "./tools/vite/site/compress.js";
 import { sites } from "./tools/vite/site/sites.js";
@@ -24,6 +25,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     pythonRuntime(),
     sandboxFiles(),
+    stageFile(),
     gameBundles(),
     compactShaders(),
     dracoWorker(),

@@ -3,9 +3,10 @@ import { gameBundles } from "./tools/vite/game/bundles.js";
 import { dracoWorker } from "./tools/vite/libraries/draco-worker.js";
 import { sandboxFiles } from "./tools/vite/python/lab.js";
 import { pythonRuntime } from "./tools/vite/python/runtime.js";
+import { stageFile } from "./tools/vite/python/stage.js";
 
 export default defineConfig({
-  plugins: [pythonRuntime(), sandboxFiles(), gameBundles(), dracoWorker()],
+  plugins: [pythonRuntime(), sandboxFiles(), stageFile(), gameBundles(), dracoWorker()],
   test: {
     include: ["tests/page/**/*.test.js"],
     // A file that needs a document begins with `// @vitest-environment happy-dom`.

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from playbench.games import GAMES
 from playbench.paths import checkout
 from playbench.rules.layout import Layout
 from tools.protocol import SOURCES, files_for
@@ -18,7 +19,7 @@ def test_the_pages_types_and_layouts_are_those_of_python(folder):
     assert written == files_for(folder), "Run `python -m tools.protocol`."
 
 
-@pytest.mark.parametrize("folder", [folder for folder in SOURCES if "kit" not in folder])
+@pytest.mark.parametrize("folder", [f"web/{game}" for game in GAMES])
 def test_a_games_protocol_leaves_nothing_untyped(folder):
     assert not re.search(r"\b(unknown|any)\b", files_for(folder)[f"{folder}/protocol.d.ts"])
 

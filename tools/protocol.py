@@ -23,14 +23,16 @@ from typing import (
 from playbench.games import GAMES
 from playbench.paths import checkout
 from playbench.rules.layout import Layout
+from playbench.stage.bridge import StageBridge
 from playbench.worker.bridge import Bridge
 
 SOURCES = {
     "web/kit/rules": "playbench.worker.protocol",
     **{f"web/{game}": f"playbench.rules.{game.replace('-', '_')}.protocol" for game in GAMES},
     "web/kit/rooms": "playbench.rooms.protocol",
+    "web/lab/stage": "playbench.stage.protocol",
 }
-CALLED = {"web/kit/rules": [Bridge]}
+CALLED: dict[str, list[type]] = {"web/kit/rules": [Bridge], "web/lab/stage": [StageBridge]}
 """The classes whose methods a folder's code calls."""
 # Python's None reaches the page as undefined.
 SIMPLE = {

@@ -52,6 +52,11 @@ declare module "virtual:draco-worker" {
   export default url;
 }
 
+declare module "virtual:stage" {
+  const url: string;
+  export default url;
+}
+
 declare module "virtual:sandbox" {
   const files: Record<"library" | "playbench" | "worker", { url: string; size: number }>;
   export default files;

@@ -1,9 +1,9 @@
 """How sure a share of some runs is."""
 
 from math import sqrt
-from statistics import NormalDist
 
-SPREAD = NormalDist().inv_cdf(0.975)
+SPREAD = 1.959963984540054
+"""Standard deviations each way that hold 95%. The Lab runs this where there is no `statistics`."""
 
 
 def interval(count: float, whole: int) -> tuple[float, float]:

@@ -8,8 +8,9 @@ from playbench.rules.config import LONGEST_NAME
 from playbench.rules.game import Command, Plain
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.rng import Rng
-from playbench.user_bots.asking import DECISIONS_A_SECOND, ask
+from playbench.user_bots.asking import ask
 from playbench.user_bots.bot_file import BotFile
+from playbench.user_bots.limits import DECISIONS_A_SECOND
 
 
 class UserPlayer:

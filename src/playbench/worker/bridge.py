@@ -11,6 +11,7 @@ from playbench.rules.replay import GameConfig, ReplayError
 from playbench.rules.replay_file import MOST_BYTES, MOST_COMMANDS, pack, unfinished, unpack
 from playbench.rules.rerun import DivergenceError, Rerun
 from playbench.worker.live import LiveGame
+from playbench.worker.playhead import Playhead
 from playbench.worker.protocol import Facts, Frame, Link, Refusal, SharedFrame, Stamped, Timeline
 from playbench.worker.shared import SharedGame
 from playbench.worker.viewing import Viewing
@@ -22,6 +23,7 @@ class Bridge:
     _game: LiveGame
     _unfinished: Rerun[Any]
     _viewing: Viewing
+    _playhead: Playhead
 
     def __init__(self, definition: GameDefinition[Any], bots: Mapping[str, PlayerMaker]) -> None:
         self._definition = definition
@@ -107,6 +109,7 @@ class Bridge:
             self._viewing = Viewing(Rerun(self._definition, unpack(bytes(content), self._definition_of)))
         except ReplayError as error:
             return self._refusal(error)
+        self._playhead = self._viewing.playhead
         return None
 
     def scan(self) -> float | Refusal:
@@ -120,10 +123,10 @@ class Bridge:
         return self._viewing.timeline()
 
     def seek(self, ticks: int) -> Frame:
-        return self._viewing.seek(ticks)
+        return self._playhead.seek(ticks)
 
     def watch(self, now: float) -> Frame:
-        return self._viewing.advance(now)
+        return self._playhead.advance(now)
 
     def _definition_of(self, game: str) -> GameDefinition[Any] | None:
         self._named_game = game[:40]

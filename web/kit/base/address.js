@@ -4,6 +4,9 @@ const PUNCTUATION = /[\p{P}\s>]+$/u;
 /** @param {string} name of a parameter in the page's address */
 export const inAddress = (name) => new URLSearchParams(location.search).get(name)?.replace(PUNCTUATION, "");
 
+/** Whether this page is a game on the Lab's stage. */
+export const STAGED = Boolean(globalThis.frameElement) && inAddress("lab") !== undefined;
+
 /**
  * Reads a parameter and removes it, so that it bears on neither a later game nor a reload.
  * @param {string} name

@@ -1,4 +1,4 @@
-// Runs a game's Python. Each call but `load` is a method of its `Bridge`, in src/playbench/worker/bridge.py.
+// Runs a game's Python. Each call but `load` and `extend` is a method of its `Bridge`, in src/playbench/worker/bridge.py.
 import { expose, transfer } from "comlink";
 import { startPython } from "./python.js";
 
@@ -31,6 +31,18 @@ async function load(runtime, rules, onProgress) {
   bridge = pyodide.runPython(rules.bridge);
 }
 
-/** @typedef {import("./protocol.js").Bridge & {load: typeof load}} Calls */
+/**
+ * Adds Python that is shipped apart from the rules.
+ * @param {ArrayBuffer} zip
+ * @param {string} source makes the bridge that answers from now on
+ */
+function extend(zip, source) {
+  pyodide.FS.writeFile("/extension.zip", new Uint8Array(zip));
+  bridge = pyodide.runPython(source);
+}
 
-expose(new Proxy({}, { get: (_, method) => (method === "load" ? load : ask.bind(null, String(method))) }));
+const OWN = { load, extend };
+
+/** @typedef {import("./protocol.js").Bridge & typeof OWN} Calls */
+
+expose(new Proxy(OWN, { get: (own, method) => Reflect.get(own, method) ?? ask.bind(null, String(method)) }));

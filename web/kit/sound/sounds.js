@@ -1,3 +1,4 @@
+import { STAGED } from "../base/address.js";
 import { download } from "../base/download.js";
 import { settings } from "../settings/settings.js";
 
@@ -36,6 +37,8 @@ export class Sounds {
    */
   constructor({ sounds }, lineIsFree) {
     this.#urls = sounds;
+    // A classroom of Labs is silent.
+    if (STAGED) return;
     lineIsFree.then(() => {
       this.#mayLoad = true;
       this.#load();

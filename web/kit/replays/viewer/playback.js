@@ -11,6 +11,8 @@ export class Playback {
   paused = false;
   /** While the player holds the timeline. */
   held = false;
+  /** While more of the game is still to come, which `length` then follows. */
+  growing = false;
   /** @type {number | undefined} where the latest seek is going, until it is there */
   #wanted;
   /** Resolves when no seek is under way. */
@@ -22,7 +24,7 @@ export class Playback {
   #session;
 
   /**
-   * @param {import("../replays.js").Replays} replays
+   * @param {Pick<import("../replays.js").Replays, "rules" | "flow">} replays
    * @param {Remote<Calls>} python
    * @param {number} length in ticks
    */
@@ -43,7 +45,7 @@ export class Playback {
   }
 
   get ended() {
-    return this.ticks >= this.length;
+    return this.ticks >= this.length && !this.growing;
   }
 
   toggle() {
@@ -74,9 +76,10 @@ export class Playback {
       if (!this.held) this.#showEnding();
       return true;
     }
-    if (this.paused || this.held) {
+    const stopped = this.paused || this.held;
+    if (stopped || this.ticks >= this.length) {
       rules.clock.stop();
-      return false;
+      return !stopped;
     }
     rules.clock.speed = anyDialogOpen() ? 0 : this.speed;
     rules.advance(stamp);

@@ -1,0 +1,16 @@
+// A game's page may be the Lab's stage. It then only hands over its parts, and all the rest is the Lab's code.
+import { STAGED } from "../base/address.js";
+
+/**
+ * @typedef {object} StagedGame
+ * @property {import("../replays/replays.js").Replays} replays
+ * @property {import("three").Camera} camera
+ * @property {(x: number, z: number) => number} groundAt its height
+ */
+
+// The menu would take the keyboard from the Lab's editor.
+if (STAGED) document.body.inert = true;
+
+/** @param {StagedGame} detail */
+export const offerToLab = (detail) =>
+  STAGED && frameElement?.dispatchEvent(new CustomEvent("staged", { detail }));

@@ -1,0 +1,260 @@
+import { GameFrame, ignoreAbort } from "./game-frame.js";
+import { judge } from "./judge.js";
+import { Drawings } from "./scene/drawings.js";
+import { Showing } from "./showing.js";
+
+/** @import { StagedGame } from "../../kit/session/staging.js" */
+/** @import { Batch, Decision, GameName, Mistake, Request } from "../types.js" */
+/** @import { Judgement } from "./protocol.js" */
+
+/**
+ * @typedef {object} Moment
+ * @property {"loading" | "preview" | "playing" | "waiting" | "paused" | "ended"} state
+ *   It is `waiting` while the picture has caught up with the bot.
+ * @property {number} loaded the share of the game that has come
+ * @property {number} ticks
+ * @property {number} known how many ticks can be shown
+ * @property {number} rate ticks a second
+ * @property {boolean} whole whether the run's end is known
+ * @property {Decision} [decision]
+ * @property {Judgement} [reached] how the run stands at `known`
+ * @property {Mistake} [mistake] at which the run ends
+ */
+
+/** While it plays, what was drawn fades for this long if later decisions draw nothing. */
+const AFTERGLOW_SECONDS = 1;
+
+/** The real game, which plays what a bot answers. It fires `moment` whenever `moment` may have changed. */
+export class Stage extends EventTarget {
+  #drawings = new Drawings();
+  /** @type {GameFrame | undefined} */
+  #frame;
+  /** @type {StagedGame | undefined} */
+  #parts;
+  /** @type {Showing | undefined} */
+  #showing;
+  #previewing = false;
+  #loaded = 0;
+  #speed = 1;
+  #paused = false;
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    super();
+    this.element = element;
+    element.append(this.#drawings.canvas);
+  }
+
+  /**
+   * Loads a game in place of the other. It resolves early if that is asked for again meanwhile.
+   * @param {GameName} game
+   */
+  async show(game) {
+    await this.#frameOf(game).ready.catch(ignoreAbort);
+  }
+
+  /**
+   * Stands still at the first moment of a game, which also loads all that playing it needs.
+   * @param {Request} request
+   */
+  preview(request) {
+    return this.#begin(request, true);
+  }
+
+  /**
+   * Begins a run, which goes as far as it is fed. It resolves with the first picture.
+   * @param {Request} request
+   */
+  play(request) {
+    return this.#begin(request, false);
+  }
+
+  /** @param {Batch} batch of the latest run */
+  feed(batch) {
+    if (!this.#previewing) this.#showing?.feed(batch);
+  }
+
+  /** @returns {Moment} */
+  get moment() {
+    const showing = this.#showing;
+    const playback = showing?.playback;
+    const ticks = playback?.ticks ?? 0;
+    return {
+      state: this.#state,
+      loaded: this.#loaded,
+      ticks,
+      known: playback?.length ?? 0,
+      rate: this.#parts?.replays.bundle.facts.rate ?? 1,
+      whole: playback?.growing === false,
+      decision: showing?.decisions.at(ticks),
+      reached: showing?.reached,
+      mistake: showing?.mistake,
+    };
+  }
+
+  /** Whether a run has been begun since the last preview. */
+  get hasRun() {
+    return Boolean(this.#showing) && !this.#previewing;
+  }
+
+  get paused() {
+    return this.#paused;
+  }
+
+  set paused(paused) {
+    this.#paused = paused;
+    this.#changed();
+  }
+
+  get speed() {
+    return this.#speed;
+  }
+
+  set speed(speed) {
+    this.#speed = speed;
+    this.#changed();
+  }
+
+  /** @param {number} ticks */
+  async seek(ticks) {
+    const sought = this.#showing?.playback?.seek(ticks);
+    this.#changed();
+    await sought;
+    this.#changed();
+  }
+
+  /**
+   * Pauses at the decision before or after, or else at that end of the run.
+   * @param {number} way -1 or 1
+   */
+  step(way) {
+    const { ticks, known } = this.moment;
+    this.paused = true;
+    return this.seek(this.#showing?.decisions.beside(ticks, way)?.tick ?? way * known);
+  }
+
+  /** What the bot saw at the decision on screen, with that decision. Nothing while a game is loading. */
+  async view() {
+    const [frame, showing] = [this.#frame, this.#showing];
+    if (!frame || !showing?.playback) return undefined;
+    const { python } = await frame.ready;
+    const seen = await frame.whileOpen(showing.playback.settled.then(() => python.view())).catch(ignoreAbort);
+    if (!seen || showing !== this.#showing) return undefined;
+    const decision = showing.decisions.at(seen.tick);
+    return { ...seen, decision: decision?.tick === seen.tick ? decision : undefined };
+  }
+
+  /** The run so far as a replay file, with the config that names it. */
+  async replay() {
+    const config = this.#showing?.config;
+    const parts = await this.#frame?.ready;
+    return config && parts && { config, file: await parts.python.replay() };
+  }
+
+  /**
+   * Plays a game in the trusted rules without drawing it. It ends where the decisions do, and built-in players
+   * need none. Rejects with an `AbortError` if the stage goes to the other game.
+   * @param {Request} request
+   * @param {Decision[]} [decisions]
+   * @param {import("./judge.js").JudgeOptions} [options]
+   */
+  judge({ game, config }, decisions = [], options = {}) {
+    return judge(this.#frameOf(game), config, decisions, options);
+  }
+
+  /**
+   * The game's own worker and bundle.
+   * @param {GameName} game
+   */
+  async rulesOf(game) {
+    const frame = this.#frameOf(game);
+    const { python, replays } = await frame.ready;
+    return {
+      /** Changes whenever the rules or the built-in bots do. */
+      version: replays.bundle.rules.url.split("/").pop() ?? "",
+      /** @type {(wins: number, games: number) => Promise<[number, number]>} */
+      interval: (wins, games) => frame.whileOpen(python.interval(wins, games)),
+    };
+  }
+
+  /** @returns {Moment["state"]} */
+  get #state() {
+    const playback = this.#showing?.playback;
+    if (!playback) return this.#parts?.replays.flow.phase === "watching" ? "waiting" : "loading";
+    if (this.#previewing) return "preview";
+    if (playback.ended) return "ended";
+    if (this.#paused) return "paused";
+    return playback.ticks < playback.length ? "playing" : "waiting";
+  }
+
+  /** @param {GameName} game */
+  #frameOf(game) {
+    if (this.#frame?.game === game) return this.#frame;
+    this.#showing?.close();
+    this.#frame?.close();
+    this.#showing = this.#parts = undefined;
+    this.#loaded = 0;
+    const frame = new GameFrame(game, (fraction) => {
+      this.#loaded = fraction;
+      this.#changed();
+    });
+    frame.onFrame = (stamp) => this.#advance(stamp);
+    frame.ready.then((parts) => this.#takeOver(parts), ignoreAbort);
+    this.#frame = frame;
+    this.element.prepend(frame.element);
+    this.#drawings.clear();
+    this.#changed();
+    return frame;
+  }
+
+  /** @param {StagedGame} parts */
+  #takeOver(parts) {
+    this.#parts = parts;
+    const page = /** @type {Document} */ (this.#frame?.element.contentDocument);
+    page.body.inert = false;
+    // A paused picture is drawn again while its camera is moved.
+    const wake = () => parts.replays.flow.wake();
+    for (const type of ["pointerup", "wheel", "click"]) page.addEventListener(type, wake, { passive: true });
+    page.addEventListener("pointermove", ({ buttons }) => buttons && wake());
+  }
+
+  /**
+   * @param {Request} request
+   * @param {boolean} previewing
+   */
+  async #begin(request, previewing) {
+    const frame = this.#frameOf(request.game);
+    const turn = this.#showing?.close() ?? Promise.resolve();
+    const showing = new Showing(frame, request, turn, () => this.#changed());
+    this.#showing = showing;
+    this.#previewing = this.#paused = previewing;
+    this.#changed();
+    await showing.begun;
+    this.#changed();
+  }
+
+  /** @param {number} stamp */
+  #advance(stamp) {
+    const playback = this.#showing?.playback;
+    if (playback) Object.assign(playback, { paused: this.#paused, speed: this.#speed });
+    const running = this.#showing?.advance(stamp) ?? false;
+    // The game moves its camera later in this frame.
+    queueMicrotask(() => this.#draw());
+    return running;
+  }
+
+  #draw() {
+    const { state, ticks, rate, decision } = this.moment;
+    const glow = state === "playing" && !decision?.drawings.length ? AFTERGLOW_SECONDS * rate : 0;
+    const drawn = glow ? this.#showing?.decisions.lastDrawn(ticks - glow, ticks) : decision;
+    const opacity = drawn && glow ? 1 - (ticks - drawn.tick) / glow : 1;
+    if (this.#parts) this.#drawings.draw(drawn?.drawings ?? [], this.#parts, opacity);
+    this.dispatchEvent(new Event("moment"));
+  }
+
+  #changed() {
+    const flow = this.#parts?.replays.flow;
+    if (flow?.phase === "watching") flow.wake();
+    this.dispatchEvent(new Event("moment"));
+  }
+}
