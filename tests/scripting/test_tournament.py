@@ -1,6 +1,10 @@
 import csv
 import json
+import os
 import re
+import signal
+import subprocess
+import sys
 from html.parser import HTMLParser
 
 import pytest
@@ -13,6 +17,7 @@ BROKEN = {
     "syntax.py": ("class Bot(", "SyntaxError"),
     "no class.py": ("x = 1", "needs a class Bot"),
     "raises.py": ("1 / 0", r"ZeroDivisionError: division by zero \(line 5\)"),
+    "explains.py": ("raise ValueError('no\\nway')", r"^ValueError: no way \(line 5\)"),
     "exits.py": ("sys.exit(3)", "SystemExit: 3"),
     "dies.py": ("os._exit(4)", "exited, with status 4"),
     "floods.py": ("while True: print('again' * 99)", "printed without end"),
@@ -43,7 +48,7 @@ def test_each_broken_bot_forfeits_with_its_reason_and_the_others_go_on(ranking, 
         write_bot(tmp_path / name, source)
     for name in ("syntax.py", "no class.py"):
         (tmp_path / name).write_text(BROKEN[name][0])
-    write_bot(tmp_path / "chatty.py", "print(view)")
+    write_bot(tmp_path / "chatty.py", "sys.stdout.reconfigure(encoding='utf-8'); print(view)")
     rows = ranking("odd-arms", tmp_path, "idle", "--runs", 1, *SHORT)
     assert [name for name, (_, why) in BROKEN.items() if not re.search(why, rows[name]["reason"])] == []
     assert {name: (row["runs"], row["forfeits"]) for name, row in rows.items()} == {
@@ -62,6 +67,21 @@ def test_a_bot_that_hangs_is_out_after_three_games(ranking, tmp_path, monkeypatc
     row = ranking("odd-arms", bot, "--runs", 9, "--out", tmp_path)["hangs.py"]
     assert (row["runs"], row["forfeits"], row["reason"]) == (9, 9, "It did not answer in 0.01 seconds.")
     assert (tmp_path / "bots/bot1.html").read_text().count("too slow 3 times") == 6
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere only a thread follows the parent.")
+@pytest.mark.parametrize(("then", "stop"), [("1 / 0", None), ("sum(range(10**15))", signal.SIGTERM)])
+def test_neither_a_bot_nor_what_it_started_outlives_the_tournament(tmp_path, then, stop):
+    os.mkfifo(held := tmp_path / "held")
+    starts = f"held = open({str(held)!r}, 'w'); subprocess.Popen(['sleep', '999'], stdout=held); "
+    bot = write_bot(tmp_path / "bot.py", f"import subprocess; {starts}os.write(held.fileno(), b'!'); {then}")
+    words = [sys.executable, "-m", "playbench", "tournament", "odd-arms", bot, "--runs", "1"]
+    with subprocess.Popen(words) as tournament, held.open() as pipe:
+        assert pipe.read(1) == "!"
+        if stop:
+            tournament.send_signal(stop)
+        # It ends once every process that holds the pipe has.
+        assert pipe.read() == ""
 
 
 def test_tanks_meet_from_both_seats_and_share_nothing(ranking, tmp_path):

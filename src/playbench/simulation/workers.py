@@ -3,12 +3,14 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
+from multiprocessing.process import BaseProcess
 from typing import Generic, NamedTuple, TypeVar
 
 from playbench.errors import PlaybenchError
@@ -60,10 +62,26 @@ def on_all_cores(
 def follow_parent() -> None:
     """Only the parent answers Ctrl-C, and this process ends when it does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+        _end_with(parent)
+
+
+if sys.platform == "linux":
+    import fcntl
+
+    def _end_with(parent: BaseProcess) -> None:
+        """By the kernel's SIGIO, since no thread runs beside a bot that is stuck in `sum` or `**`."""
+        own, leads_a_group = os.getpid(), os.getpgrp() == os.getpid()
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETOWN, -own if leads_a_group else own)
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETFL, os.O_ASYNC)
+        if not parent.is_alive():
+            os._exit(1)
+
+else:
+
+    def _end_with(parent: BaseProcess) -> None:
+        def wait() -> None:
+            parent.join()
+            os._exit(1)
+
+        threading.Thread(target=wait, daemon=True).start()

@@ -20,10 +20,11 @@ MOST_PRINTED = 1_000_000
 MOST_MEMORY = 4 << 30
 
 
-class Console(io.TextIOBase):
-    """Drops what a bot prints, and ends one that never stops."""
+class Console(io.TextIOWrapper):
+    """Drops what a bot prints, and ends one that never stops. It has all that a real `sys.stdout` has."""
 
     def __init__(self, pipe: Connection) -> None:
+        super().__init__(io.FileIO(os.devnull, "w"), "utf-8")
         self.printed = 0
         self._pipe = pipe
 
@@ -36,6 +37,8 @@ class Console(io.TextIOBase):
 
 
 def host(pipe: Connection, file: str, game: str, seed: int) -> None:
+    if sys.platform != "win32":
+        os.setpgid(0, 0)  # Whatever the bot starts is then ended with it.
     follow_parent()
     _limit_memory()
     for descriptor in (1, 2):
@@ -65,7 +68,8 @@ def host(pipe: Connection, file: str, game: str, seed: int) -> None:
 
 def _reason(error: BotError, file: str) -> str:
     """One line: the mistake, and where in the bot's own file it is."""
-    lines = str(error).replace(file, "It", 1).splitlines()
+    message = str(error.__cause__)
+    lines = str(error).replace(message, " ".join(message.split())).replace(file, "It", 1).splitlines()
     places = re.findall(rf'File "{re.escape(os.path.realpath(file))}", (line \d+)', str(error))
     return f"{lines[-1][:200]} ({places[-1]})" if places else lines[-1][:200]
 

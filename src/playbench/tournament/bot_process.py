@@ -1,7 +1,10 @@
 """A bot in a process of its own, which shares nothing with the rules or a rival and can be ended."""
 
 import multiprocessing
+import os
+import signal
 import sys
+from contextlib import suppress
 from time import monotonic
 from typing import Any
 
@@ -57,6 +60,9 @@ class BotProcess(UserPlayer):
         return commands
 
     def close(self) -> None:
+        if sys.platform != "win32" and self._process.pid:
+            with suppress(ProcessLookupError, PermissionError):  # Its group has ended, or not yet begun.
+                os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
         self._process.join()
         self._process.close()
