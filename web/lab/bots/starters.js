@@ -7,7 +7,7 @@ const tip = (number) => say("bots.tip", { number });
 export const STARTERS = {
   "odd-arms": () => `from playbench import Command
 
-RADIUS = 2  # ${tip(10)}
+RADIUS = 2  # ${tip(14)}
 
 class Bot:
     def decide(self, view):

@@ -14,7 +14,7 @@ export class Console {
   #ticks = 0;
   #failed = false;
   /** Of the decisions that printed, how many are drawn. */
-  #drawn = -1;
+  #drawn = 0;
   #due = false;
   #introduced = false;
 
