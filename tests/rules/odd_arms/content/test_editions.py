@@ -33,7 +33,7 @@ print(json.dumps({
 
 
 def test_the_manuals_trinket_is_one_entry_and_changes_no_released_game(tmp_path, capsys, monkeypatch):
-    manual = (checkout() / "docs/architecture.md").read_text("utf-8")
+    manual = (checkout() / "docs/extending.md").read_text("utf-8")
     (recipe,) = re.findall(r"```python\n([^`]*SECOND = extended[^`]*)```", manual)
     shutil.copytree(PACKAGE, tmp_path / "playbench", ignore=shutil.ignore_patterns("built", "workshop"))
     (tmp_path / "playbench/rules/odd_arms/editions/second.py").write_text(recipe, "utf-8")
