@@ -25,10 +25,10 @@ class Span(NamedTuple):
 
 
 async def in_batches(jobs: Iterable[Awaitable[object]], at_once: int) -> None:
-    room = asyncio.Semaphore(at_once)
+    permits = asyncio.Semaphore(at_once)
 
     async def run(job: Awaitable[object]) -> None:
-        async with room:
+        async with permits:
             await job
 
     await asyncio.gather(*map(run, jobs))

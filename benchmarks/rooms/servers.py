@@ -38,8 +38,11 @@ class Measured:
 
 
 @contextmanager
-def room_server(store: str) -> Iterator[Measured]:
-    with subprocess.Popen([sys.executable, __file__, store], stdout=subprocess.PIPE) as process:
+def room_server(store: str, limited: bool = False) -> Iterator[Measured]:
+    """Unless it is `limited`, one address may bring all of its load."""
+    with subprocess.Popen(
+        [sys.executable, __file__, store, *["--limited"] * limited], stdout=subprocess.PIPE
+    ) as process:
         try:
             assert process.stdout
             yield Measured(process, int(process.stdout.readline()))
@@ -65,11 +68,12 @@ def redis_server(folder: str) -> Iterator[Measured]:
 
 
 if __name__ == "__main__":
-    # All of the load comes from one address.
     limits = Limits(
         sockets=100_000, helpers=100, connections=UNLIMITED, new_rooms=UNLIMITED, starts=UNLIMITED
     )
-    rooms = RoomService([CrazyTanksOnline()], open_store(sys.argv[1]), limits=limits)
+    rooms = RoomService(
+        [CrazyTanksOnline()], open_store(sys.argv[1]), limits=Limits() if sys.argv[2:] else limits
+    )
     with TemporaryDirectory() as site:
         server, port = site_server(Path(site), "127.0.0.1", 0, rooms.routes, rooms.lifespan)
         print(port, flush=True)

@@ -29,6 +29,11 @@ class Tally:
     """When each move was sent, and the seconds until the other player had it."""
 
 
+def hello(code: str, secret: str) -> bytes:
+    page = {"version": VERSION, "game": DEFINITION.name, "editions": list(DEFINITION.editions)}
+    return json.encode({"kind": "hello", **page, "room": code, "secret": secret, "nickname": ""})
+
+
 class Person:
     socket: ClientConnection
 
@@ -40,21 +45,12 @@ class Person:
         self._tally = tally
         self._changed = asyncio.Event()
 
-    async def join(self, port: int, code: str = "") -> "Person":
+    async def join(self, port: int, code: str = "", secret: str = "") -> "Person":
         self.socket = await connect(
-            f"ws://127.0.0.1:{port}/rooms", proxy=None, open_timeout=60, ping_interval=None
+            f"ws://127.0.0.1:{port}/rooms", proxy=None, open_timeout=60, ping_interval=None, max_size=None
         )
         self._listening = asyncio.create_task(self._listen())
-        editions, secret = list(DEFINITION.editions), secrets.token_hex(16)
-        await self.send(
-            "hello",
-            version=VERSION,
-            game=DEFINITION.name,
-            editions=editions,
-            room=code,
-            secret=secret,
-            nickname="",
-        )
+        await self.socket.send(hello(code, secret or secrets.token_hex(16)), text=True)
         await self.next_state()
         return self
 
@@ -86,8 +82,9 @@ class Person:
         elif news["kind"] == "welcome":
             self.code, self.id = news["room"], news["you"]
         elif news["kind"] == "began":
-            self.match, self.seat = news["match"], news["members"].index(self.id)
-        elif news["kind"] == "refused":
+            members = news["members"]
+            self.match, self.seat = news["match"], members.index(self.id) if self.id in members else -1
+        elif news["kind"] == "refused" and news["reason"] not in ("over", "elsewhere"):
             raise ConnectionError(f"The server refused a message: {news['reason']}.")
 
 
@@ -96,7 +93,7 @@ class Table:
         """Every other one has an AI in the third seat."""
         self.host, self.guest = Person(tally), Person(tally)
         self._bot = "normal" if number % 2 else ""
-        self._chance = Random(number)
+        self._rng = Random(number)
         self._tally = tally
 
     async def start(self, ports: list[int]) -> None:
@@ -120,7 +117,7 @@ class Table:
         while True:
             turn = person.room.get("turn")
             if turn and turn["seat"] == person.seat and person.tick > played:
-                await asyncio.sleep(turn["beginsIn"] + self._chance.uniform(*THINKING))
+                await asyncio.sleep(turn["beginsIn"] + self._rng.uniform(*THINKING))
                 played = await self._take_turn(person, other)
             else:
                 await person.next_state()
@@ -140,12 +137,12 @@ class Table:
 
     def _moves(self) -> Iterator[list[tuple[Any, ...]]]:
         """Two seconds on the move pad, two on a slider, and a charge of about three."""
-        between = self._chance.uniform
+        between = self._rng.uniform
         for _ in range(12):
             yield [("drive", round(between(-1, 1), 2), round(between(-1, 1), 2)) for _ in range(4)]
         yield [("drive",)]
         for _ in range(12):
             yield [("elevation", round(between(35, 60), 1)) for _ in range(4)]
         yield [("charge",)]
-        yield from [[]] * self._chance.randint(14, 22)
+        yield from [[]] * self._rng.randint(14, 22)
         yield [("fire",)]

@@ -30,22 +30,24 @@ def kind_of_store(request):
     return request.param
 
 
-def place_in(folder, kind, request):
+def store_in(folder, kind, request):
     return (
         request.getfixturevalue("shared_redis").address if kind == "redis" else str(folder / "new/rooms.db")
     )
 
 
 @pytest.fixture
-def place(kind_of_store, request, tmp_path):
-    return place_in(tmp_path, kind_of_store, request)
+def store_address(kind_of_store, request, tmp_path):
+    return store_in(tmp_path, kind_of_store, request)
 
 
 @pytest.fixture(scope="session")
 def server(kind_of_store, request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("server")
-    place = place_in(folder, kind_of_store, request)
-    server = RoomServer(folder, place, Clock(folder / "clock"), origins=["https://Games.example/tanks/"])
+    store_address = store_in(folder, kind_of_store, request)
+    server = RoomServer(
+        folder, store_address, Clock(folder / "clock"), origins=["https://Games.example/tanks/"]
+    )
     yield server
     server.stop()
 
@@ -55,8 +57,8 @@ def launch(tmp_path):
     """Starts servers of the test's own, which share one clock."""
     servers, clock = [], Clock(tmp_path / "clock")
 
-    def start(place=":memory:", **options):
-        servers.append(RoomServer(tmp_path, place, clock, **options))
+    def start(store_address=":memory:", **options):
+        servers.append(RoomServer(tmp_path, store_address, clock, **options))
         return servers[-1]
 
     yield start

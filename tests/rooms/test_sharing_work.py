@@ -32,7 +32,7 @@ def test_a_start_does_not_wait_for_a_flood_of_them_from_its_address():
     order = []
 
     async def start(helpers, name):
-        async with helpers.place():
+        async with helpers.permit():
             order.append(name)
             await asyncio.sleep(0)
 

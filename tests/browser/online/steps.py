@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from playbench.bots.crazy_tanks import BOTS
+from playbench.bots.crazy_tanks.aiming import best_shot
 from playbench.rules.crazy_tanks.editions import NEWEST
 from playbench.rules.crazy_tanks.physics.ballistics import RATE
+from playbench.rules.crazy_tanks.views.observation import Observation
 from tests.browser.crazy_tanks.steps import PLAYERS_TURN, set_sliders
 from tests.browser.online.slow_line import DELAY
 
@@ -37,7 +38,10 @@ class Party:
         for _ in range(MOST_FRAMES):
             if found := condition():
                 return found
-            moved = [player.page.evaluate(PLAY_A_SECOND) for player in self.players]
+            # All are set going before any is waited for, so that they play side by side.
+            for player in self.players:
+                player.page.evaluate(f"void (window.second = ({PLAY_A_SECOND})())")
+            moved = [player.page.evaluate("second") for player in self.players]
             if any(moved):
                 self.server.clock.advance(1)
             else:
@@ -56,22 +60,18 @@ class Party:
 
 
 def aim(player, watcher):
-    """Takes the best AI's advice, from a watcher's copy of the match. Returns the power to release at."""
+    """Aims at the rival without fault, by a watcher's copy of the match. Returns the power to release at."""
     player.frames(2)
     watcher.until(lambda: watcher.horizon >= player.read("frame.ticks"))
     watcher.catch_up()
-    twin, seat = watcher.game.play.copy(), player.state["seat"]
-    twin.seat(seat, BOTS["hard"])
-    twin.game.turn.movement = 0
-    while twin.game.awaits(seat):
-        twin.step()
-    tank = twin.game.field.tanks[seat]
-    player.page.keyboard.press(f"Digit{tank.ammo + 1}")
-    values = {"bearing": round(tank.bearing) % 360, "elevation": round(tank.elevation)}
+    play = watcher.game.play
+    seen = Observation(play.view(player.state["seat"]), play.edition)
+    shot = best_shot(seen, seen.rivals[0].position, seen.wind)
+    values = {"bearing": round(shot.bearing) % 360, "elevation": round(shot.elevation)}
     if not player.page.locator("#bearing").is_visible():
         player.page.locator("#fold").tap()
     set_sliders(player, **values)
-    return twin.game.turn.charge
+    return shot.power
 
 
 def shoot(party, player, power, touch):

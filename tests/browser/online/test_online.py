@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import playbench
+from playbench.rooms.match.turns import AI_ALONE
 from tests.browser.crazy_tanks.steps import open_menu, speak
 from tests.browser.online.slow_line import SlowLine
 from tests.browser.online.steps import Party, aim, in_lobby, shoot
@@ -36,7 +37,7 @@ def forgive_lost_sockets(*players):
         player.forgive("WebSocket connection to")
 
 
-def test_two_friends_and_an_ai_play_a_match_through_delay_and_every_mishap(new_player, server, tmp_path):
+def test_two_friends_play_a_match_through_delay_and_every_mishap(new_player, server, tmp_path):
     lines = [SlowLine(server.port), SlowLine(server.port)]
     host = open_menu(new_player(base_url=SITE, proxy=lines[0].proxy, size=(1280, 720)))
     assert not host.page.evaluate("isSecureContext")
@@ -53,7 +54,6 @@ def test_two_friends_and_an_ai_play_a_match_through_delay_and_every_mishap(new_p
     guest.button("参加").dblclick()
     expect(guest.page.locator("#crew")).to_contain_text("<i>Ann</i>")
     expect(host.page.locator("#crew")).to_contain_text("ゆき")
-    host.page.get_by_label("Add AI").last.select_option("hard")
     host.page.locator("#terms select").select_option("atoll")
     host.button("90 s").click()
     expect(guest.button("90秒")).to_have_attribute("aria-pressed", "true")
@@ -62,6 +62,7 @@ def test_two_friends_and_an_ai_play_a_match_through_delay_and_every_mishap(new_p
         expect(player.page.locator("#hud")).to_be_visible()
     assert guest.state["island"] == "atoll"
     party, watcher = Party(server, host, guest), Page(server, code)
+    assert len(watcher.room["members"]) == 3
 
     def drive_in_view(player):
         start = guest.state["tanks"][0]["position"]
@@ -105,6 +106,7 @@ def test_two_friends_and_an_ai_play_a_match_through_delay_and_every_mishap(new_p
     mishaps.append((kill, reload_and_restart))
     fired = []
     while player := party.next_on_turn():
+        assert len(fired) < 30, "The match does not end."
         power = aim(player, watcher)
         strike, mend = mishaps.pop(0) if mishaps else (None, None)
         if strike:
@@ -116,10 +118,10 @@ def test_two_friends_and_an_ai_play_a_match_through_delay_and_every_mishap(new_p
     assert not mishaps
 
     watcher.until(lambda: not watcher.turn)
-    assert [seat for seat in shots(watcher) if seat != 2] == fired
+    assert shots(watcher) == fired
     assert {player.read("frame.result.digest") for player in party.players} == {watcher.game.play.digest()}
     party.until(lambda: all(player.page.locator("#result").is_visible() for player in party.players))
-    assert sorted(host.page.locator("#room-tally b").all_inner_texts()) == ["0", "0", "1"]
+    assert sorted(host.page.locator("#room-tally b").all_inner_texts()) == ["0", "1"]
     with guest.page.expect_download() as download:
         guest.page.locator("#save-replay").tap()
     download.value.save_as(tmp_path / "match.replay")
@@ -133,11 +135,13 @@ def test_two_friends_and_an_ai_play_a_match_through_delay_and_every_mishap(new_p
 
     guest.page.locator("#watch-replay").tap()
     expect(guest.page.locator("#viewer")).to_be_visible()
+    host.page.get_by_label("Add AI").last.select_option("hard")
     host.button("Start battle").click()
     expect(guest.page.locator("#viewer")).not_to_be_attached()
     for player in party.players:
         expect(player.page.locator("#hud")).to_be_visible()
     assert party.next_on_turn() is guest
+    assert guest.read("frame.state.tanks.length") == 3
     forgive_lost_sockets(host, guest)
 
 
@@ -223,12 +227,15 @@ def test_each_refusal_has_a_way_on_and_every_screen_fits(new_player, server):
     assert friend.refused("leave") == "over"
     while watcher.turn:
         watcher.watch_flight()
-        server.clock.advance(1)
+        server.clock.advance(AI_ALONE)
         watcher.see_turn_end()
     party.until(page.locator("#result").is_visible)
     watcher.catch_up()
     winner = ("Jade", "W" * 16)[watcher.frame["state"]["winner"]]
     expect(page.locator("#verdict")).to_have_text(f"{winner} wins!")
+    for size in SCREENS[:2]:
+        player.resize(size)
+        assert player.layout_faults(SHEET) == []
     forgive_lost_sockets(player)
 
 

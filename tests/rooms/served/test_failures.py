@@ -51,8 +51,8 @@ def test_a_shot_fired_while_cut_off_arrives_once_and_as_it_was_released(server):
     assert agree(host, guest)
 
 
-def test_a_killed_server_carries_on_where_it_was(launch, place):
-    server = launch(place)
+def test_a_killed_server_carries_on_where_it_was(launch, store_address):
+    server = launch(store_address)
     host, guest = start_duel(server, timer=45)
     take_turn(host, guest)
     server.kill()
@@ -84,8 +84,8 @@ def test_a_server_that_was_frozen_past_the_timer_still_takes_the_shot(launch):
     assert (shots(guest), guest.turn["timeouts"]) == ([0], [0, 0])
 
 
-def test_no_jump_of_the_system_clock_moves_a_timer_or_ends_a_room(launch, place):
-    server = launch(place)
+def test_no_jump_of_the_system_clock_moves_a_timer_or_ends_a_room(launch, store_address):
+    server = launch(store_address)
     host, guest = start_duel(server, timer=45)
     for days, restarts in [(30, False), (-60, False), (400, True), (-800, True)]:
         page, other = (host, guest) if host.turn["seat"] == 0 else (guest, host)

@@ -21,9 +21,9 @@ def append(store, room, position, entry, whole, previous, at=NOW.time):
     return store.append(room, Append(position, entry, whole, previous, at))
 
 
-def with_store(place, use):
+def with_store(store_address, use):
     async def run():
-        store = open_store(str(place))
+        store = open_store(str(store_address))
         chores = asyncio.create_task(store.run())
         await asyncio.sleep(0)
         try:
@@ -35,7 +35,7 @@ def with_store(place, use):
     run_apart(run())
 
 
-def test_only_the_next_position_is_taken_and_only_once(place):
+def test_only_the_next_position_is_taken_and_only_once(store_address):
     async def use(store, room):
         rooms = await store.count()
         assert not await append(store, room, 2, b"gap", False, b"")
@@ -51,10 +51,10 @@ def test_only_the_next_position_is_taken_and_only_once(place):
         assert await store.read(room, 3) == await store.read("other", 0) == []
         assert await store.count() == rooms + 1
 
-    with_store(place, use)
+    with_store(store_address, use)
 
 
-def test_a_whole_entry_drops_those_before_it(place):
+def test_a_whole_entry_drops_those_before_it(store_address):
     async def use(store, room):
         for position in range(1, 13):
             last = b"%d" % (position - 1) if position > 1 else b""
@@ -62,17 +62,17 @@ def test_a_whole_entry_drops_those_before_it(place):
         assert await store.read(room, 0) == [(10, b"10"), (11, b"11"), (12, b"12")]
         assert await store.read(room, 12) == [(12, b"12")]
 
-    with_store(place, use)
+    with_store(store_address, use)
 
 
-def test_only_old_rooms_are_swept_away(place):
+def test_only_old_rooms_are_swept_away(store_address):
     async def use(store, room):
         await asyncio.gather(*(append(store, f"{room}{n}", 1, b"old", True, b"", at=1) for n in range(120)))
         await append(store, f"{room}7", 2, b"new", False, b"old")
         assert [await store.sweep(2) for _ in range(4)] == [50, 50, 19, 0]
         assert [len(await store.read(f"{room}{n}", 0)) for n in (6, 7)] == [0, 2]
 
-    with_store(place, use)
+    with_store(store_address, use)
 
 
 def test_a_store_keeps_the_latest_reading_of_the_clock(own_redis, tmp_path):
@@ -82,8 +82,8 @@ def test_a_store_keeps_the_latest_reading_of_the_clock(own_redis, tmp_path):
         assert await store.share_time(ClockReading(5, 200)) == (7.25, 100)
         assert await store.share_time(ClockReading(8, 50)) == (8, 50)
 
-    for place in (own_redis.address, tmp_path / "rooms.db"):
-        with_store(place, use)
+    for store_address in (own_redis.address, tmp_path / "rooms.db"):
+        with_store(store_address, use)
 
 
 def test_a_commit_waits_for_the_disk_and_a_file_serves_one_process(tmp_path, monkeypatch):

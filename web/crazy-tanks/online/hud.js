@@ -2,6 +2,7 @@ import { emoteIcon, emoteRow } from "../../kit/rooms/emotes.js";
 import { StatusLine } from "../../kit/rooms/status-line.js";
 import { el, find, mark, write } from "../../kit/ui/dom.js";
 import { iconButton } from "../../kit/ui/icon-button.js";
+import { notice } from "../../kit/ui/notice.js";
 import { say } from "../../kit/words/language.js";
 import { colourOf, isAiming } from "../catalogue.js";
 import { badge, tankName } from "../ui/naming.js";
@@ -110,9 +111,10 @@ export class RoomHud {
    * @param {number} seat
    */
   showTimeout({ match }, seat) {
-    const name = this.#names[seat];
-    if (!name) return;
-    const words = seat === match?.seat ? say("online.youTimedOut") : say("online.timedOut", { name });
+    const [name, own] = [this.#names[seat], seat === match?.seat];
+    // Without names, no frame has been drawn yet.
+    if (!name) return own ? notice("online.youTimedOut") : undefined;
+    const words = own ? say("online.youTimedOut") : say("online.timedOut", { name });
     this.#post(el("p", { class: "card timeout" }, words), TIMEOUT_MS);
   }
 

@@ -73,7 +73,8 @@ export class Lobby {
     write(this.#watchers, watchersLine(room));
     const obstacle = this.#obstacle(client, room);
     const watching = room.slots.some(({ member }) => member === client.you) ? "" : say("online.watching");
-    write(this.#note, `${watching} ${obstacle || rematchLine(client, room)}`.trim());
+    const notes = [room.stopped && say("online.stopped"), watching, obstacle || rematchLine(client, room)];
+    write(this.#note, notes.filter(Boolean).join(" "));
     this.#start.hidden = !client.hosting;
     this.#start.disabled = Boolean(obstacle);
   }

@@ -32,6 +32,8 @@ export class Online {
   #client;
   /** @type {RoomMatch | undefined} the one that the page was last given to play */
   #shown;
+  /** @type {Ticket | undefined} */
+  #tried;
   #title = document.title;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #call;
@@ -52,7 +54,7 @@ export class Online {
     const send = (/** @type {Request} */ request) => this.#client?.send(request);
     const leave = () => this.#leave();
     this.#joinDialog = new JoinDialog({
-      onEnter: (code, afresh) => this.#enter((!afresh && ticketFor(code)) || newTicket(code)),
+      onEnter: (code, afresh) => this.#enter((!afresh && this.#ticketFor(code)) || newTicket(code)),
       onCancel: () => !this.#client?.room && this.#exit(),
     });
     this.#lobby = new Lobby(game, send, leave);
@@ -72,8 +74,17 @@ export class Online {
     if (ticket) this.#enter(ticket);
   }
 
+  /**
+   * A try that was given up may have taken a seat all the same, so the next one has its secret.
+   * @param {string} code
+   */
+  #ticketFor(code) {
+    return ticketFor(code) ?? (this.#tried?.code === code && !this.#tried.used ? this.#tried : undefined);
+  }
+
   /** @param {Ticket} ticket */
   #enter(ticket) {
+    this.#tried = ticket;
     this.#client?.close();
     const { worker } = this.#game.replays.rules;
     const game = { name: bundle.name, editions: bundle.facts.editions, releases: LETTING_GO, worker };

@@ -108,13 +108,17 @@ export class RoomClient {
 
   /** @param {RoomState} room */
   #update(room) {
-    const before = this.room?.turn;
+    const [before, own] = [this.room?.turn, this.match?.seat ?? -1];
+    // A new page still says what became of its own seat's turns while it was away.
+    const known = (/** @type {number} */ seat) =>
+      before?.timeouts[seat] ?? (seat === own ? (this.ticket.timeouts ?? 0) : Infinity);
+    const timedOut = room.turn?.timeouts.flatMap((count, seat) => (count > known(seat) ? [seat] : [])) ?? [];
+    this.ticket.timeouts = room.turn?.timeouts[own];
     if (this.status !== "connected" || room.turn?.seat !== before?.seat) keep(this.ticket);
     [this.room, this.toldAt] = [room, performance.now()];
-    if (this.match) this.match.benched = Boolean(room.turn?.standIns.includes(this.match.seat));
+    if (this.match) this.match.benched = Boolean(room.turn?.standIns.includes(own));
     this.#show("connected");
-    for (const [seat, count] of room.turn?.timeouts.entries() ?? [])
-      if (before && count > before.timeouts[seat]) this.#handlers.onTimeout(seat);
+    for (const seat of timedOut) this.#handlers.onTimeout(seat);
   }
 
   /** @param {Reason} reason */

@@ -5,9 +5,18 @@ import { Store } from "../storage/store.js";
 const KEPT_MS = 7 * 24 * 3600 * 1000;
 const MOST_ROOMS = 20;
 
-const TICKET = v.object({ code: v.string(), secret: v.string(), seen: v.number(), used: v.number() });
+const TICKET = v.object({
+  code: v.string(),
+  secret: v.string(),
+  seen: v.number(),
+  used: v.number(),
+  timeouts: v.optional(v.number()),
+});
 
-/** @typedef {v.InferOutput<typeof TICKET>} Ticket `seen` is the last match whose end has been shown */
+/**
+ * @typedef {v.InferOutput<typeof TICKET>} Ticket `seen` is the last match whose end has been shown, and
+ *   `timeouts` is how many of its seat's turns were known to have timed out in the latest
+ */
 
 const store = new Store("private:rooms", {
   version: 1,

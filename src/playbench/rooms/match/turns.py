@@ -28,7 +28,7 @@ TIMER_SLACK = 1.5
 """Past the timer, for a move that is on its way to the server."""
 AI_AHEAD = 1.0
 """Before its turn is due on screen, the AI plays it."""
-AI_ALONE = 1.0
+AI_ALONE = 4.0
 """Between the AI's turns once every player has left, so that leaving causes no burst of work."""
 WAIT_FOR_ABSENT, WAIT_FOR_IDLE = 10.0, 120.0
 """With no timer: until the others may hand the seat on turn to the AI."""

@@ -42,13 +42,13 @@ class Connection:
         self.messages = TokenBucket(limits.messages)
         self.emotes = TokenBucket(limits.emotes)
         self.closing = asyncio.Event()
-        self._room_left = limits.unsent
+        self._space_left = limits.unsent
         self._unsent: deque[tuple[str, int]] = deque()
         """Each text, with what it takes of the limit."""
         self._queued = asyncio.Event()
 
     def send(self, text: str) -> None:
-        if len(text) > self._room_left:
+        if len(text) > self._space_left:
             self.close()
         else:
             self._queue(text, len(text))
@@ -79,7 +79,7 @@ class Connection:
                 self._queued.clear()
                 while self._unsent:
                     text, size = self._unsent.popleft()
-                    self._room_left += size
+                    self._space_left += size
                     await socket.send_text(text)
                     if not size:
                         # A long record must not go out in one turn of the loop.
@@ -89,6 +89,6 @@ class Connection:
 
     def _queue(self, text: str, size: int) -> None:
         if not self.closing.is_set():
-            self._room_left -= size
+            self._space_left -= size
             self._unsent.append((text, size))
             self._queued.set()

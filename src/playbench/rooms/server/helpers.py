@@ -27,12 +27,12 @@ class HelperError(Exception):
 class LatestFirst:
     """A semaphore. Whoever comes after a flood from the same address does not wait for all of it."""
 
-    def __init__(self, places: int) -> None:
-        self._free = places
+    def __init__(self, permits: int) -> None:
+        self._free = permits
         self._waiting: list[asyncio.Future[None]] = []
 
     @asynccontextmanager
-    async def place(self) -> AsyncIterator[None]:
+    async def permit(self) -> AsyncIterator[None]:
         while not self._free:
             self._waiting.append(asyncio.get_running_loop().create_future())
             await self._waiting[-1]
@@ -59,7 +59,7 @@ class Helpers:
         if len(log) > LONG_LOG:
             async with self._long_jobs:
                 return await self._rebuild(log, LONG_JOB * self._seconds)
-        async with address.place(), self._short_jobs:
+        async with address.permit(), self._short_jobs:
             return await self._rebuild(log, self._seconds)
 
     async def check(self) -> None:

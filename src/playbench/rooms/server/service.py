@@ -31,7 +31,7 @@ LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 6
 TICK = 0.05
 """Seconds between looks at the rooms' timers."""
-PARTING_SECONDS = 2
+PARTING_SECONDS = 0.5
 """For a page to read why its socket is being closed."""
 CLOCK_SECONDS = 10
 """Between two readings of the rooms' clock that the store is given."""

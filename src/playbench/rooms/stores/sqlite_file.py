@@ -87,7 +87,7 @@ class SqliteFile(SqliteDatabase):
         if not self.replaced:
             return
         if self._file.exists():
-            self._connection.execute("PRAGMA wal_checkpoint")
+            self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         else:
             self._file.parent.mkdir(parents=True, exist_ok=True)
             self._file.write_bytes(self._connection.serialize())
