@@ -11,7 +11,9 @@ import { Runner } from "./page/runner.js";
 import { mountTabs } from "./page/tabs.js";
 import { mountToolbar } from "./page/toolbar.js";
 import { Sandbox } from "./sandbox/sandbox.js";
+import { mountStage } from "./stage/mount.js";
 import { Stage } from "./stage/stage.js";
+import { mountTrials } from "./trials/mount.js";
 import { chooseLanguage } from "./words/languages.js";
 
 const language = chooseLanguage();
@@ -26,6 +28,8 @@ mountTabs(lab);
 const sandbox = new Sandbox();
 const stage = new Stage(find("#stage"));
 new Runner(lab, { sandbox, stage });
+mountStage(lab, { stage });
+mountTrials(lab, { sandbox, stage });
 const printed = new Console(lab);
 stage.addEventListener("moment", () => printed.follow(stage.moment.ticks));
 

@@ -26,6 +26,8 @@ const AFTERGLOW_SECONDS = 1;
 
 /** The real game, which plays what a bot answers. It fires `moment` whenever `moment` may have changed. */
 export class Stage extends EventTarget {
+  /** How many runs and previews it has begun. */
+  showings = 0;
   #drawings = new Drawings();
   /** @type {GameFrame | undefined} */
   #frame;
@@ -34,6 +36,7 @@ export class Stage extends EventTarget {
   /** @type {Showing | undefined} */
   #showing;
   #previewing = false;
+  #skipping = false;
   #loaded = 0;
   #speed = 1;
   #paused = false;
@@ -92,6 +95,11 @@ export class Stage extends EventTarget {
     };
   }
 
+  /** Of the run or the preview on screen. */
+  get request() {
+    return this.#showing?.request;
+  }
+
   /** Whether a run has been begun since the last preview. */
   get hasRun() {
     return Boolean(this.#showing) && !this.#previewing;
@@ -133,6 +141,12 @@ export class Stage extends EventTarget {
     return this.seek(this.#showing?.decisions.beside(ticks, way)?.tick ?? way * known);
   }
 
+  /** Goes to the end of the latest run, as soon as that is known. */
+  skipToEnd() {
+    this.#skipping = true;
+    this.#changed();
+  }
+
   /** What the bot saw at the decision on screen, with that decision. Nothing while a game is loading. */
   async view() {
     const [frame, showing] = [this.#frame, this.#showing];
@@ -141,7 +155,9 @@ export class Stage extends EventTarget {
     const seen = await frame.whileOpen(showing.playback.settled.then(() => python.view())).catch(ignoreAbort);
     if (!seen || showing !== this.#showing) return undefined;
     const decision = showing.decisions.at(seen.tick);
-    return { ...seen, decision: decision?.tick === seen.tick ? decision : undefined };
+    const { state, ticks, mistake } = this.moment;
+    const failed = Boolean(mistake) && state === "ended" && seen.tick === ticks;
+    return { ...seen, decision: decision?.tick === seen.tick ? decision : undefined, failed };
   }
 
   /** The run so far as a replay file, with the config that names it. */
@@ -227,6 +243,8 @@ export class Stage extends EventTarget {
     const turn = this.#showing?.close() ?? Promise.resolve();
     const showing = new Showing(frame, request, turn, () => this.#changed());
     this.#showing = showing;
+    this.showings++;
+    this.#skipping = false;
     this.#previewing = this.#paused = previewing;
     this.#changed();
     await showing.begun;
@@ -253,6 +271,10 @@ export class Stage extends EventTarget {
   }
 
   #changed() {
+    if (this.#skipping && this.moment.whole) {
+      this.#skipping = false;
+      this.seek(Infinity);
+    }
     const flow = this.#parts?.replays.flow;
     if (flow?.phase === "watching") flow.wake();
     this.dispatchEvent(new Event("moment"));

@@ -5,6 +5,15 @@ import { anyDialogOpen } from "../../ui/dialogs.js";
 /** @import { Remote } from "comlink" */
 /** @import { Calls } from "../../rules/worker.js" */
 
+export const SPEEDS = new Map([
+  [0.25, "¼×"],
+  [0.5, "½×"],
+  [1, "1×"],
+  [2, "2×"],
+  [4, "4×"],
+  [8, "8×"],
+]);
+
 /** Runs the replay that the worker has loaded, at any speed and from any tick. */
 export class Playback {
   speed = 1;

@@ -6,16 +6,9 @@ import { iconButton } from "../../ui/icon-button.js";
 import { onLanguage, say } from "../../words/language.js";
 import { clockTime, describe, disclaimer } from "../captions.js";
 import { symbol } from "../symbols.js";
+import { SPEEDS } from "./playback.js";
 import "./viewer.css";
 
-const SPEEDS = new Map([
-  [0.25, "¼×"],
-  [0.5, "½×"],
-  [1, "1×"],
-  [2, "2×"],
-  [4, "4×"],
-  [8, "8×"],
-]);
 const SKIP_SECONDS = 5;
 /** A jump to a mark lands this long before it, so that it is seen to happen. */
 const LEAD_SECONDS = 1;

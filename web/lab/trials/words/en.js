@@ -1,0 +1,20 @@
+export default {
+  "trials.try": "Try 20 seeds",
+  "trials.stop": "Stop trying",
+  "trials.worst": "Show the worst run",
+  "trials.progress": "{who}: {count} of {all}",
+  "trials.seeds": "Each seed's game",
+  "trials.seed.waiting": "Seed {seed}",
+  "trials.seed.won": "Seed {seed}: won",
+  "trials.seed.lost": "Seed {seed}: lost",
+  "trials.seed.failed": "Seed {seed}: a mistake",
+  "trials.bot": "Bot",
+  "trials.won": "Won (95% interval)",
+  "trials.notYet": "not tried yet",
+  "trials.soFar": "of {count}",
+  "trials.version": "Version {number}",
+  "trials.open": "Open this version as another bot",
+  "trials.builtIn": "built-in",
+  "trials.note":
+    "Each seed is another game, and every bot plays the same twenty. The figures are averages. The interval says how often a bot might win on all other seeds: where two overlap a lot, the difference may be luck.",
+};
