@@ -91,6 +91,7 @@ REFUSED = {
     ),
     "a bot called a person": (lambda: changed(players=["human"]), False),
     "another nickname": (lambda: changed(nicknames=["Ann"]), False),
+    "half an emoji": (lambda: changed(nicknames=["\ud83d"]), False),
     "no proof": (lambda: changed(proof=None), "altered"),
     "no checkpoints": (lambda: changed(proof={**json.loads(recorded())["proof"], "checkpoints": []}), False),
     "called older to escape its proof": (lambda: changed(version=1), "altered"),

@@ -113,7 +113,7 @@ class Page(HTMLParser):
 
     def handle_starttag(self, tag, attrs):
         self.tags.append(tag)
-        self.links += [value for name, value in attrs if name == "href"]
+        self.links += [value for name, value in attrs if (tag, name) == ("a", "href")]
 
     def handle_data(self, data):
         self.text += data

@@ -67,7 +67,10 @@ def _names(asked: Plain, field: str, seats: int, usual: str) -> list[str]:
         and len(names) == seats
         and all(isinstance(name, str) and len(name) <= LONGEST_NAME for name in names)
     ):
-        raise ValueError(f"The {field} must be {seats} names of at most {LONGEST_NAME} characters.")
+        raise ValueError(
+            f"The {field} must be a name for each seat ({seats} in this setup), "
+            f"of at most {LONGEST_NAME} characters."
+        )
     return list(names)
 
 

@@ -25,7 +25,7 @@ def digest(state: Iterable[StatePart]) -> str:
 
 def _bytes_of(part: StatePart) -> bytes:
     if isinstance(part, str):
-        return part.encode()
+        return part.encode(errors="surrogatepass")  # A player may be named after a file, whatever its bytes.
     if isinstance(part, Rng):
         return part.position().tobytes()
     if isinstance(part, array):
