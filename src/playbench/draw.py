@@ -17,15 +17,18 @@ canvas: ContextVar[Callable[..., None] | None] = ContextVar("canvas", default=No
 
 
 def point(at: Place, colour: str = COLOUR) -> None:
+    """Marks a place in the game's picture. A place is (x, z), or anything from the view, such as an enemy."""
     if add := canvas.get():
         add("point", at=at, colour=colour)
 
 
 def line(start: Place, end: Place, colour: str = COLOUR) -> None:
+    """Draws a line between two places."""
     if add := canvas.get():
         add("line", at=start, to=end, colour=colour)
 
 
 def text(at: Place, words: object, colour: str = COLOUR) -> None:
+    """Writes words or a number at a place."""
     if add := canvas.get():
         add("text", at=at, text=words, colour=colour)

@@ -124,7 +124,7 @@ def start(
 
 
 def look_ahead() -> Game:
-    """Inside a bot's `decide`: a copy of its game to try commands on, with random streams of its own."""
+    """Inside decide: a copy of the game to try commands on, with step(commands). Its luck is its own."""
     return Game(fork_for_deciding_bot(), imagined=True)
 
 
@@ -144,10 +144,12 @@ def verify(file: str | PathLike[str]) -> bool:
     return True
 
 
-def landing(view: Mapping[str, Any], bearing: float, elevation: float, power: float) -> Sequence[float]:
-    """In Crazy Tanks, the x, y and z at which that shot would land with no wind, as the preview shows it."""
+def landing(
+    view: Mapping[str, Any], bearing: float, elevation: float, power: float, wind: bool = False
+) -> Sequence[float]:
+    """The x, y and z where your tank's shot would land. It allows for the wind only with wind=True."""
     shot = map(float, (bearing, elevation, power))
-    spot: Sequence[float] = module_of("rules", "crazy-tanks").landing(view, *shot)
+    spot: Sequence[float] = module_of("rules", "crazy-tanks").landing(view, *shot, bool(wind))
     return spot
 
 

@@ -113,3 +113,23 @@ def test_it_takes_pettingzoos_parallel_form():
     env.reset(seed=1)
     *_, infos = env.step(dict.fromkeys(env.agents, OUT_TO_SEA))
     assert infos["tank_0"]["active_agent"] == "tank_1"
+
+
+@pytest.mark.parametrize("players", [["hard", "python"], ["python", "hard", "hard"]])
+def test_built_in_rivals_play_between_an_agents_turns_until_it_is_out(players):
+    env = crazy_tanks_v0(tanks=["jade"] * len(players), players=players, tuning={"armour": 30})
+    env.reset(seed=1)
+    seat, rewards = players.index("python"), []
+    for agent in env.agent_iter():
+        _, reward, terminated, _, _ = env.last()
+        assert agent == f"tank_{seat}"
+        rewards.append(reward)
+        env.step(None if terminated else np.array([0, 0, 0, -1, 1, 0, 1], np.float32))
+    assert not env.game.view()["tanks"][seat]["alive"]
+    # It fired away from its rivals, and earns nothing from what they did to each other.
+    assert sum(rewards) == pytest.approx(-1.3)
+
+
+def test_some_seat_must_be_an_agents():
+    with pytest.raises(ValueError, match="needs an agent"):
+        crazy_tanks_v0(tanks=["jade", "ember"], players=["easy", "hard"])

@@ -1,12 +1,16 @@
 """What `import playbench` offers a bot: a seat, a look ahead, and a built-in bot's advice."""
 
+import json
 import pickle
+from math import dist, hypot
 
 import pytest
 
 import playbench
 from playbench import BuiltInBot, Command
+from playbench.games import GAMES, definition_of
 from playbench.paths import checkout
+from playbench.rules.playthrough import Playthrough
 
 DUEL = {"tanks": ["jade", "ember"]}
 
@@ -85,3 +89,63 @@ def test_a_bot_that_follows_hards_advice_beats_one_that_passes():
     while not game.outcome and game.seconds < 300:
         game.step([Command("pass")], 1)
     assert game.winner == 1
+
+
+def orders(play):
+    schedule = play.game.schedule
+    return [play.game.spawner.guests, schedule.bosses.order, schedule.goldens.order, schedule.events.order]
+
+
+def test_a_look_ahead_keeps_what_the_night_has_sent_and_does_not_know_what_it_will():
+    nights = [Playthrough(definition_of("odd-arms"), {"seed": s, "setup": {"mode": "night"}}) for s in (1, 2)]
+    assert orders(nights[0]) != orders(nights[1])
+    assert orders(nights[0].fork(7, 0, {})) == orders(nights[1].fork(7, 0, {}))
+
+    night = nights[0]
+    night.game.world.tick = 10 * night.definition.rate
+    for rota in (night.game.schedule.bosses, night.game.schedule.goldens, night.game.schedule.events):
+        rota.take()
+    forks = [orders(night.fork(seed, 0, {})) for seed in range(8)]
+    for real, *imagined in zip(orders(night), *forks, strict=True):
+        assert all(
+            order[0] == real[0] and sorted(map(repr, order)) == sorted(map(repr, real)) for order in imagined
+        )
+        assert any(order != real for order in imagined)
+
+
+def test_an_enemy_keeps_its_id_loses_health_and_walks_where_it_faces():
+    game = playbench.start("odd-arms")
+    game.step(seconds=0.5)
+    before = {enemy["id"]: enemy for enemy in game.view()["enemies"]}
+    game.step()
+    far = max(game.view()["enemies"][: len(before)], key=lambda enemy: hypot(enemy["x"], enemy["z"]))
+    was = before[far["id"]]
+    step = [way * was["speed"] / 10 for way in was["heading"]]
+    assert [far["x"] - was["x"], far["z"] - was["z"]] == pytest.approx(step)
+
+    while game.seconds < 10:
+        before = {enemy["id"]: enemy["hp"] for enemy in game.view()["enemies"]}
+        hits = [event for event in game.step(seconds=0) if event["kind"] == "hit"]
+        after = {enemy["id"]: enemy["hp"] for enemy in game.view()["enemies"]}
+        if len(hits) == 1 and (hurt := hits[0]["id"]) in after:
+            assert after[hurt] == pytest.approx(before[hurt] - hits[0]["damage"], abs=0.5)
+            return
+    pytest.fail("Nothing was wounded.")
+
+
+def test_landing_allows_for_the_wind_when_it_is_asked_to():
+    game = playbench.start("crazy-tanks", setup={"trick": "crosswind"})
+    view = game.view()
+    game.step([Command("bearing", 80), Command("elevation", 60), Command("charge")], 3)
+    shot = (80, 60, game.view()["charge"])
+    blast = next(event for event in game.step([Command("fire")], 12) if event["kind"] == "blast")
+    assert playbench.landing(view, *shot, wind=True) == pytest.approx(blast["position"])
+    assert dist(playbench.landing(view, *shot), blast["position"]) > 10
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_view_goes_into_json(name):
+    game = playbench.start(name, setup={"odd-arms": {"mode": "night"}}.get(name))
+    game.step(seconds=2)
+    view = game.view()
+    assert json.loads(json.dumps(view, default=list, allow_nan=False)).keys() == view.keys()

@@ -153,3 +153,12 @@ def test_each_rival_fills_the_next_seat_until_none_is_left(simulate):
 )
 def test_a_second_value_never_replaces_the_first(simulate, settings):
     assert "is set twice" in simulate(*IDLE, "--set", settings[0], "--set", settings[1])[0]
+
+
+def test_a_bot_tries_a_trick_shot(results, simulate):
+    (result,) = results("crazy-tanks", "--bot", "digger", "--set", "trick=first-shot")
+    assert (result["trick"], result["outcome"], result["stars"]) == ("first-shot", "win", 3)
+    assert (
+        "digger at first-shot" in simulate("crazy-tanks", "--bot", "digger", "--set", "trick=first-shot")[1]
+    )
+    assert "played alone" in simulate("crazy-tanks", "--set", "trick=first-shot", "--set", "rival=hard")[0]

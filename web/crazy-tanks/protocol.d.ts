@@ -175,57 +175,46 @@ export interface Setup {
 }
 
 export interface View {
-  seat: number;
-  turn: number;
-  round: number;
   phase: Phase;
-  movement: number;
   charge: number;
+  tanks: SeenTank[];
+  seat: number;
+  wind: SeenWind;
+  ammunition: string[];
+  round: number;
+  turn: number;
+  movement: number;
+  crates: SeenCrate[];
+  fires: SeenFire[];
+  rocks: Circle[];
+  ground: Ground;
   island: string;
   rules: RuleSet;
   sea: number;
   next_sea: number;
-  wind: SeenWind;
-  ammunition: string[];
-  tanks: SeenTank[];
-  fires: SeenFire[];
-  crates: SeenCrate[];
-  rocks: Circle[];
-  ground: Ground;
   ballistics: Record<string, number>;
-}
-
-export interface SeenWind {
-  x: number;
-  z: number;
-  speed: number;
 }
 
 export interface SeenTank {
   x: number;
   y: number;
   z: number;
+  armour: number;
+  alive: boolean;
+  bearing: number;
+  elevation: number;
+  mark?: Place;
+  ammo: number;
+  stock: (number | undefined)[];
+  target: number;
   seat: number;
   team: number;
   colour: string;
   model: string;
   chassis: SeenChassis;
-  alive: boolean;
-  armour: number;
   normal: Point;
-  bearing: number;
-  elevation: number;
-  ammo: number;
-  stock: (number | undefined)[];
-  target: number;
-  mark?: Place;
   shield: boolean;
   jumps: number;
-}
-
-export interface SeenChassis {
-  joint: number;
-  barrel: number;
 }
 
 export interface Place {
@@ -234,12 +223,15 @@ export interface Place {
   z: number;
 }
 
-export interface SeenFire {
+export interface SeenChassis {
+  joint: number;
+  barrel: number;
+}
+
+export interface SeenWind {
   x: number;
-  y: number;
   z: number;
-  radius: number;
-  actions: number;
+  speed: number;
 }
 
 export interface SeenCrate {
@@ -247,6 +239,14 @@ export interface SeenCrate {
   y: number;
   z: number;
   holds: Cargo;
+}
+
+export interface SeenFire {
+  x: number;
+  y: number;
+  z: number;
+  radius: number;
+  actions: number;
 }
 
 export interface Circle {

@@ -435,16 +435,22 @@ export interface SeenEnemy {
   x: number;
   z: number;
   radius: number;
+  id: number;
   kind: string;
+  hp: number;
   speed: number;
+  heading: [number, number];
 }
 
 export interface SeenBoss {
   x: number;
   z: number;
   radius: number;
+  id: number;
   kind: string;
+  hp: number;
   speed: number;
+  heading: [number, number];
   health: number;
 }
 
@@ -482,17 +488,17 @@ export interface SeenWarning {
 }
 
 export interface View {
-  seconds: number;
   hero: SeenHero;
-  friends: SeenFriend[];
-  kills: number;
-  weapons: Record<Slot, Held>;
-  offer: string[];
   enemies: SeenEnemy[];
   crystals: SeenCrystal[];
   warnings: SeenWarning[];
-  phase: Phase;
+  offer: string[];
+  seconds: number;
+  kills: number;
   score: number;
+  weapons: Record<Slot, Held>;
+  phase: Phase;
+  friends: SeenFriend[];
   rerolls: number;
   trinkets: string[];
   bosses: SeenBoss[];

@@ -1,6 +1,6 @@
 """Crazy Tanks for PettingZoo. One action is a whole turn."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import atan2, degrees, hypot
 from operator import index
 from os import PathLike
@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from playbench import Command, start
+from playbench import Command, Game, start
 from playbench.envs.canvas import Canvas, Pixels, wants_picture
+from playbench.interface import PROGRAM
 from playbench.rules.crazy_tanks import DEFINITION
 from playbench.rules.crazy_tanks.editions import FIRST, NEWEST
 from playbench.rules.crazy_tanks.physics.ballistics import MAX_POWER
@@ -44,18 +45,26 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
         render_mode: str | None = None,
         max_rounds: int = 30,
         tuning: Mapping[str, float] | None = None,
+        players: Sequence[object] = (),
         **setup: Any,
     ) -> None:
+        """`players` is as `start` takes it. The agents are the seats that it leaves to "python"."""
         if "trick" in setup:
             raise ValueError("A trick shot has no rivals to act: play it with playbench.start.")
         self.render_mode = render_mode
         self._max_rounds, self._tuning, self._setup = float(max_rounds), tuning, setup
+        self._players = players
         self._rules = tuned(NEWEST, tuning_of(DEFINITION, (tuning or {}).items()))
         self._seeds, _ = seeding.np_random()
-        self.game = start("crazy-tanks", 0, setup, tuning=tuning)
-        self.possible_agents = [f"tank_{tank['seat']}" for tank in self.game.view()["tanks"]]
-        if len(self.possible_agents) > len(COLOURS) or "teams" in setup:
+        self.game = self._start(0)
+        tanks = len(self.game.view()["tanks"])
+        if tanks > len(COLOURS) or "teams" in setup:
             raise ValueError("crazy_tanks_v0 seats two or three tanks, each for itself.")
+        rivals = [seat for seat, player in enumerate(players) if player != PROGRAM]
+        self._seats = {f"tank_{seat}": seat for seat in range(tanks) if seat not in rivals}
+        if not self._seats:
+            raise ValueError(f'crazy_tanks_v0 needs an agent: make one of the players "{PROGRAM}".')
+        self.possible_agents = list(self._seats)
         shape = self.observe(self.possible_agents[0]).shape
         self.observation_spaces = {
             agent: spaces.Box(-1, 1, shape, np.float32) for agent in self.possible_agents
@@ -78,7 +87,7 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
         else:
             seed = index(seed)
             self._seeds, _ = seeding.np_random(seed)
-        self.game = start("crazy-tanks", seed, self._setup, tuning=self._tuning)
+        self.game = self._start(seed)
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -87,9 +96,10 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[0]
         self._skip_agent_selection = None  # type: ignore[assignment]
+        self._pass_turn(self.game.view())
 
     def observe(self, agent: str) -> Numbers:
-        view = self.game.view(self.possible_agents.index(agent))
+        view = self.game.view(self._seats[agent])
         own, wind = view["tanks"][view["seat"]], view["wind"]
         mark = own["mark"] or own
         figures = [own["x"] / FAR, own["y"] / HIGH, own["z"] / FAR, own["armour"] / FIRST.armour]
@@ -117,20 +127,12 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
             return
         before = self.game.view()
         self._take_turn(np.clip(np.asarray(action, float), -1, 1).tolist())
-        after, over = self.game.view(), self.game.outcome is not None
         self._cumulative_rewards[agent] = 0.0
         self._clear_rewards()
-        for name, was, now in zip(self.possible_agents, before["tanks"], after["tanks"], strict=True):
-            if not was["alive"]:
-                continue
-            lost = (was["armour"] - now["armour"]) / FIRST.armour
-            self.rewards[name] += -lost + (over if now["alive"] else -1)
-            self.rewards[agent] += lost if name != agent else 0
-            self.terminations[name] = over or not now["alive"]
-            self.truncations[name] = not self.terminations[name] and after["round"] > self._max_rounds
-        self._accumulate_rewards()
-        self.agent_selection = self.possible_agents[after["turn"]]
-        self._deads_step_first()
+        for was, now in zip(before["tanks"], self.game.view()["tanks"], strict=True):
+            if was["seat"] != self._seats[agent]:
+                self.rewards[agent] += _lost(was, now)
+        self._pass_turn(before)
 
     def render(self) -> Pixels | None:
         if not wants_picture(self.render_mode):
@@ -154,6 +156,28 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
 
     def save_replay(self, file: str | PathLike[str]) -> None:
         self.game.save(file)
+
+    def _start(self, seed: int) -> Game:
+        return start("crazy-tanks", seed, self._setup, players=self._players, tuning=self._tuning)
+
+    def _pass_turn(self, before: View) -> None:
+        """Lets the built-in rivals play, and settles what has befallen each agent since that view."""
+        game, after = self.game, self.game.view()
+        while game.outcome is None and game.seat is None and self._any_agent_alive(after):
+            self._wait()
+            after = game.view()
+        over = game.outcome is not None
+        for name in self.agents:
+            was, now = before["tanks"][self._seats[name]], after["tanks"][self._seats[name]]
+            self.rewards[name] += -_lost(was, now) + (over if now["alive"] else -1)
+            self.terminations[name] = over or not now["alive"]
+            self.truncations[name] = not self.terminations[name] and after["round"] > self._max_rounds
+        self._accumulate_rewards()
+        self.agent_selection = self.agents[0] if game.seat is None else f"tank_{game.seat}"
+        self._deads_step_first()
+
+    def _any_agent_alive(self, view: View) -> bool:
+        return any(view["tanks"][seat]["alive"] for seat in self._seats.values())
 
     def _take_turn(self, action: list[float]) -> None:
         game, seat = self.game, self.game.view()["seat"]
@@ -182,12 +206,18 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
         game.step([Command("fire")], 0)
 
     def _wait(self) -> None:
+        """Until an agent may act, or the next turn begins."""
         while self.game.outcome is None and self.game.seat is None:
-            self.game.step()
+            if any(event["kind"] == "turn" for event in self.game.step()):
+                return
 
 
 def in_turn_order(**options: Any) -> AECEnv[str, Numbers, Numbers | None]:
     return OrderEnforcingWrapper(CrazyTanksEnv(**options))
+
+
+def _lost(was: View, now: View) -> float:
+    return float(was["armour"] - now["armour"]) / FIRST.armour
 
 
 def _rivals(view: View) -> list[View]:

@@ -17,7 +17,7 @@ HUMAN = "human"
 
 
 class Command(NamedTuple):
-    """One thing that a player does. A game ignores a command that it cannot obey just then."""
+    """One thing to do. Your bot's decide returns a list of them. One that cannot be done now is ignored."""
 
     name: str
     x: float = 0.0
@@ -51,6 +51,9 @@ class Game:
     def outcome_for(self, seats: Sequence[int]) -> str | None:  # noqa: ARG002
         """The outcome as those seats see it."""
         return self.outcome
+
+    def redraw_future(self) -> None:
+        """Draws again whatever was drawn in advance and has not been shown yet."""
 
 
 G = TypeVar("G", bound=Game)

@@ -123,6 +123,7 @@ class Playthrough(Generic[G]):
         for part in self.definition.state(twin.game):
             if isinstance(part, Rng):
                 part.restart(seed)
+        twin.game.redraw_future()
         for seat, name in enumerate(self.config["players"]):
             if name in bots and seat != own_seat:
                 twin.seat(seat, bots[name])

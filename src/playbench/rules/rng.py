@@ -39,6 +39,13 @@ class Rng:
     def shuffled(self, items: Sequence[T]) -> list[T]:
         return sorted(items, key=lambda _: self.fraction())
 
+    def reshuffled(self, items: Sequence[T], shown: Sequence[T]) -> list[T]:
+        """An order of the items that begins with those already shown."""
+        rest = list(items)
+        for item in shown:
+            rest.remove(item)
+        return [*shown, *self.shuffled(rest)]
+
     def restart(self, seed: int) -> None:
         """From now on it draws as its namesake does under that seed."""
         self._seed = seed

@@ -24,16 +24,26 @@ DEFAULT_BOT = DEFAULT_LEVEL
 POINTS = "dealt"
 DUEL = ("mode=duel",)
 SEATS = {"three-way": 3, "duel": 2}
-CHOICES = {"mode": tuple(SEATS), "rival": BOTS, "island": tuple(NEWEST.islands), "rules": tuple(RULE_SETS)}
+CHOICES = {
+    "mode": tuple(SEATS),
+    "rival": BOTS,
+    "island": tuple(NEWEST.islands),
+    "rules": tuple(RULE_SETS),
+    "trick": tuple(NEWEST.tricks),
+}
 TURN_LIMIT = TURN_SECONDS * RATE
 
 
 def _mode(trial: Trial) -> str:
-    return trial.choices.get("mode", "three-way")
+    return "trick" if "trick" in trial.choices else trial.choices.get("mode", "three-way")
 
 
 def _rivals(trial: Trial) -> list[str]:
     """One for each other seat. The last that is named fills what is left."""
+    if "trick" in trial.choices:
+        if len(trial.choices) > 1 or trial.rivals:
+            raise PlaybenchError("A trick shot is played alone, so it takes no mode, rival, island or rules.")
+        return []
     named = list(trial.rivals) or [trial.bot if trial.bot in LEVELS else DEFAULT_BOT]
     seats = SEATS[_mode(trial)] - 1
     if len(named) > seats:
@@ -42,13 +52,13 @@ def _rivals(trial: Trial) -> list[str]:
 
 
 def seating(trial: Trial) -> Seating:
-    count, models = SEATS[_mode(trial)], list(NEWEST.chassis)
+    players, models = _rivals(trial), list(NEWEST.chassis)
+    count = len(players) + 1
     # The seed deals out seats and tanks, so that neither favours a level.
     own = trial.seed % count
     tanks = [models[(seat + trial.seed // count) % len(models)] for seat in range(count)]
-    players = _rivals(trial)
     players.insert(own, trial.bot)
-    setup = {"tanks": tanks, **{name: trial.choices.get(name) for name in ("island", "rules")}}
+    setup = {"tanks": tanks, **{name: trial.choices.get(name) for name in ("island", "rules", "trick")}}
     return Seating({"seed": trial.seed, "setup": setup, "players": players, "seats": [own]}, bots.BOTS)
 
 
@@ -107,10 +117,24 @@ class Tally:
             "shells": dict(self._shells),
             "hits": [bool(hurt - {self._seat}) for hurt in self._hurt],
             "self_hits": sum(self._seat in hurt for hurt in self._hurt),
+            **({"trick": match.trick["id"], "stars": self._play.figures()["stars"]} if match.trick else {}),
         }
 
 
 def report(results: Sequence[Result]) -> list[Table]:
+    return [_trick_table(results) if "trick" in results[0] else _match_table(results)]
+
+
+def _trick_table(results: Sequence[Result]) -> Table:
+    first, stars = results[0], Counter(result["stars"] for result in results)
+    table = Table("Figure", "Value", title=f"{first['bot']} at {first['trick']}")
+    table.add_row("Done", _shares([len(results) - stars[0]], len(results)))
+    table.add_row("With three / two / one stars", _shares([stars[3], stars[2], stars[1]], len(results)))
+    table.add_row("Shells: median", f"{median(len(result['hits']) for result in results):g}")
+    return table
+
+
+def _match_table(results: Sequence[Result]) -> Table:
     first, matches = results[0], len(results)
     outcomes = Counter(result["outcome"] for result in results)
     winners = Counter(result["winner"] for result in results)
@@ -138,7 +162,7 @@ def report(results: Sequence[Result]) -> list[Table]:
     for shell in [*NEWEST.shells, *([NEWEST.sand.name] if first["rules"] == "high-tide" else [])]:
         fired = sum(result["shells"].get(shell, 0) for result in results)
         table.add_row(f"Fired: {shell}", _shares([fired], len(hits)))
-    return [table]
+    return table
 
 
 def _shares(counts: Sequence[float], whole: int) -> str:

@@ -7,7 +7,7 @@ from playbench.user_bots.asking import DECISIONS_A_SECOND
 
 
 class BuiltInBot:
-    """Make one for each game, and show it every view: it remembers its plan from one to the next."""
+    """One of the game's own bots. Make it once and give its decide every view, to learn what it would do."""
 
     def __init__(self, game: str, name: str, seed: int = 1) -> None:
         definition, bots = definition_of(game), bots_of(game)

@@ -62,6 +62,10 @@ class Run(Game):
     def awaits(self, seat: int) -> bool:
         return 0 <= seat < len(self.players)
 
+    def redraw_future(self) -> None:
+        self.spawner.reshuffle(self.world.tick / RATE)
+        self.schedule.reshuffle()
+
     def step(self, commands: Sequence[Command]) -> list[Event]:
         if self.outcome:
             return []

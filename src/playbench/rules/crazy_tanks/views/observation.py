@@ -8,7 +8,7 @@ from playbench.rules.crazy_tanks.field.tank import Entrant, Tank
 from playbench.rules.crazy_tanks.geometry import Ball, Vector
 from playbench.rules.crazy_tanks.physics.ballistics import MAX_POWER
 from playbench.rules.crazy_tanks.physics.terrain import Terrain
-from playbench.rules.crazy_tanks.physics.wind import Wind
+from playbench.rules.crazy_tanks.physics.wind import STILL, Wind
 from playbench.rules.crazy_tanks.protocol.view import Place, SeenTank, View
 from playbench.rules.crazy_tanks.views.preview import touchdown
 from playbench.rules.trig import clamp
@@ -16,11 +16,10 @@ from playbench.rules.trig import clamp
 
 class Observation:
     def __init__(self, view: View, edition: Edition) -> None:
-        wind = view["wind"]
         self.view = view
         self.edition = edition
         self.terrain = _terrain_of(view)
-        self.wind = Wind(wind["x"], wind["z"], wind["speed"])
+        self.wind = Wind(**view["wind"])
         self.tanks = [self._tank(seen) for seen in view["tanks"]]
         self.own = self.tanks[view["seat"]]
         self.rivals = [tank for tank in self.tanks if self.own.opposes(tank)]
@@ -38,8 +37,8 @@ class Observation:
         return tank
 
 
-def landing(view: View, bearing: float, elevation: float, power: float) -> Vector:
-    """Where that shot from the view's own tank comes down with no wind, against ground and sea only."""
+def landing(view: View, bearing: float, elevation: float, power: float, wind: bool = False) -> Vector:
+    """Where that shot from the view's own tank comes down, against ground and sea only."""
     if not all(map(isfinite, (bearing, elevation, power))):
         raise ValueError("A shot's bearing, elevation and power must be finite numbers.")
     seen, terrain = view["tanks"][view["seat"]], _terrain_of(view)
@@ -48,7 +47,8 @@ def landing(view: View, bearing: float, elevation: float, power: float) -> Vecto
     _pose(cannon, seen)
     cannon.bearing = bearing % 360
     cannon.elevate(elevation)
-    return touchdown(cannon.arc(clamp(power, 0.0, MAX_POWER)), terrain)[0].position
+    arc = cannon.arc(clamp(power, 0.0, MAX_POWER), Wind(**view["wind"]) if wind else STILL)
+    return touchdown(arc, terrain)[0].position
 
 
 def point_of(place: Place) -> Vector:

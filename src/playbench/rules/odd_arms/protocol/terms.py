@@ -26,34 +26,43 @@ class Setup(Loadout):
 
 class Point(TypedDict):
     x: float
+    """How far right of the mat's middle it is. Left is below 0."""
     z: float
+    """How far down the screen from the mat's middle it is. Up is below 0."""
 
 
 class Circle(Point):
     radius: float
+    """How far it is from its middle to its edge."""
 
 
 class Area(Circle):
-    """A line starts at the point and a cone has its tip there. Both reach `radius` along `angle`."""
-
     shape: Outline
+    """A "circle", "ring", "line" or "cone". The last two start at x and z, and are as long as the radius."""
     angle: float
+    """The way that a line or a cone points, as math.atan2(x, z) gives it."""
     width: float
     """A line's width, a cone's whole opening in radians, or a ring's thickness inside its radius."""
 
 
 class Obstacle(Circle):
-    """A bar with round ends, `length` from tip to tip along `angle`."""
+    """A bar with round ends."""
 
     id: str
+    """What it is, such as "pencil"."""
     angle: float
+    """The way that it lies, as math.atan2(x, z) gives it."""
     length: float
+    """How long it is, from tip to tip."""
 
 
 class Held(TypedDict):
     id: str
+    """The weapon's name, such as "toaster"."""
     level: int
+    """It grows with each card that improves the weapon."""
     evolution: NotRequired[str]
+    """Night Shift: what it has turned into. Until then, this key is not there."""
 
 
 class Recipe(TypedDict):

@@ -61,6 +61,10 @@ class Rota(Generic[T]):
         self.order = rng.shuffled(things)
         self.next_at = next_at
         self.sent = 0
+        self._things = things
+
+    def reshuffle(self, rng: Rng) -> None:
+        self.order = rng.reshuffled(self._things, self.order[: self.sent])
 
     def take(self) -> T:
         self.sent += 1
@@ -86,6 +90,12 @@ class Schedule:
     @property
     def beaten(self) -> bool:
         return len(self.last_bosses) > 0 and all(boss.hp <= 0 for boss in self.last_bosses)
+
+    def reshuffle(self) -> None:
+        """All that has not come yet."""
+        self.bosses.reshuffle(self.rng)
+        self.events.reshuffle(self.rng)
+        self.goldens.reshuffle(self.rng)
 
     def begin_overtime(self, tick: int) -> None:
         self.late_from = min(self.late_from, tick)

@@ -94,6 +94,10 @@ class Spawner:
     def send(self, name: str, hero: Hero, distance: float, seconds: float) -> Enemy:
         return self._place(name, hero, self._bearing(hero, distance), distance, seconds)
 
+    def reshuffle(self, seconds: float) -> None:
+        """The guests that have not joined yet."""
+        self.guests = self.waves_rng.reshuffled(self._table.guests, self._joined(seconds))
+
     def _trickle(self, seconds: float) -> None:
         table, world = self._table, self._world
         self.next_at += (
@@ -141,8 +145,11 @@ class Spawner:
         return self._world.horde.add(name, x, z, seconds)
 
     def _arrived(self, seconds: float) -> list[str]:
+        return self._joined(seconds) + self._favourites
+
+    def _joined(self, seconds: float) -> list[str]:
         joined = 1 + (seconds - self._table.first_guest_at) // self._table.guest_every
-        return self.guests[: max(0, int(joined))] + self._favourites
+        return self.guests[: max(0, int(joined))]
 
     def _pick(self, seconds: float, guests: list[str], guest_share: float) -> str:
         table = self._table

@@ -1,14 +1,17 @@
 """What a player sees of a run, for bots and agents."""
 
+from math import sqrt
+
 from playbench.rules.odd_arms.arena.clock import RATE
 from playbench.rules.odd_arms.players.player import Player
 from playbench.rules.odd_arms.protocol.terms import Held, Obstacle
-from playbench.rules.odd_arms.protocol.view import SeenEnemy, SeenHero, SeenProjectile, View
+from playbench.rules.odd_arms.protocol.view import SeenBoss, SeenEnemy, SeenHero, SeenProjectile, View
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.units.enemies import Enemy
 from playbench.rules.odd_arms.views.summary import score_of
 from playbench.rules.odd_arms.weapons.weapon import Weapon
 from playbench.rules.odd_arms.world.projectiles import Projectile
+from playbench.rules.trig import cos, sin
 
 
 def view(run: Run, seat: int) -> View:
@@ -26,8 +29,8 @@ def view(run: Run, seat: int) -> View:
         "trinkets": player.cards.trinkets[:],
         "offer": player.cards.offer[:],
         "rerolls": player.cards.rerolls,
-        "enemies": [_enemy(enemy) for enemy in world.horde.enemies],
-        "bosses": [{**_enemy(boss), "health": boss.hp / (boss.max_hp or 1)} for boss in world.horde.bosses],
+        "enemies": _enemies(run, world.horde.enemies),
+        "bosses": _bosses(run),
         "crystals": [{"x": crystal.x, "z": crystal.z, "xp": crystal.xp} for crystal in world.crystals.lying],
         "capsules": [{"x": capsule.x, "z": capsule.z} for capsule in world.crystals.capsules],
         "warnings": [
@@ -92,14 +95,41 @@ def _hero(player: Player) -> SeenHero:
     }
 
 
-def _enemy(enemy: Enemy) -> SeenEnemy:
-    return {
-        "kind": enemy.type.name,
-        "x": enemy.x,
-        "z": enemy.z,
-        "radius": enemy.radius,
-        "speed": enemy.stride * RATE,
-    }
+def _enemies(run: Run, enemies: list[Enemy]) -> list[SeenEnemy]:
+    """One that walks faces the hero that it chases. This loop is most of a view's cost."""
+    heroes = run.world.heroes
+    facings = {it.enemy.serial: it.facing for it in run.attackers.acting if it.enemy.busy}
+    seen: list[SeenEnemy] = []
+    for enemy in enemies:
+        x, z = enemy.x, enemy.z
+        if enemy.busy:
+            heading = sin(facings[enemy.serial]), cos(facings[enemy.serial])
+        else:
+            hero = heroes[enemy.chasing]
+            dx, dz = hero.x - x, hero.z - z
+            distance = sqrt(dx * dx + dz * dz) or 1.0
+            heading = dx / distance, dz / distance
+        seen.append(
+            {
+                "id": enemy.serial,
+                "kind": enemy.type.name,
+                "x": x,
+                "z": z,
+                "radius": enemy.radius,
+                "hp": enemy.hp,
+                "speed": enemy.stride * RATE,
+                "heading": heading,
+            }
+        )
+    return seen
+
+
+def _bosses(run: Run) -> list[SeenBoss]:
+    bosses = run.world.horde.bosses
+    return [
+        {**seen, "health": boss.hp / (boss.max_hp or 1)}
+        for boss, seen in zip(bosses, _enemies(run, bosses), strict=True)
+    ]
 
 
 def _projectile(projectile: Projectile) -> SeenProjectile:
