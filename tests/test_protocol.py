@@ -3,9 +3,11 @@ from types import SimpleNamespace
 
 import pytest
 
+import playbench
 from playbench.games import GAMES
 from playbench.paths import checkout
 from playbench.rules.layout import Layout
+from tools import reference
 from tools.protocol import SOURCES, files_for
 
 ROW = Layout("serial", "x", "age")
@@ -22,6 +24,32 @@ def test_the_pages_types_and_layouts_are_those_of_python(folder):
 @pytest.mark.parametrize("folder", [f"web/{game}" for game in GAMES])
 def test_a_games_protocol_leaves_nothing_untyped(folder):
     assert not re.search(r"\b(unknown|any)\b", files_for(folder)[f"{folder}/protocol.d.ts"])
+
+
+def test_the_labs_reference_is_that_of_python():
+    files = reference.files()
+    written = {path: (checkout() / path).read_text("utf-8") for path in files}
+    assert written == files, "Run `python -m tools.protocol`."
+
+
+def unlisted(value, keys):
+    if isinstance(value, list):
+        return [name for item in value for name in unlisted(item, keys)]
+    if not isinstance(value, dict) or keys is None:
+        return []
+    inner = {key["name"]: key.get("keys") for key in keys}
+    return [
+        *(value.keys() - inner),
+        *(name for key in value for name in unlisted(value[key], inner.get(key))),
+    ]
+
+
+@pytest.mark.parametrize(("game", "setup"), [("odd-arms", {"mode": "night"}), ("crazy-tanks", {})])
+def test_the_reference_has_every_key_of_a_real_view(game, setup):
+    played = playbench.start(game, setup=setup)
+    played.step(seconds=1)
+    view = reference.Reference(game, {}).entries()["view"]
+    assert unlisted({**played.view(), "new": 1}, view) == ["new"]
 
 
 def test_a_layout_packs_attributes_and_columns_in_its_own_order():

@@ -1,4 +1,4 @@
-"""Writes the pages' types and array layouts from Python's: `python -m tools.protocol [kit] [GAME]`."""
+"""Writes the pages' types, layouts and reference from Python's: `python -m tools.protocol [kit] [GAME]`."""
 
 import sys
 from array import array
@@ -25,6 +25,7 @@ from playbench.paths import checkout
 from playbench.rules.layout import Layout
 from playbench.stage.bridge import StageBridge
 from playbench.worker.bridge import Bridge
+from tools import reference
 
 SOURCES = {
     "web/kit/rules": "playbench.worker.protocol",
@@ -145,7 +146,9 @@ def files_for(folder: str) -> dict[str, str]:
 
 
 if __name__ == "__main__":
+    files = reference.files()
     for folder in SOURCES:
         if not sys.argv[1:] or Path(folder).parts[1] in sys.argv[1:]:
-            for path, text in files_for(folder).items():
-                (checkout() / path).write_text(text, "utf-8", newline="\n")
+            files |= files_for(folder)
+    for path, text in files.items():
+        (checkout() / path).write_text(text, "utf-8", newline="\n")
