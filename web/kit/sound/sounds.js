@@ -37,8 +37,6 @@ export class Sounds {
    */
   constructor({ sounds }, lineIsFree) {
     this.#urls = sounds;
-    // A classroom of Labs is silent.
-    if (STAGED) return;
     lineIsFree.then(() => {
       this.#mayLoad = true;
       this.#load();
@@ -54,7 +52,8 @@ export class Sounds {
 
   /** @param {boolean} wanted false while the game is paused */
   set music(wanted) {
-    this.#musicWanted = wanted;
+    // Music would go on while a bot is being written.
+    this.#musicWanted = wanted && !STAGED;
     this.#rouse();
   }
 

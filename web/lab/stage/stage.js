@@ -69,6 +69,8 @@ export class Stage extends EventTarget {
    * @param {Request} request
    */
   play(request) {
+    // A game begins to sound at a gesture, and the press of Run was outside its page.
+    this.#frame?.element.contentWindow?.dispatchEvent(new Event("click"));
     return this.#begin(request, false);
   }
 
