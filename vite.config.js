@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { defineConfig } from "vite";
-import { startingChunk } from "./tools/vite/chunks.js";
+import { labCopies, startingChunk } from "./tools/vite/chunks.js";
 import { gameBundles } from "./tools/vite/game/bundles.js";
 import { compactShaders } from "./tools/vite/game/shaders.js";
 import { BUILT, GAMES, PAGES, ROOT, WEB } from "./tools/vite/layout.js";
@@ -30,6 +30,7 @@ export default defineConfig(({ mode }) => ({
     compactShaders(),
     dracoWorker(),
     leanThree(),
+    labCopies(),
     bootGuard(),
     compress(),
     sites(),

@@ -38,3 +38,28 @@ function pagesThatReach(id, graph, ways) {
   const pages = [...reached].filter(isPage);
   return pages.map((page) => basename(dirname(page))).sort();
 }
+
+/**
+ * Gives the Lab its own copy of each script. It uses a little of every shared file, so sharing would cut
+ * the games' files into half as many again.
+ * @returns {import("vite").Plugin}
+ */
+export function labCopies() {
+  const mark = "?lab";
+  return {
+    name: "lab-copies",
+    apply: "build",
+    enforce: "pre",
+    async resolveId(source, importer, options) {
+      if (!importer?.endsWith(mark) && !importer?.endsWith("/lab/index.html")) return null;
+      const found = await this.resolve(source, importer.replace(mark, ""), options);
+      const isScript = found && (found.id.startsWith("\0") || /\.m?js$/.test(found.id));
+      return isScript ? { ...found, id: found.id + mark } : found;
+    },
+    async load(id) {
+      // A virtual module's own plugin knows it only by its plain name.
+      const isVirtual = id.startsWith("\0") && id.endsWith(mark);
+      return isVirtual ? (await this.load({ id: id.replace(mark, "") })).code : null;
+    },
+  };
+}

@@ -30,12 +30,12 @@ export class Runner {
     };
     lab.on("run", ({ source, request }) => this.#play(source, request));
     lab.on("stop", () => this.#stop());
-    lab.on("bot", () => this.#forget());
     lab.on("edit", () => this.#report());
-    stage.addEventListener("moment", () => this.#report());
+    stage.addEventListener("moment", () => (stage.hasRun ? this.#report() : this.#forget()));
     onLanguage(() => this.#report());
   }
 
+  /** The stage has gone back to the start, for another bot or another seed. */
   #forget() {
     if (this.#run?.thinking) this.#sandbox.stop();
     this.#run = undefined;
@@ -48,9 +48,10 @@ export class Runner {
    */
   async #play(source, request) {
     const run = { source, thinking: true, stopped: false };
-    this.#run = run;
     const batches = this.#sandbox.run(source, request);
     this.#stage.play(request);
+    this.#run = run;
+    this.#report();
     for await (const batch of batches) {
       if (run !== this.#run) return;
       run.thinking = !batch.done;
