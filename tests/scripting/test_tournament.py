@@ -67,6 +67,9 @@ def test_a_bot_that_hangs_is_out_after_three_games(ranking, tmp_path, monkeypatc
     row = ranking("odd-arms", bot, "--runs", 9, "--out", tmp_path)["hangs.py"]
     assert (row["runs"], row["forfeits"], row["reason"]) == (9, 9, "It did not answer in 0.01 seconds.")
     assert (tmp_path / "bots/bot1.html").read_text().count("too slow 3 times") == 6
+    assert list((tmp_path / "replays").iterdir()) == [], (
+        "Without this folder, `replay` refuses the standings."
+    )
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere only a thread follows the parent.")

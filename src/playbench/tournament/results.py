@@ -34,6 +34,7 @@ class Results:
         rival = ["Against"] * bool(simulation_of(tournament.game).DUEL)
         with _writing():
             (folder / BOTS).mkdir(parents=True)
+            self.replays.mkdir()
             for entrant, (name, _) in enumerate(tournament.entrants):
                 start = _page(
                     name,
