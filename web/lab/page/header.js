@@ -33,7 +33,7 @@ export function mountHeader(lab, language) {
     tool("download", () => download(lab)),
     tool("share", () => share(lab)),
     chooser,
-    language,
+    el("div", { id: "language" }, labIcon("language"), language),
     soundButton(),
     button({ class: "icon-button", "data-label": "settings" }, () => settings.showModal(), icon("settings")),
   );

@@ -78,7 +78,8 @@ export class Runner {
       if (running && percent < 100) return "loading";
       if (!run) return "idle";
       if (run.source !== this.#lab.source) return "edited";
-      if (running) return state === "playing" ? "playing" : "thinking";
+      if (state === "paused" && !run.stopped) return "paused";
+      if (running) return state === "playing" ? "playing" : state === "loading" ? "waiting" : "thinking";
       if (mistake && mistake.cause !== "stopped") return "mistake";
       return state === "ended" && !mistake ? "ended" : "stopped";
     };

@@ -52,6 +52,8 @@ export default {
   "run.playing": "Your bot is playing.",
   "run.edited": "Press Run to try your change.",
   "run.stopped": "Stopped. Run begins again.",
+  "run.paused": "Paused.",
+  "run.waiting": "Your bot will play as soon as the game is ready.",
   "run.ended": "That game is over. Change something, and run it again.",
   "run.mistake": "Mend the mistake, then press Run.",
   "download.done": "On a computer: playbench simulate {game} --bot {file}",
