@@ -64,7 +64,7 @@ def staged(game, answers, until):
 
 def led(bridge, answers, until):
     bridge.feed(answers, until)
-    while (lead := bridge.lead())["more"]:
+    while (lead := bridge.lead(0.002))["more"]:
         pass
     return lead["reached"]
 
@@ -72,7 +72,7 @@ def led(bridge, answers, until):
 def judged(game, answers, until=None, config=None):
     bridge = StageBridge(definition_of(game), bots_of(game))
     bridge.open_judging(7, config or CONFIGS[game], answers, until, "")
-    while not (judgement := bridge.judge(7)):
+    while not (judgement := bridge.judge(7, 0)):
         pass
     return judgement
 
@@ -123,10 +123,13 @@ def test_the_picture_does_not_rush_after_waiting_for_a_slow_bot():
     assert bridge.watch(6)["ticks"] == 2 * rate
 
 
-def test_a_rival_aims_faster_than_it_did():
+def test_a_rivals_turn_is_hurried_and_the_bots_own_is_not():
     witness = witness_of("crazy-tanks")
     bridge, _ = staged("crazy-tanks", witness.answers, witness.play.tick)
-    assert bridge.watch(0.3)["ticks"] > 0.8 * witness.play.definition.rate
+    rate, first = witness.play.definition.rate, witness.answers[0][0]
+    assert bridge.watch(first / rate / 2)["ticks"] >= first
+    bridge.seek(first)
+    assert bridge.watch(2)["ticks"] == first + 2 * rate
 
 
 def test_a_long_run_keeps_few_copies_and_still_seeks_truly(monkeypatch):
@@ -190,7 +193,7 @@ def test_a_view_is_spelt_as_python_spells_it_and_cut_short():
 
 
 def test_it_imports_only_what_a_games_worker_has():
-    known = [*json.loads((checkout() / "tools/rules-stdlib.json").read_text("utf-8")), "math"]
+    known = [*json.loads((checkout() / "tools/rules-stdlib.json").read_text("utf-8")), "math", "time"]
     shipped = ("stage", "worker", "rules", "bots", "simulation.shares", "user_bots.limits")
     files = [
         *(PACKAGE / "stage").rglob("*.py"),

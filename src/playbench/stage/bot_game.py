@@ -1,6 +1,8 @@
 """A game in which one seat's commands come from the sandbox, and the built-in rivals are seated here."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import inf
+from time import monotonic
 from typing import Any
 
 from playbench.rules.game import Command, GameDefinition, Plain, PlayerMaker
@@ -46,7 +48,15 @@ class BotGame:
         unanswered = self.is_due and play.tick not in self._answers
         return play.tick < self._until and not (play.game.outcome or unanswered)
 
-    def step(self) -> Sequence[Plain]:
+    def steps(self, seconds: float = inf) -> Iterator[Sequence[Plain]]:
+        """Plays while it can, or until it has taken that long, and gives each tick's events."""
+        deadline = monotonic() + seconds
+        while self.can_step:
+            yield self._step()
+            if monotonic() >= deadline:
+                return
+
+    def _step(self) -> Sequence[Plain]:
         play = self.play
         if not self.is_due:
             return play.step()

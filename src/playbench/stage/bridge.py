@@ -15,16 +15,12 @@ from playbench.stage.protocol import Answer, Judgement, Lead, Seen
 from playbench.stage.showing import Showing
 from playbench.worker.bridge import Bridge
 
-STRETCHES_A_SECOND = 2
-"""Of the game's time. A frame of the picture may have to wait for one stretch."""
-
 
 class StageBridge(Bridge):
     _playhead: Showing
 
     def __init__(self, definition: GameDefinition[Any], bots: Mapping[str, PlayerMaker]) -> None:
         super().__init__(definition, bots)
-        self._stretch = definition.rate // STRETCHES_A_SECOND
         self._judgings: dict[int, Judging] = {}
 
     def stage(self, config: Plain) -> GameConfig:
@@ -35,8 +31,9 @@ class StageBridge(Bridge):
     def feed(self, answers: Sequence[Answer], until: int) -> None:
         self._playhead.game.feed(answers, until)
 
-    def lead(self) -> Lead:
-        self._playhead.lead(self._stretch)
+    def lead(self, seconds: float) -> Lead:
+        """Takes about that long at most, since a frame of the picture may be waiting."""
+        self._playhead.lead(seconds)
         game = self._playhead.game
         return {"reached": judgement_of(game.play), "more": game.can_step}
 
@@ -55,9 +52,9 @@ class StageBridge(Bridge):
         game.feed(answers, until)
         self._judgings[number] = Judging(game, GOALS[lesson]() if lesson else None)
 
-    def judge(self, number: int) -> Judgement | None:
+    def judge(self, number: int, seconds: float) -> Judgement | None:
         """Plays one more stretch of it."""
-        return self._judgings[number].play_on(self._stretch)
+        return self._judgings[number].play_on(seconds)
 
     def close_judging(self, number: int) -> None:
         del self._judgings[number]

@@ -1,6 +1,7 @@
 """Plays a bot's game without drawing it, a stretch at a time, and says how it went."""
 
-from typing import Any
+from math import inf
+from typing import Any, cast
 
 from playbench.rules.playthrough import Playthrough
 from playbench.stage.bot_game import BotGame
@@ -12,23 +13,14 @@ class Judging:
     def __init__(self, game: BotGame, goal: Goal | None = None) -> None:
         self._game, self._goal = game, goal
 
-    def play_on(self, ticks: int) -> Judgement | None:
-        """Gives nothing while there is more to play."""
+    def play_on(self, seconds: float) -> Judgement | None:
+        """Takes about that long at most, and gives nothing while there is more to play."""
         game, goal = self._game, self._goal
-        for _ in range(ticks):
-            if not game.can_step:
-                break
-            events = game.step()
-            if goal and goal.watch(game.play, events):
-                break
-        else:
-            return None
-        return judgement_of(game.play, goal)
+        settled = any(goal and goal.watch(game.play, events) for events in game.steps(seconds))
+        return judgement_of(game.play, goal) if settled or not game.can_step else None
 
     def finish(self) -> Judgement:
-        while not (judgement := self.play_on(self._game.play.definition.rate)):
-            pass
-        return judgement
+        return cast(Judgement, self.play_on(inf))
 
 
 def judgement_of(play: Playthrough[Any], goal: Goal | None = None) -> Judgement:

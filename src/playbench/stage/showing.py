@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from playbench.rules.game import Plain
 from playbench.stage.bot_game import BotGame
 from playbench.worker.playhead import Playhead
+from playbench.worker.protocol import Frame
 
-RIVALS_PACE = 3
-"""A rival drives and aims this many times as fast as it did."""
+# A rival's turn is shown this many times as fast as it was.
+RIVAL_AIMING_PACE = 4
+RIVAL_SHOT_PACE = 2
 
 
 class Showing(Playhead):
@@ -16,18 +18,20 @@ class Showing(Playhead):
         super().__init__(game.play, {})
         self.game = game
         self._seen: tuple[int, Plain] | None = None
+        self._rivals_turn = False
 
-    def lead(self, ticks: int) -> None:
-        """Plays ahead, by that much at most."""
+    def lead(self, seconds: float) -> None:
+        """Plays ahead, and takes about that long at most."""
         game, record = self.game, self.game.play.record
         told = len(record)
-        for _ in range(ticks):
-            if not game.can_step:
-                break
-            game.step()
+        for _ in game.steps(seconds):
+            self.reach(game.play)
         for tick, command in record[told:]:
             self._script.setdefault(tick, []).append(command)
-        self.reach(game.play)
+
+    def seek(self, ticks: int) -> Frame:
+        self._rivals_turn = False
+        return super().seek(ticks)
 
     def view(self) -> tuple[int, Plain]:
         """The tick of the decision on screen, and what the bot saw. Before its first, what it would see."""
@@ -53,8 +57,10 @@ class Showing(Playhead):
 
     def _takes_time(self) -> bool:
         shown = self._shown
-        hurried = any(shown.game.awaits(seat) for seat in self.game.play.players)
-        return super()._takes_time() and not (hurried and shown.tick % RIVALS_PACE)
+        aiming = any(shown.game.awaits(seat) for seat in self.game.play.players)
+        self._rivals_turn = aiming or (self._rivals_turn and not shown.game.awaits(self.game.seat))
+        pace = RIVAL_AIMING_PACE if aiming else RIVAL_SHOT_PACE if self._rivals_turn else 1
+        return super()._takes_time() and shown.tick % pace == 0
 
     def _advance_tick(self) -> Sequence[Plain]:
         # It is cheaper to look in passing than to come back.

@@ -1,4 +1,5 @@
 import extension from "virtual:stage";
+import { clamp } from "../../kit/base/clamp.js";
 import { download } from "../../kit/base/download.js";
 import { el } from "../../kit/ui/dom.js";
 import { untilLoaded } from "../../kit/ui/fault.js";
@@ -11,6 +12,9 @@ import styles from "./styles/frame.css?url";
 /** @import { StageBridge } from "./protocol.js" */
 
 /** @typedef {Remote<Calls & StageBridge>} Python */
+
+/** The seconds for which the worker may be kept from the picture. */
+const STRETCH = { least: 0.006, most: 0.06 };
 
 /** @param {GameName} game */
 function bridgeOf(game) {
@@ -28,6 +32,11 @@ StageBridge(DEFINITION, BOTS)`;
 export class GameFrame {
   /** @type {(stamp: number) => boolean} moves the picture on, and says whether it is running */
   onFrame = () => false;
+  /** The game's page has started afresh, as it does after a fault, and this is of no more use. */
+  onReload = () => {};
+  /** How long the worker may work at a time, in seconds: half a frame while the picture moves. */
+  stretch = STRETCH.most;
+  #stamp = 0;
   #closing = new AbortController();
 
   /**
@@ -39,8 +48,13 @@ export class GameFrame {
     this.element = el("iframe", { src: `../${game}/?lab`, tabindex: -1, "data-label": `game.${game}` });
     /** @type {Promise<StagedGame>} */
     const handed = new Promise((resolve) => {
-      this.element.addEventListener("staged", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
+      const take = (/** @type {Event} */ event) => {
+        resolve(/** @type {CustomEvent} */ (event).detail);
+        this.element.addEventListener("staged", () => this.onReload());
+      };
+      this.element.addEventListener("staged", take, { once: true });
     });
+    this.element.addEventListener("load", () => this.#revealFaults());
     this.ready = this.whileOpen(handed.then((parts) => this.#setUp(parts, onProgress)));
   }
 
@@ -60,9 +74,44 @@ export class GameFrame {
     });
   }
 
+  /** @param {number} stamp of a frame that the game is about to draw */
+  advance(stamp) {
+    const running = this.onFrame(stamp);
+    this.stretch = running ? clamp((stamp - this.#stamp) / 2000, STRETCH.least, STRETCH.most) : STRETCH.most;
+    this.#stamp = stamp;
+    return running;
+  }
+
   close() {
     this.#closing.abort();
     this.element.remove();
+  }
+
+  /** What the game's page has to say, or a page that came in its place, must not lie under the captions. */
+  #revealFaults() {
+    const page = this.element.contentDocument;
+    const look = () => {
+      const faulty = !page?.querySelector(".stage") || page.querySelector("dialog[open]");
+      this.element.classList.toggle("faulty", Boolean(faulty));
+    };
+    look();
+    if (page) new MutationObserver(look).observe(page, { subtree: true, attributeFilter: ["open"] });
+  }
+
+  /**
+   * Lets the camera be moved, which a paused picture is drawn again for. The keyboard stays the Lab's.
+   * @param {Document} page
+   * @param {() => void} wake
+   */
+  #allowPointers(page, wake) {
+    page.body.inert = false;
+    for (const type of ["pointerup", "wheel", "click"]) page.addEventListener(type, wake, { passive: true });
+    page.addEventListener("pointermove", ({ buttons }) => buttons && wake());
+    page.addEventListener("click", () => {
+      if (page.querySelector("dialog[open]")) return;
+      this.element.blur();
+      window.focus();
+    });
   }
 
   /**
@@ -80,10 +129,12 @@ export class GameFrame {
     const styled = new Promise((resolve) => {
       link.onload = link.onerror = resolve;
     });
-    this.element.contentDocument?.head.append(link);
+    const page = /** @type {Document} */ (this.element.contentDocument);
+    page.head.append(link);
     const [zip] = await Promise.all([untilLoaded(() => download(extension)), styled]);
     const python = /** @type {Python} */ (await worker.python);
     await python.extend(zip, bridgeOf(this.game));
+    this.#allowPointers(page, () => parts.replays.flow.wake());
     return { ...parts, python };
   }
 }

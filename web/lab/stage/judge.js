@@ -28,7 +28,7 @@ export async function judge(frame, config, decisions, { lesson = "", until, sign
   try {
     for (;;) {
       signal?.throwIfAborted();
-      const judgement = await frame.whileOpen(python.judge(number));
+      const judgement = await frame.whileOpen(python.judge(number, frame.stretch));
       if (judgement) return judgement;
     }
   } finally {

@@ -43,11 +43,11 @@ export interface GameConfig {
 export interface StageBridge {
   stage(config: Record<string, unknown>): GameConfig;
   feed(answers: Answer[], until: number): undefined;
-  lead(): Lead;
+  lead(seconds: number): Lead;
   view(): Seen;
   replay(): Uint8Array<ArrayBuffer>;
   open_judging(number: number, config: Record<string, unknown>, answers: Answer[], until: number | undefined, lesson: string): undefined;
-  judge(number: number): Judgement | undefined;
+  judge(number: number, seconds: number): Judgement | undefined;
   close_judging(number: number): undefined;
   interval(wins: number, games: number): [number, number];
 }

@@ -77,7 +77,7 @@ export class Showing {
     playback.growing = true;
     const begin = () => playback.seek(0).then(() => true);
     if (replays.flow.phase === "watching") await begin();
-    else await replays.flow.watch(begin, (stamp) => this.#frame.onFrame(stamp));
+    else await replays.flow.watch(begin, (stamp) => this.#frame.advance(stamp));
     this.playback = playback;
     this.#lead();
   }
@@ -93,7 +93,7 @@ export class Showing {
         python.feed(answersOf(batch.decisions), batch.until);
         done = batch.done;
       }
-      ({ more, reached: this.reached } = await python.lead());
+      ({ more, reached: this.reached } = await python.lead(this.#frame.stretch));
       playback.length = this.reached.ticks;
       playback.growing = (more || !done) && !this.reached.outcome;
       this.#onChange();

@@ -146,7 +146,7 @@ export class Stage extends EventTarget {
   /** Goes to the end of the latest run, as soon as that is known. */
   skipToEnd() {
     this.#skipping = true;
-    this.#changed();
+    this.#grown();
   }
 
   /** What the bot saw at the decision on screen, with that decision. Nothing while a game is loading. */
@@ -208,32 +208,32 @@ export class Stage extends EventTarget {
   /** @param {GameName} game */
   #frameOf(game) {
     if (this.#frame?.game === game) return this.#frame;
-    this.#showing?.close();
-    this.#frame?.close();
-    this.#showing = this.#parts = undefined;
-    this.#loaded = 0;
+    this.#close();
     const frame = new GameFrame(game, (fraction) => {
       this.#loaded = fraction;
       this.#changed();
     });
     frame.onFrame = (stamp) => this.#advance(stamp);
-    frame.ready.then((parts) => this.#takeOver(parts), ignoreAbort);
+    frame.onReload = () => {
+      const { request } = this;
+      this.#close();
+      if (request) this.preview(request);
+    };
+    frame.ready.then((parts) => {
+      this.#parts = parts;
+    }, ignoreAbort);
     this.#frame = frame;
     this.element.prepend(frame.element);
-    this.#drawings.clear();
     this.#changed();
     return frame;
   }
 
-  /** @param {StagedGame} parts */
-  #takeOver(parts) {
-    this.#parts = parts;
-    const page = /** @type {Document} */ (this.#frame?.element.contentDocument);
-    page.body.inert = false;
-    // A paused picture is drawn again while its camera is moved.
-    const wake = () => parts.replays.flow.wake();
-    for (const type of ["pointerup", "wheel", "click"]) page.addEventListener(type, wake, { passive: true });
-    page.addEventListener("pointermove", ({ buttons }) => buttons && wake());
+  #close() {
+    this.#showing?.close();
+    this.#frame?.close();
+    this.#frame = this.#showing = this.#parts = undefined;
+    this.#loaded = 0;
+    this.#drawings.clear();
   }
 
   /**
@@ -243,7 +243,7 @@ export class Stage extends EventTarget {
   async #begin(request, previewing) {
     const frame = this.#frameOf(request.game);
     const turn = this.#showing?.close() ?? Promise.resolve();
-    const showing = new Showing(frame, request, turn, () => this.#changed());
+    const showing = new Showing(frame, request, turn, () => this.#grown());
     this.#showing = showing;
     this.showings++;
     this.#skipping = false;
@@ -272,11 +272,16 @@ export class Stage extends EventTarget {
     this.dispatchEvent(new Event("moment"));
   }
 
-  #changed() {
+  /** More of the run is known, which a paused picture need not be drawn again for. */
+  #grown() {
     if (this.#skipping && this.moment.whole) {
       this.#skipping = false;
       this.seek(Infinity);
     }
+    this.dispatchEvent(new Event("moment"));
+  }
+
+  #changed() {
     const flow = this.#parts?.replays.flow;
     if (flow?.phase === "watching") flow.wake();
     this.dispatchEvent(new Event("moment"));

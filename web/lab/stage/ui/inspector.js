@@ -18,7 +18,7 @@ export function mountInspector(panel, stage) {
   const [when, commands] = [el("h3"), el("code", { translate: "no" })];
   const tree = new Tree("view");
   const heading = el("h3", {}, el("span", { "data-say": "inspector.saw" }), " ", el("code", {}, "view"));
-  panel.append(el("section", {}, when, commands), el("section", {}, heading, tree.element));
+  panel.append(el("header", {}, when, " ", commands), heading, tree.element);
 
   let [busy, shown] = [false, ""];
   const refresh = async () => {
