@@ -3,7 +3,6 @@ import { ModelSlots } from "../kit/models/model-slots.js";
 import { Portraits } from "../kit/models/portrait.js";
 import { setSwitch } from "../kit/models/set-switch.js";
 import { RulesWorker } from "../kit/rules/rules-worker.js";
-import { offerToLab } from "../kit/session/staging.js";
 import { languageSelect } from "../kit/settings/language-select.js";
 import {
   qualityRow,
@@ -34,8 +33,7 @@ const stage = new Stage(find(".stage", HTMLCanvasElement), { strength: 0.4, thre
 const modelSlots = new ModelSlots(bundle, async (glb, shape) =>
   (await import("../toys/shelf/own-toys.js")).animatedHero(glb, shape),
 );
-const { flow, rules, replays, world } = new Game(worker, stage, modelSlots, new Portraits(stage, modelSlots));
-offerToLab({ replays, camera: world.camera, groundAt: () => 0 });
+const { flow, rules } = new Game(worker, stage, modelSlots, new Portraits(stage, modelSlots));
 
 const settings = settingsDialog(
   volumeRow("music"),

@@ -1,4 +1,5 @@
 import { NoToneMapping, Vector3 } from "three";
+import { offerToLab } from "../../kit/session/staging.js";
 import { viewOf } from "../../kit/stage/view.js";
 import { ANY_ISLAND, catalogue, HIGH_TIDE, MOST_TANKS } from "../catalogue.js";
 import { ARC_ROW } from "../layouts.js";
@@ -84,6 +85,7 @@ export class World {
     this.#island.add(...this.figures, this.#effects, this.#shells, this.#streaks, this.#shields, this.#buoys);
     for (const part of [this.#streaks, this.#shields]) part.layers.set(UNREFLECTED);
     this.camera.layers.enable(UNREFLECTED);
+    offerToLab({ camera: this.camera, groundAt: (x, z) => this.heightMap.surface({ x, z }) });
   }
 
   showPoster() {

@@ -1,6 +1,7 @@
 import { inAddress, takeFromAddress } from "../base/address.js";
 import { Launcher } from "../session/launcher.js";
 import { loadPart } from "../session/on-demand.js";
+import { offerToLab } from "../session/staging.js";
 import { button, el, find } from "../ui/dom.js";
 import { saveReplay } from "./captions.js";
 import { showTargets } from "./challenges/target.js";
@@ -49,6 +50,7 @@ export class Replays {
     });
     this.#addToMenu();
     this.#followLink();
+    offerToLab({ replays: this });
   }
 
   /**

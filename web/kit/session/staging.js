@@ -11,6 +11,10 @@ import { STAGED } from "../base/address.js";
 // The menu would take the keyboard from the Lab's editor.
 if (STAGED) document.body.inert = true;
 
-/** @param {StagedGame} detail */
-export const offerToLab = (detail) =>
-  STAGED && frameElement?.dispatchEvent(new CustomEvent("staged", { detail }));
+const offered = {};
+
+/** @param {Partial<StagedGame>} parts which the Lab is handed together, once `replays` is among them */
+export function offerToLab(parts) {
+  const detail = Object.assign(offered, parts);
+  if (STAGED && parts.replays) frameElement?.dispatchEvent(new CustomEvent("staged", { detail }));
+}

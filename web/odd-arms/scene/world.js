@@ -1,4 +1,5 @@
 import { Color, Scene, Vector3 } from "three";
+import { offerToLab } from "../../kit/session/staging.js";
 import { runOf } from "../modes/layer.js";
 import { Battle } from "./battle.js";
 import { Camera } from "./camera.js";
@@ -52,6 +53,7 @@ export class World {
     stage.addEventListener("stale", outdate);
     this.#diorama.onChange = outdate;
     this.#scene.add(this.#diorama, this.#showcase);
+    offerToLab({ camera: this.camera, groundAt: () => 0 });
   }
 
   get mat() {
