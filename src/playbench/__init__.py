@@ -3,6 +3,7 @@
 These names are public, as docs/python.md describes them. The modules behind them are internal.
 """
 
+from playbench import draw
 from playbench.errors import PlaybenchError
 from playbench.interface import Game, landing, load, look_ahead, start, verify
 from playbench.rules.game import Command
@@ -15,6 +16,7 @@ __all__ = [
     "Game",
     "PlaybenchError",
     "ReplayError",
+    "draw",
     "landing",
     "load",
     "look_ahead",

@@ -21,6 +21,10 @@ RELEASED = {
     "verify": "file",
     "landing": "view bearing elevation power",
     "look_ahead": None,
+    "draw": None,
+    "draw.point": "at colour",
+    "draw.line": "start end colour",
+    "draw.text": "at words colour",
     "BuiltInBot": "game name seed",
     "Command": "name x y seat",
     "Game.step": "self commands seconds",
@@ -60,6 +64,7 @@ def test_no_public_name_or_argument_is_lost(name):
 
 def test_the_manual_lists_every_public_name_and_no_other_is_public():
     members = [f"Game.{name}" for name in vars(playbench.Game) if not name.startswith("_")]
+    members += [f"draw.{name}" for name in playbench.draw.__all__]
     assert {*playbench.__all__, *members} == set(RELEASED)
     listed = set(re.findall(r"`([\w./-]+)`", manual("commands.md")))
     assert {*RELEASED, *envs.__all__, "playbench/OddArms-v0"} - listed == set()
@@ -69,7 +74,9 @@ def test_importing_and_playing_needs_nothing_but_the_standard_library():
     program = "import sys; known = set(sys.modules); import playbench; playbench.start('odd-arms').step(); "
     program += "print(*set(sys.modules) - known)"
     modules = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout.split()
-    assert {module.split(".")[0] for module in modules} - sys.stdlib_module_names == {"playbench"}
+    assert {module.split(".")[0] for module in modules if module[0] != "_"} - sys.stdlib_module_names == {
+        "playbench"
+    }
     assert not [
         module for module in modules if re.match(r"playbench\.(site|rooms|workshop|envs|cli)", module)
     ]

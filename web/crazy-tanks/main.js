@@ -12,6 +12,7 @@ import { find } from "../kit/ui/dom.js";
 import { iconButton } from "../kit/ui/icon-button.js";
 import { Game } from "./game.js";
 import { offerOnline } from "./online/offer.js";
+import { offerRival } from "./rival/offer.js";
 import { glyph } from "./ui/glyphs.js";
 import { writeHelp } from "./ui/help.js";
 import { deviceLanguage, LANGUAGES } from "./words/languages.js";
@@ -35,6 +36,7 @@ const settingsButton = () => iconButton(glyph("settings"), "settings", () => flo
 writeHelp();
 askBeforeLeaving(() => game.atStake);
 offerOnline(game);
+offerRival(game.replays);
 
 find("#menu .tools").append(soundButton(), settingsButton());
 find("#paused .tools").append(soundButton(), settingsButton());

@@ -1,3 +1,4 @@
+import { isLabBot } from "../kit/rules/players.js";
 import { say } from "../kit/words/language.js";
 import { ANY_ISLAND, HIGH_TIDE, HUMAN, LETTING_GO, setupOf, trickNumber } from "./catalogue.js";
 
@@ -32,7 +33,7 @@ export const replayAdapter = (stage, modelSlots, prepare) => ({
     if (trick) return [say(`tank.${tanks[0]}`), say("trick.number", { number: trickNumber(trick) })];
     const place = island === ANY_ISLAND ? [] : [`island.${island}`];
     const tide = rules === HIGH_TIDE ? [`rules.${rules}`] : [];
-    const levels = rivals(config).map((level) => `level.${level}`);
+    const levels = rivals(config).map((level) => `level.${isLabBot(level) ? "bot" : level}`);
     return [
       isPassAndPlay(config) ? "mode.pass" : `tank.${tanks[config.seats[0]]}`,
       ...tide,

@@ -68,4 +68,5 @@ interface SandboxFacts {
   commands: string[];
   mostTicks: number;
   mostCommands: number;
+  largestValue: number;
 }

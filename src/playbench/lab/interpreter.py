@@ -8,7 +8,8 @@ from json import dumps, loads
 from typing import NoReturn
 
 from playbench.games import bots_of, definition_of
-from playbench.lab.run import Run
+from playbench.lab.run import Follower, Run
+from playbench.rules.replay import LARGEST_VALUE
 from playbench.rules.replay_file import MOST_COMMANDS
 
 GAMES = ("odd-arms", "crazy-tanks")
@@ -25,6 +26,7 @@ def facts() -> str:
                 "commands": game.commands,
                 "mostTicks": game.longest * game.rate,
                 "mostCommands": MOST_COMMANDS,
+                "largestValue": LARGEST_VALUE,
             }
             for game in map(definition_of, GAMES)
         }
@@ -38,8 +40,10 @@ def prepare() -> None:
     builtins.input = _no_input
 
 
-def begin(file: str, request: str, send: Callable[[str], None], begin_call: Callable[[], None]) -> Run:
-    run = Run(file, loads(request), send, begin_call)
+def begin(
+    file: str, request: str, follows: bool, send: Callable[[str], None], begin_call: Callable[[], None]
+) -> Run:
+    run = (Follower if follows else Run)(file, loads(request), send, begin_call)
     signal.signal(signal.SIGINT, lambda _, frame: run.overrun(frame))
     hidden = [*HIDDEN, *(name for name in sys.modules if name.partition(".")[0] in HIDDEN)]
     sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]

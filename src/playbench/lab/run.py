@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
-from json import dumps
+from json import dumps, loads
 from types import FrameType
 from typing import Any, NoReturn
 
@@ -13,6 +13,7 @@ from playbench.lab import mistakes
 from playbench.lab.output import Canvas, Console
 from playbench.rules.game import Command, Plain
 from playbench.rules.playthrough import Playthrough
+from playbench.rules.replay import script_of
 from playbench.rules.replay_file import MOST_COMMANDS
 from playbench.user_bots.bot_file import BotError, BotFile
 from playbench.user_bots.limits import ROUND_LIMIT, TURN_SECONDS
@@ -42,7 +43,7 @@ class Run:
 
     def play(self) -> None:
         with suppress(Failed):
-            self._seat_bot()
+            self._play.give_seat(self._seat, self._load_bot())
             while not self._is_over():
                 self._step()
             self._report(done=True)
@@ -74,7 +75,7 @@ class Run:
             self._fail({"cause": "error", "traceback": f"A bot may give {limits}."})
         self._report(decision=self._decision(commands))
 
-    def _seat_bot(self) -> None:
+    def _load_bot(self) -> "LabPlayer":
         seed = self._play.config["seed"]
         random.seed(seed)
         try:
@@ -85,14 +86,18 @@ class Run:
             )
         # `simulate` seeds it here, after loading the file.
         random.seed(seed)
-        self._play.give_seat(self._seat, LabPlayer(file, self._play, self._seat, self))
+        player = LabPlayer(file, self._play, self._seat, self)
         self._report()
+        return player
 
     def _step(self) -> None:
         play = self._play
         if any(event["kind"] == "turn" for event in play.step()):
             self._turn_began = play.tick
-        if play.tick - self._reported >= play.definition.rate:
+        self._report_progress()
+
+    def _report_progress(self) -> None:
+        if self._play.tick - self._reported >= self._play.definition.rate:
             self._report()
 
     def _is_over(self) -> bool:
@@ -119,6 +124,28 @@ class Run:
     def _report(self, **news: object) -> None:
         self._reported = self._play.tick
         self._send(dumps({"until": self._play.tick, **news}))
+
+
+class Follower(Run):
+    """Keeps a copy of a game that the page is playing, and asks the bot when the page does."""
+
+    def play(self) -> None:
+        # The built-in rivals' commands come with the record.
+        self._play.players.clear()
+        self._last_row = 0
+        with suppress(Failed):
+            self._player = self._load_bot()
+
+    def answer(self, question: str) -> None:
+        """Takes the JSON `[rows, ticks]`: what has been recorded since the last question, and how far."""
+        play, (rows, ticks) = self._play, loads(question)
+        script = script_of(play.definition, rows, since=self._last_row)
+        self._last_row = max(script, default=self._last_row)
+        for _ in range(ticks - play.tick):
+            play.replay_tick(script)
+            self._report_progress()
+        with suppress(Failed):
+            self._player.decide(play.view(self._seat))
 
 
 class LabFile(BotFile):

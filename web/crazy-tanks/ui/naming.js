@@ -1,3 +1,4 @@
+import { isLabBot } from "../../kit/rules/players.js";
 import { el } from "../../kit/ui/dom.js";
 import { say } from "../../kit/words/language.js";
 import { HUMAN, inHand } from "../catalogue.js";
@@ -23,7 +24,10 @@ export function endingOf(seats, outcome) {
 }
 
 /** @param {Seat} seat */
-export const tankName = ({ tank, nickname }) => nickname || say(`tank.${tank}`);
+export function tankName({ tank, player, nickname }) {
+  const name = nickname || say(`tank.${tank}`);
+  return player && isLabBot(player) ? say("botName", { name }) : name;
+}
 
 /**
  * What the panels call a seat.

@@ -31,6 +31,8 @@ export default {
   "level.easy": "Easy",
   "level.normal": "Normal",
   "level.hard": "Hard",
+  "level.bot": "Lab bot",
+  botName: "{name} (bot)",
   round: "Round",
   you: "You",
   armour: "Armour",

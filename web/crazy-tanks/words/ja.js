@@ -32,6 +32,8 @@ export default {
   "level.easy": "やさしい",
   "level.normal": "ふつう",
   "level.hard": "つよい",
+  "level.bot": "ラボのボット",
+  botName: "{name}（ボット）",
   round: "ラウンド",
   you: "あなた",
   armour: "装甲",

@@ -32,6 +32,8 @@ export default {
   "level.easy": "쉬움",
   "level.normal": "보통",
   "level.hard": "어려움",
+  "level.bot": "랩 봇",
+  botName: "{name} (봇)",
   round: "라운드",
   you: "나",
   armour: "장갑",

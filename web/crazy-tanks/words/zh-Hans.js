@@ -32,6 +32,8 @@ export default {
   "level.easy": "简单",
   "level.normal": "普通",
   "level.hard": "困难",
+  "level.bot": "实验室机器人",
+  botName: "{name}（机器人）",
   round: "回合",
   you: "你",
   armour: "装甲",

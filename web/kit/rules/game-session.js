@@ -105,8 +105,8 @@ export class GameSession extends EventTarget {
   get again() {
     if (!this.#traits.repeatable) return this.#origin?.again;
     const { config, target } = this;
-    const { setup, players, seats } = config;
-    return target ? { ...config, target } : { setup, players, seats };
+    const { setup, players, seats, nicknames } = config;
+    return target ? { ...config, target } : { setup, players, seats, nicknames };
   }
 
   /** The game's own note of what has gone on the player's records. It is saved too, so nothing counts twice. */

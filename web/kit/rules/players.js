@@ -3,6 +3,10 @@
 /** @import { GameConfig } from "./protocol.js" */
 
 export const HUMAN = "human";
+/** The player of a seat that a saved bot has is this, and then the bot's id. */
+export const LAB_BOT = "lab:";
+
+export const isLabBot = (/** @type {string} */ player) => player.startsWith(LAB_BOT);
 
 /**
  * Only a "player" sets records.
@@ -12,5 +16,6 @@ export const HUMAN = "human";
 export function playedBy({ players, seats, tuning }) {
   if (Object.keys(tuning).length > 0) return "tuned";
   if (players[seats[0]] !== HUMAN) return "bot";
-  return players.filter((player) => player === HUMAN).length > 1 ? "friends" : "player";
+  // A friend's bot, like a friend, is no measure of a player.
+  return players.filter((player) => player === HUMAN || isLabBot(player)).length > 1 ? "friends" : "player";
 }

@@ -1,4 +1,4 @@
-import { el, find } from "../../kit/ui/dom.js";
+import { el, find, textButton } from "../../kit/ui/dom.js";
 
 const RIVALS = ["easy", "normal", "hard"];
 const HIGHEST_SEED = 2 ** 32 - 1;
@@ -13,7 +13,12 @@ export function mountMatch(lab) {
   /** @type {(words: string, control: HTMLElement) => HTMLElement} */
   const field = (words, control) => el("label", {}, el("span", { "data-say": words }), control);
   const rivalField = field("match.rival", rival);
-  find("#match").append(rivalField, field("match.seed", seed));
+  const duel = textButton("match.duel", () => {
+    // The game finds it among the saved bots, and a starting text is not there yet.
+    lab.edit({ source: lab.source });
+    location.assign(`../crazy-tanks/?rival=${lab.bot.id}`);
+  });
+  find("#match").append(duel, rivalField, field("match.seed", seed));
 
   /** @param {Partial<import("../types.js").Request["config"]>} change */
   const change = (change) => {
@@ -30,6 +35,7 @@ export function mountMatch(lab) {
   lab.on("request", ({ config }) => {
     if (seed.valueAsNumber !== config.seed) seed.valueAsNumber = config.seed;
     rival.value = config.players.find((name) => RIVALS.includes(name)) ?? "";
+    duel.hidden = lab.game !== "crazy-tanks";
     rivalField.hidden = !rival.value;
   });
 }

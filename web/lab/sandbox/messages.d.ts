@@ -2,8 +2,10 @@
 
 export type Files = Record<"worker" | "loader" | "glue" | "wasm" | "library" | "playbench", Blob>;
 
-export type ToWorker =
-  { files: Files; lock: import("pyodide").Lockfile } | { source: string; request: string };
+/** `request` is JSON. A bot that `follows` is asked only by questions. */
+export type Start = { source: string; request: string; follows: boolean };
+
+export type ToWorker = { files: Files; lock: import("pyodide").Lockfile } | Start | { question: string };
 
 /** A string is a report from src/playbench/lab/run.py, as JSON. */
 export type FromWorker =

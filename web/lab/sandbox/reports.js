@@ -40,9 +40,10 @@ export class ReportReader {
   /** @param {SandboxFacts} facts */
   constructor(facts) {
     this.#facts = facts;
+    const value = v.pipe(v.number(), v.minValue(-facts.largestValue), v.maxValue(facts.largestValue));
     const decision = v.object({
       tick: count,
-      commands: v.pipe(v.array(v.tuple([v.picklist(facts.commands), number, number])), v.maxLength(1000)),
+      commands: v.pipe(v.array(v.tuple([v.picklist(facts.commands), value, value])), v.maxLength(1000)),
       drawings: v.pipe(v.array(DRAWING), v.maxLength(300)),
       printed: text(20_010),
     });
@@ -52,6 +53,12 @@ export class ReportReader {
       done: v.optional(v.boolean(), false),
       mistake: v.optional(MISTAKE),
     });
+  }
+
+  /** A game that rests can ask its bot twice at one tick. */
+  askAgain() {
+    this.#lastDecision = -1;
+    this.#messages -= 2;
   }
 
   /** Counts a message of any kind. Throws if they come faster than the game moves. */

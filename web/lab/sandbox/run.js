@@ -47,10 +47,9 @@ export class Run {
 
   /**
    * @param {Interpreter} interpreter it is ended with the run
-   * @param {string} source
-   * @param {Request} request
+   * @param {import("./messages.js").Start} start
    */
-  begin(interpreter, source, request) {
+  begin(interpreter, start) {
     this.#interpreter = interpreter;
     interpreter.onMessage = (message) => {
       try {
@@ -60,7 +59,23 @@ export class Run {
       }
     };
     this.#watchdog = setInterval(() => --this.#napsLeft < 0 && this.fail("too-long"), NAP_MS);
-    interpreter.post({ source, request: JSON.stringify(request) });
+    interpreter.post(start);
+    this.#wake();
+  }
+
+  /**
+   * In a run that follows a game: brings the bot up to date, and waits for its one decision, or for the end.
+   * @param {import("../../kit/rules/protocol.js").Row[]} rows recorded since it was last asked
+   * @param {number} ticks how far the game has been played
+   */
+  async ask(rows, ticks) {
+    await this.#until(() => this.#done || Boolean(this.#interpreter));
+    this.#reader.askAgain();
+    this.#napsLeft = RULES_NAPS;
+    this.#interpreter?.post({ question: JSON.stringify([rows, ticks]) });
+    await this.#until(() => this.#done || this.#decisions.length > 0);
+    this.#napsLeft = Infinity;
+    return this.#batch();
   }
 
   /**
@@ -78,6 +93,11 @@ export class Run {
   async next() {
     if (this.#given > 0) await this.#until(() => this.#done, BATCH_MS);
     await this.#until(() => this.#done || this.#reader.until > this.#given);
+    return this.#batch();
+  }
+
+  /** @returns {Batch} */
+  #batch() {
     const until = this.#reader.until;
     this.#given = until;
     const batch = { decisions: this.#decisions.splice(0), until, done: this.#done };

@@ -13,16 +13,22 @@ export class Sandbox {
   /** @type {import("./messages.js").Files | undefined} */
   #files;
   /** @type {Promise<Interpreter | undefined> | undefined} nothing where the host's policy rules it out */
-  #spare = this.#start();
+  #spare;
   /** @type {Run | undefined} */
   #run;
+  #persist;
 
-  constructor() {
+  /** @param {typeof untilLoaded} [persist] by default, the player is told of a failed load and may try again */
+  constructor(persist = untilLoaded) {
+    this.#persist = persist;
     /** Whether bots can run here. If not, every run ends at once with the mistake "policy". */
-    this.ready = Promise.resolve(this.#spare).then((spare) => {
-      this.onProgress(1);
-      return Boolean(spare);
-    });
+    this.ready = this.#warm().then(
+      (spare) => {
+        this.onProgress(1);
+        return Boolean(spare);
+      },
+      () => false,
+    );
   }
 
   /**
@@ -32,7 +38,16 @@ export class Sandbox {
    * @param {{quiet?: boolean}} [options] `quiet` leaves out what it prints and draws
    */
   run(source, request, { quiet = false } = {}) {
-    return this.#batches(this.#begin(source, request, quiet));
+    return this.#batches(this.#begin(source, request, { quiet, follows: false }));
+  }
+
+  /**
+   * Seats a bot in a game that is played elsewhere. It decides only at the run's `ask`.
+   * @param {string} source
+   * @param {Request} request
+   */
+  follow(source, request) {
+    return this.#begin(source, request, { quiet: true, follows: true });
   }
 
   /** The run's last batch then has the mistake "stopped". */
@@ -43,19 +58,21 @@ export class Sandbox {
   /**
    * @param {string} source
    * @param {Request} request
-   * @param {boolean} quiet
+   * @param {{quiet: boolean, follows: boolean}} options
    */
-  #begin(source, request, quiet) {
+  #begin(source, request, { quiet, follows }) {
     this.stop();
     const run = new Run(request.game, quiet);
     this.#run = run;
-    this.#spare ??= this.#start();
-    this.#spare.then((interpreter) => {
-      if (run.done) return;
-      if (!interpreter) return run.fail("policy");
-      this.#spare = undefined;
-      run.begin(interpreter, source, request);
-    });
+    this.#warm().then(
+      (interpreter) => {
+        if (run.done) return;
+        if (!interpreter) return run.fail("policy");
+        this.#spare = undefined;
+        run.begin(interpreter, { source, request: JSON.stringify(request), follows });
+      },
+      (error) => run.fail("error", String(error)),
+    );
     return run;
   }
 
@@ -69,7 +86,7 @@ export class Sandbox {
         const batch = await run.next();
         done = batch.done;
         // Not before the first batch, which would have to share the processor with it.
-        this.#spare ??= this.#start();
+        this.#warm();
         yield batch;
       }
     } finally {
@@ -77,10 +94,17 @@ export class Sandbox {
     }
   }
 
-  /** The player is told of a file that does not come, and may try again. */
+  #warm() {
+    this.#spare ??= this.#start().catch((error) => {
+      this.#spare = undefined;
+      throw error;
+    });
+    return this.#spare;
+  }
+
   async #start() {
     if (!this.#files && !(await isFrameAllowed())) return undefined;
-    return untilLoaded(async () => {
+    return this.#persist(async () => {
       // The last byte is not the end: Python has yet to start.
       this.#files ??= await downloadFiles((fraction) => this.onProgress(0.97 * fraction));
       return Interpreter.start(this.#files).catch((error) => {

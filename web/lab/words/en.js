@@ -44,6 +44,7 @@ export default {
   "editor.completions": "Suggestions",
   "editor.line": "Go to line",
   "match.seed": "Seed",
+  "match.duel": "Play against it",
   "match.rival": "Rival",
   "run.idle": "Change a number, then press Run.",
   "run.loading": "Starting Python… {percent}%",

@@ -14,6 +14,8 @@ let post;
 let pyodide;
 /** @type {any} src/playbench/lab/interpreter.py */
 let interpreter;
+/** @type {any} src/playbench/lab/run.py */
+let run;
 let deadline = Infinity;
 let sent = 0;
 
@@ -22,8 +24,11 @@ const memory = limitMemory();
 self.onmessage = ({ ports: [port] }) => {
   self.onmessage = null;
   post = port.postMessage.bind(port);
-  port.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) =>
-    "files" in data ? load(data.files, data.lock) : play(data.source, data.request);
+  port.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
+    if ("files" in data) load(data.files, data.lock);
+    else if ("source" in data) guarded(() => begin(data));
+    else guarded(() => run.answer(data.question));
+  };
 };
 
 /** @type {(...args: Parameters<typeof startPython>) => Promise<void>} */
@@ -39,11 +44,8 @@ async function load(files, lock) {
   }
 }
 
-/**
- * @param {string} source
- * @param {string} request JSON
- */
-function play(source, request) {
+/** @param {import("../messages.js").Start} start */
+function begin({ source, request, follows }) {
   pyodide.FS.mkdir("/lab");
   pyodide.FS.writeFile(BOT_FILE, source);
   confine(pyodide);
@@ -57,8 +59,14 @@ function play(source, request) {
     set 0(_) {},
   };
   pyodide.setInterruptBuffer(/** @type {any} */ (alarm));
+  run = interpreter.begin(BOT_FILE, request, follows, send, beginCall);
+  run.play();
+}
+
+/** @param {() => void} work in which a bot may bring Python itself down */
+function guarded(work) {
   try {
-    interpreter.begin(BOT_FILE, request, send, beginCall).play();
+    work();
   } catch (error) {
     post({ crash: String(error).slice(-1000), outOfMemory: memory.refused });
   }
