@@ -12,15 +12,15 @@ from pathlib import Path
 from in_browser.crowd import geometry, night, script
 from in_browser.downloads import downloads
 from in_browser.drawing import drawing
-from in_browser.figure import Figure
 from in_browser.frame_rate import frame_cost, frame_rate
+from in_browser.harness.figure import Figure
+from in_browser.harness.visit import Bench
 from in_browser.idling import idling
 from in_browser.latency import latency
 from in_browser.leaks import leaks
 from in_browser.recording import recording
 from in_browser.stalls import stalls
 from in_browser.starting import runtime, visits
-from in_browser.visit import Bench
 from playwright.sync_api import sync_playwright
 
 from tools.hosting import chosen_site

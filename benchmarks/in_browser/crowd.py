@@ -3,10 +3,17 @@
 from collections.abc import Iterator
 from statistics import median, quantiles
 
-from in_browser.figure import Figure
-from in_browser.scenes import CHARGED, ROUND_IS_OVER, charge_cataclysm, gather_crowd, reach_night, run_laps
-from in_browser.tracing import Span, main_thread
-from in_browser.visit import GAMES_3D, Bench, Visit
+from in_browser.harness.figure import Figure
+from in_browser.harness.scenes import (
+    CHARGED,
+    ROUND_IS_OVER,
+    charge_cataclysm,
+    gather_crowd,
+    reach_night,
+    run_laps,
+)
+from in_browser.harness.tracing import Span, main_thread
+from in_browser.harness.visit import GAMES_3D, Bench, Visit
 
 SCRIPT = {"FireAnimationFrame", "FunctionCall", "RunMicrotasks"}
 MOST_TRIANGLES = {"high": 400, "low": 120}

@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Route
 
-from in_browser.figure import Figure
-from in_browser.visit import GAMES_3D, Bench
+from in_browser.harness.figure import Figure
+from in_browser.harness.visit import GAMES_3D, Bench
 from playbench.games import GAMES
 
 FIRST_SCREENS = {"": "main", "odd-arms": "#menu", "crazy-tanks": "#menu", "board-breaker": "#shop button"}

@@ -7,9 +7,9 @@ from statistics import median
 import numpy as np
 from PIL import Image, ImageDraw
 
-from in_browser.figure import Figure
-from in_browser.tracing import main_thread
-from in_browser.visit import Bench, Visit
+from in_browser.harness.figure import Figure
+from in_browser.harness.tracing import main_thread
+from in_browser.harness.visit import Bench, Visit
 
 STROKES = 30
 PHOTO = (3000, 4000)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from in_browser.figure import Figure
-from in_browser.scenes import gather_crowd, play_round, run_laps
-from in_browser.visit import Bench, Visit
+from in_browser.harness.figure import Figure
+from in_browser.harness.scenes import gather_crowd, play_round, run_laps
+from in_browser.harness.visit import Bench, Visit
 
 
 def frame_rate(bench: Bench) -> Iterator[Figure]:

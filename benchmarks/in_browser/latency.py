@@ -6,8 +6,8 @@ from io import BytesIO
 import numpy as np
 from PIL import Image
 
-from in_browser.figure import Figure
-from in_browser.visit import Bench, Visit
+from in_browser.harness.figure import Figure
+from in_browser.harness.visit import Bench, Visit
 
 KEYS = {"odd-arms": ("KeyD", "Space"), "crazy-tanks": ("ArrowUp", "Space"), "board-breaker": ("Space",)}
 FRAME_MS = 1000 / 60

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from in_browser.figure import Figure
-from in_browser.visit import GAMES_3D, Bench, Visit
+from in_browser.harness.figure import Figure
+from in_browser.harness.visit import GAMES_3D, Bench, Visit
 
 ROUNDS = 20
 SETTLING_ROUNDS = 4

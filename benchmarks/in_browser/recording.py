@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from statistics import median, quantiles
 
-from in_browser.figure import Figure
-from in_browser.visit import Bench
+from in_browser.harness.figure import Figure
+from in_browser.harness.visit import Bench
 
 FRAMES = 1500
 # A write begins by reading who owns the record, and ends by storing it. The harness holds `performance.now`.

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from in_browser.figure import Figure
-from in_browser.scenes import play_round
-from in_browser.tracing import Span, main_thread
-from in_browser.visit import Bench
+from in_browser.harness.figure import Figure
+from in_browser.harness.scenes import play_round
+from in_browser.harness.tracing import Span, main_thread
+from in_browser.harness.visit import Bench
 
 LONG_TASK_MS = 50
 # With no draws, nothing has yet made SwiftShader do what the page's loading asked of it.

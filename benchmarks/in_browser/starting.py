@@ -5,9 +5,9 @@ from statistics import median
 from typing import NamedTuple
 
 from in_browser.downloads import AFTER_PLAY_STARTS, fetched, megabytes
-from in_browser.figure import Figure
-from in_browser.line import BYTES_A_SECOND
-from in_browser.visit import GAMES_3D, IN_PLAY, Bench, Visit
+from in_browser.harness.figure import Figure
+from in_browser.harness.line import BYTES_A_SECOND
+from in_browser.harness.visit import GAMES_3D, IN_PLAY, Bench, Visit
 from playbench.games import GAMES
 from playbench.paths import checkout
 from tools.hosting import serve

@@ -19,7 +19,7 @@ import { CameraInput } from "./input/camera-input.js";
 import { Input } from "./input/input.js";
 import { TurnController } from "./input/turn-controller.js";
 import { isNewcomer, keepResult, recordedLevel } from "./record.js";
-import { replayAdapter } from "./replays.js";
+import { replayAdapter } from "./replays/adapter.js";
 import { World } from "./scene/world.js";
 import { Hud } from "./ui/hud/hud.js";
 import { ReplayBars } from "./ui/hud/replay-bars.js";

@@ -14,7 +14,7 @@ import { Loading } from "./loading.js";
 import { classicMode } from "./modes/classic.js";
 import { feed } from "./modes/layer.js";
 import { record } from "./record.js";
-import { replayAdapter } from "./replays.js";
+import { replayAdapter } from "./replays/adapter.js";
 import { World } from "./scene/world.js";
 import { makeYours, setUpToys } from "./ui/make-yours.js";
 import { Menu } from "./ui/menu/menu.js";

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test } from "vitest";
 import { keepResult, record } from "../../../web/crazy-tanks/record.js";
-import { replayAdapter } from "../../../web/crazy-tanks/replays.js";
+import { replayAdapter } from "../../../web/crazy-tanks/replays/adapter.js";
 import en from "../../../web/crazy-tanks/words/en.js";
 import { savedInALine } from "../../../web/kit/replays/captions.js";
 import { GameSession } from "../../../web/kit/rules/game-session.js";

@@ -5,7 +5,7 @@ import { speak } from "../../../web/kit/words/language.js";
 import { Career, creditOf } from "../../../web/odd-arms/career.js";
 import { nextRunTime, onNewDay } from "../../../web/odd-arms/night/ui/midnight.js";
 import { record } from "../../../web/odd-arms/record.js";
-import { replayAdapter } from "../../../web/odd-arms/replays.js";
+import { replayAdapter } from "../../../web/odd-arms/replays/adapter.js";
 
 /** Rules that count kills, and give a sticker and a level for the first thousand. */
 const rules = {

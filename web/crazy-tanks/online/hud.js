@@ -1,5 +1,5 @@
-import { emoteIcon, emoteRow } from "../../kit/rooms/emotes.js";
-import { StatusLine } from "../../kit/rooms/status-line.js";
+import { emoteIcon, emoteRow } from "../../kit/rooms/ui/emotes.js";
+import { StatusLine } from "../../kit/rooms/ui/status-line.js";
 import { el, find, mark, write } from "../../kit/ui/dom.js";
 import { iconButton } from "../../kit/ui/icon-button.js";
 import { notice } from "../../kit/ui/notice.js";

@@ -1,4 +1,4 @@
-import { invitation } from "../../kit/rooms/invitation.js";
+import { invitation } from "../../kit/rooms/ui/invitation.js";
 import { el, find, mark, textButton, write } from "../../kit/ui/dom.js";
 import { say } from "../../kit/words/language.js";
 import { ANY_ISLAND, catalogue, HUMAN } from "../catalogue.js";

@@ -1,4 +1,4 @@
-import { emoteRow } from "../../kit/rooms/emotes.js";
+import { emoteRow } from "../../kit/rooms/ui/emotes.js";
 import { el, find, mark, textButton, write, writeChildren } from "../../kit/ui/dom.js";
 import { translate } from "../../kit/words/language.js";
 import { catalogue, colourOf } from "../catalogue.js";

@@ -1,8 +1,8 @@
 import bundle from "virtual:game/crazy-tanks";
 import { RoomClient } from "../../kit/rooms/client.js";
 import { codeIn } from "../../kit/rooms/codes.js";
-import { JoinDialog } from "../../kit/rooms/join-dialog.js";
 import { forget, keep, leaveAddress, newTicket, ticketFor } from "../../kit/rooms/tickets.js";
+import { JoinDialog } from "../../kit/rooms/ui/join-dialog.js";
 import { GameSession } from "../../kit/rules/game-session.js";
 import { askToDiscard } from "../../kit/ui/ask.js";
 import { closeDialogs } from "../../kit/ui/dialogs.js";

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test, vi } from "vitest";
 import { RoomClient } from "../../../../web/kit/rooms/client.js";
-import { StatusLine } from "../../../../web/kit/rooms/status-line.js";
+import { StatusLine } from "../../../../web/kit/rooms/ui/status-line.js";
 
 const line = vi.hoisted(() => ({}));
 vi.mock("../../../../web/kit/rooms/connection.js", () => ({

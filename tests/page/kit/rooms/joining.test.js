@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
 import { expect, test, vi } from "vitest";
 import { codeIn } from "../../../../web/kit/rooms/codes.js";
-import { JoinDialog } from "../../../../web/kit/rooms/join-dialog.js";
 import { cutNickname } from "../../../../web/kit/rooms/nickname.js";
+import { JoinDialog } from "../../../../web/kit/rooms/ui/join-dialog.js";
 
 const LINK = "https://games.example/crazy-tanks/?room=BCDFGH";
 const FAMILY = "👨‍👩‍👧‍👦";

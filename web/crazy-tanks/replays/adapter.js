@@ -1,10 +1,10 @@
-import { isLabBot } from "../kit/rules/players.js";
-import { say } from "../kit/words/language.js";
-import { ANY_ISLAND, HIGH_TIDE, HUMAN, LETTING_GO, setupOf, trickNumber } from "./catalogue.js";
+import { isLabBot } from "../../kit/rules/players.js";
+import { say } from "../../kit/words/language.js";
+import { ANY_ISLAND, HIGH_TIDE, HUMAN, LETTING_GO, setupOf, trickNumber } from "../catalogue.js";
 
-/** @import { State } from "./catalogue.js" */
-/** @import { Setup } from "./protocol.js" */
-/** @import { Adapter, Outline } from "../kit/replays/adapter.js" */
+/** @import { State } from "../catalogue.js" */
+/** @import { Setup } from "../protocol.js" */
+/** @import { Adapter, Outline } from "../../kit/replays/adapter.js" */
 
 /** @param {Outline} config */
 function rivals({ players, seats }) {
@@ -20,8 +20,8 @@ const isPassAndPlay = ({ seats, nicknames = [] }) => seats.length > 1 && !nickna
 
 /**
  * What Continue, replays and challenges need to know of Crazy Tanks.
- * @param {import("../kit/stage/stage.js").Stage} stage
- * @param {import("../kit/models/model-slots.js").ModelSlots} modelSlots
+ * @param {import("../../kit/stage/stage.js").Stage} stage
+ * @param {import("../../kit/models/model-slots.js").ModelSlots} modelSlots
  * @param {(setup: Setup) => Promise<boolean>} prepare
  * @returns {Adapter<State>}
  */
@@ -56,5 +56,5 @@ export const replayAdapter = (stage, modelSlots, prepare) => ({
   progress: ({ round }) => ({ round }),
   letGo: LETTING_GO,
   marks: { launch: "shot", damage: "hit", destroyed: "knockout" },
-  pictures: async () => (await import("./replays-poster.js")).pictures(stage, modelSlots),
+  pictures: async () => (await import("./poster.js")).pictures(stage, modelSlots),
 });

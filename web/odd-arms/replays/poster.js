@@ -1,11 +1,11 @@
 // ODD ARMS' part of the shared picture: the hero under the lamp, on the cutting mat.
 
-import { glow, rays, shadow } from "../kit/replays/sharing/brushes.js";
-import { say } from "../kit/words/language.js";
-import { wornName } from "../toys/shelf/worn.js";
-import { heldWeapons, setupOf, slotOf } from "./catalogue.js";
-import { shiftName } from "./ui/format.js";
-import { sideOf } from "./ui/pictures.js";
+import { glow, rays, shadow } from "../../kit/replays/sharing/brushes.js";
+import { say } from "../../kit/words/language.js";
+import { wornName } from "../../toys/shelf/worn.js";
+import { heldWeapons, setupOf, slotOf } from "../catalogue.js";
+import { shiftName } from "../ui/format.js";
+import { sideOf } from "../ui/pictures.js";
 
 const DAY = { mat: "#14213d", halo: "#ff6247", beams: "#ffc93c" };
 const NIGHT = { mat: "#0a1028", halo: "#4a55f0", beams: "#9fd0ff" };
@@ -13,8 +13,8 @@ const NIGHT = { mat: "#0a1028", halo: "#4a55f0", beams: "#9fd0ff" };
 const nameOf = (/** @type {string} */ id) => wornName(slotOf(id)) || say(id);
 
 /**
- * @param {import("../kit/models/portrait.js").Portraits} portraits
- * @returns {import("../kit/replays/adapter.js").Pictures<import("./protocol.js").State>}
+ * @param {import("../../kit/models/portrait.js").Portraits} portraits
+ * @returns {import("../../kit/replays/adapter.js").Pictures<import("../protocol.js").State>}
  */
 export function pictures(portraits) {
   /** @type {(id: string, side: number) => Promise<HTMLCanvasElement>} */

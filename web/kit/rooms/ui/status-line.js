@@ -1,7 +1,7 @@
-import { el, textButton, write } from "../ui/dom.js";
-import { say } from "../words/language.js";
+import { el, textButton, write } from "../../ui/dom.js";
+import { say } from "../../words/language.js";
 
-/** @import { RoomClient } from "./client.js" */
+/** @import { RoomClient } from "../client.js" */
 
 /**
  * What this page most needs to be told in a match, if anything, and what it may do about it.
@@ -29,7 +29,7 @@ export class StatusLine {
   #back;
   #standIn;
 
-  /** @param {(request: import("./protocol.js").Request) => void} send */
+  /** @param {(request: import("../protocol.js").Request) => void} send */
   constructor(send) {
     this.#back = textButton("online.back", () => send({ kind: "back" }));
     this.#standIn = textButton("online.standIn", () => send({ kind: "stand-in" }));

@@ -1,15 +1,15 @@
-import { clockTime } from "../kit/replays/captions.js";
-import { say } from "../kit/words/language.js";
-import { setupOf } from "./catalogue.js";
-import { grouped, shiftName } from "./ui/format.js";
+import { clockTime } from "../../kit/replays/captions.js";
+import { say } from "../../kit/words/language.js";
+import { setupOf } from "../catalogue.js";
+import { grouped, shiftName } from "../ui/format.js";
 
-/** @import { Setup, State } from "./protocol.js" */
-/** @import { Adapter } from "../kit/replays/adapter.js" */
+/** @import { Setup, State } from "../protocol.js" */
+/** @import { Adapter } from "../../kit/replays/adapter.js" */
 
 /**
  * What Continue, replays and challenges need to know of ODD ARMS.
- * @param {import("../kit/models/portrait.js").Portraits} portraits
- * @param {import("./career.js").Career} career
+ * @param {import("../../kit/models/portrait.js").Portraits} portraits
+ * @param {import("../career.js").Career} career
  * @param {(setup: Setup) => Promise<boolean>} prepare
  * @returns {Adapter<State>}
  */
@@ -43,5 +43,5 @@ export const replayAdapter = (portraits, career, prepare) => ({
   progress: ({ survived, kills }) => ({ time: clockTime(survived), kills }),
   letGo: ["move"],
   marks: { upgrade: "upgrade", surge: "wave", nova: "nova", boss: "boss", evolve: "evolution" },
-  pictures: async () => (await import("./replays-poster.js")).pictures(portraits),
+  pictures: async () => (await import("./poster.js")).pictures(portraits),
 });

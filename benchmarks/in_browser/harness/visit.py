@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page, Playwright, ViewportSize
 
-from in_browser.line import Line
+from in_browser.harness.line import Line
 from playbench.chromium import launch_options
 from playbench.paths import checkout
 from playbench.rules.odd_arms.protocol.arrays import ENEMY_ROW

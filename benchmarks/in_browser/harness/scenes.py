@@ -2,7 +2,7 @@
 
 import json
 
-from in_browser.visit import IN_PLAY, RECORD, Visit
+from in_browser.harness.visit import IN_PLAY, RECORD, Visit
 from playbench.rules.odd_arms.progress import fresh
 from playbench.rules.odd_arms.progress.feats import FEATS
 

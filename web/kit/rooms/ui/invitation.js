@@ -1,11 +1,11 @@
 import { encode } from "uqr";
-import { symbol } from "../replays/symbols.js";
-import { el } from "../ui/dom.js";
-import { iconButton } from "../ui/icon-button.js";
-import { drawing } from "../ui/icons.js";
-import { notice } from "../ui/notice.js";
-import { codeTiles } from "./codes.js";
-import { linkTo } from "./tickets.js";
+import { symbol } from "../../replays/symbols.js";
+import { el } from "../../ui/dom.js";
+import { iconButton } from "../../ui/icon-button.js";
+import { drawing } from "../../ui/icons.js";
+import { notice } from "../../ui/notice.js";
+import { codeTiles } from "../codes.js";
+import { linkTo } from "../tickets.js";
 
 const QUIET_MODULES = 3;
 const ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\])$/;

@@ -1,13 +1,13 @@
 // Crazy Tanks' part of the shared picture: the player's tank on a sandbank, against the sun.
 import { DirectionalLight, HemisphereLight, PerspectiveCamera, Scene } from "three";
-import { glow, rays, shadow } from "../kit/replays/sharing/brushes.js";
-import { el } from "../kit/ui/dom.js";
-import { say } from "../kit/words/language.js";
-import { colourOf, setupOf } from "./catalogue.js";
-import { TankFigure } from "./scene/tanks/tank.js";
-import { endingOf, tankName } from "./ui/naming.js";
+import { glow, rays, shadow } from "../../kit/replays/sharing/brushes.js";
+import { el } from "../../kit/ui/dom.js";
+import { say } from "../../kit/words/language.js";
+import { colourOf, setupOf } from "../catalogue.js";
+import { TankFigure } from "../scene/tanks/tank.js";
+import { endingOf, tankName } from "../ui/naming.js";
 
-/** @import { Stance, State } from "./catalogue.js" */
+/** @import { Stance, State } from "../catalogue.js" */
 
 const POSE = { position: [0, 0, 0], normal: [0, 1, 0], heading: 222, bearing: 248, elevation: 32 };
 
@@ -15,9 +15,9 @@ const POSE = { position: [0, 0, 0], normal: [0, 1, 0], heading: 222, bearing: 24
 let photograph;
 
 /**
- * @param {import("../kit/stage/stage.js").Stage} stage
- * @param {import("../kit/models/model-slots.js").ModelSlots} modelSlots
- * @returns {import("../kit/replays/adapter.js").Pictures<State>}
+ * @param {import("../../kit/stage/stage.js").Stage} stage
+ * @param {import("../../kit/models/model-slots.js").ModelSlots} modelSlots
+ * @returns {import("../../kit/replays/adapter.js").Pictures<State>}
  */
 export function pictures(stage, modelSlots) {
   photograph ??= studio(stage, modelSlots);
@@ -44,8 +44,8 @@ export function pictures(stage, modelSlots) {
 }
 
 /**
- * @param {import("../kit/stage/stage.js").Stage} stage
- * @param {import("../kit/models/model-slots.js").ModelSlots} modelSlots
+ * @param {import("../../kit/stage/stage.js").Stage} stage
+ * @param {import("../../kit/models/model-slots.js").ModelSlots} modelSlots
  */
 function studio(stage, modelSlots) {
   const figure = new TankFigure(modelSlots);

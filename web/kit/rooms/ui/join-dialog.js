@@ -1,11 +1,11 @@
-import { symbol } from "../replays/symbols.js";
-import { button, el, mark, textButton, write } from "../ui/dom.js";
-import { iconButton } from "../ui/icon-button.js";
-import { say } from "../words/language.js";
-import { CODE_LENGTH, codeIn, codeTiles } from "./codes.js";
-import { cutNickname, nicknameField } from "./nickname.js";
-import { keepNickname, nickname, recentCodes } from "./tickets.js";
-import "./words.js";
+import { symbol } from "../../replays/symbols.js";
+import { button, el, mark, textButton, write } from "../../ui/dom.js";
+import { iconButton } from "../../ui/icon-button.js";
+import { say } from "../../words/language.js";
+import { CODE_LENGTH, codeIn, codeTiles } from "../codes.js";
+import { cutNickname, nicknameField } from "../nickname.js";
+import { keepNickname, nickname, recentCodes } from "../tickets.js";
+import "../words.js";
 import "./join-dialog.css";
 
 const RECENT_SHOWN = 3;
@@ -53,14 +53,14 @@ export class JoinDialog {
     this.#dialog.close();
   }
 
-  /** @param {import("./client.js").RoomClient["status"]} status of a page that is not in yet, and keeps trying */
+  /** @param {import("../client.js").RoomClient["status"]} status of a page that is not in yet, and keeps trying */
   tell(status) {
     const failing = status === "lost" || status === "waiting";
     this.#say(say(status === "lost" ? "online.unreachable" : `online.status.${status}`), failing);
   }
 
   /**
-   * @param {import("./protocol.js").Reason} reason
+   * @param {import("../protocol.js").Reason} reason
    * @param {string} code
    */
   refuse(reason, code) {

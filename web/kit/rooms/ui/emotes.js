@@ -1,9 +1,9 @@
 // The emotes, drawn here so that they look the same on every device.
-import { el } from "../ui/dom.js";
-import { iconButton } from "../ui/icon-button.js";
-import { drawing } from "../ui/icons.js";
+import { el } from "../../ui/dom.js";
+import { iconButton } from "../../ui/icon-button.js";
+import { drawing } from "../../ui/icons.js";
 
-/** @import { Face } from "./protocol.js" */
+/** @import { Face } from "../protocol.js" */
 
 const INK = "#0f3b42";
 const solid = (/** @type {string} */ path, fill = INK) => `<path d="${path}" fill="${fill}" stroke="none"/>`;
