@@ -52,14 +52,17 @@ function withShadows(seed, regions, across) {
   const group = [seed];
   const border = borderOf(across, seed.mask.length);
   const atBorder = (/** @type {Region} */ { mask }) => border.some((at) => mask[at]);
+  // In a screenshot, a photo ends where a flat margin begins.
+  const margins = regions.filter((region) => region.roughness === 0 && atBorder(region));
+  const atEdge = (/** @type {Region} */ region) =>
+    atBorder(region) || (region.roughness > 0 && margins.some(({ edges }) => edges.has(region)));
   for (const member of group) {
     for (const region of regions) {
       if (group.includes(region) || !differInLight(region.colour, member.colour)) continue;
       // A figure that reaches an edge cuts its background in pieces.
       const alike = Math.abs(total(region.colour) / (total(member.colour) + 1) - 1) < 0.07;
       const joined = member.edges.has(region) && !surrounds(region, member, across);
-      const cutOff =
-        alike && (joined || (atBorder(member) && atBorder(region))) && !isRougher(region, member);
+      const cutOff = alike && (joined || (atEdge(member) && atEdge(region))) && !isRougher(region, member);
       if (cutOff || isShadow(region, member, group, across)) group.push(region);
     }
   }

@@ -93,6 +93,14 @@ test("a small figure is looked at closely", () => {
   expect(figure.cutout.view.bottom - figure.cutout.view.top).toBeLessThan(0.3);
 });
 
+test("a figure that cuts its paper in two, in a screenshot with black bars, is lifted whole", () => {
+  const inCross = (x, y) =>
+    Math.abs(y - 300) < 140 && (Math.abs(x - 150) < 25 || (Math.abs(y - 280) < 6 && Math.abs(x - 150) < 100));
+  const photo = (x, y) => (inCross(x, y) ? RED : photographed(plain(PAPER))(x % 30, y));
+  const screenshot = (x, y) => (Math.abs(y - 300) < 140 && Math.abs(x - 150) < 130 ? photo(x, y) : BLACK);
+  expect(lift(screenshot).overlap(inCross)).toBeGreaterThan(0.7);
+});
+
 test("the gaps between a stick figure's raised arms and its head stay open", () => {
   const { has } = lift(photographed(stickFigure(plain(PAPER))));
   expect([has(98, 175), has(202, 175), has(150, 130), has(78, 120)]).toEqual([false, false, true, true]);
