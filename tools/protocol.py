@@ -25,7 +25,7 @@ from playbench.paths import checkout
 from playbench.rules.layout import Layout
 from playbench.stage.bridge import StageBridge
 from playbench.worker.bridge import Bridge
-from tools import reference
+from tools import lessons, reference
 
 SOURCES = {
     "web/kit/rules": "playbench.worker.protocol",
@@ -146,7 +146,7 @@ def files_for(folder: str) -> dict[str, str]:
 
 
 if __name__ == "__main__":
-    files = reference.files()
+    files = reference.files() | lessons.files()
     for folder in SOURCES:
         if not sys.argv[1:] or Path(folder).parts[1] in sys.argv[1:]:
             files |= files_for(folder)

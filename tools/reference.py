@@ -137,14 +137,14 @@ def _parameter(parameter: Parameter) -> str:
     return f"{parameter.name}={json.dumps(default) if isinstance(default, str) else default}"
 
 
-def _lines(value: Any, indent: str = "") -> str:
+def json_lines(value: Any, indent: str = "") -> str:
     """JSON with a line for each entry that holds no others."""
     text, inner = json.dumps(value, ensure_ascii=False), f"{indent}  "
     if "{" not in text[1:]:
         return text
     if isinstance(value, list):
-        return "[\n" + "".join(f"{inner}{_lines(item, inner)},\n" for item in value) + f"{indent}]"
-    fields = "".join(f'{inner}"{name}": {_lines(item, inner)},\n' for name, item in value.items())
+        return "[\n" + "".join(f"{inner}{json_lines(item, inner)},\n" for item in value) + f"{indent}]"
+    fields = "".join(f'{inner}"{name}": {json_lines(item, inner)},\n' for name, item in value.items())
     return f"{{\n{fields}{indent}}}"
 
 
@@ -153,6 +153,6 @@ def files() -> dict[str, str]:
     words: dict[str, str] = {}
     entries = {game: Reference(game, words).entries() for game in COMMANDS}
     return {
-        f"{FOLDER}/entries.js": f"{HEADING}export default {_lines(entries)};\n",
+        f"{FOLDER}/entries.js": f"{HEADING}export default {json_lines(entries)};\n",
         f"{FOLDER}/descriptions/en.js": f"{HEADING}export default {json.dumps(words, indent=2)};\n",
     }

@@ -5,7 +5,13 @@ export type GameName = "odd-arms" | "crazy-tanks";
 /** A game for a bot to play. Its own entry in `players` is "python", and the others are built-in names. */
 export interface Request {
   game: GameName;
-  config: { seed: number; setup: Record<string, unknown>; players: string[]; seats: [number] };
+  config: {
+    seed: number;
+    setup: Record<string, unknown>;
+    players: string[];
+    seats: [number];
+    tuning?: Record<string, number>;
+  };
 }
 
 /** Places are in the view's own coordinates: two numbers, or three with a height. */

@@ -22,8 +22,8 @@ export const withSeed = ({ game, config }, seed) => ({ game, config: { ...config
  * @param {Pick<Stage, "rulesOf">} stage
  * @param {Request} request
  */
-export async function contestOf(stage, { game, config: { setup, players, seats } }) {
-  return JSON.stringify([(await stage.rulesOf(game)).version, setup, players, seats]);
+export async function contestOf(stage, { game, config: { setup, players, seats, tuning = {} } }) {
+  return JSON.stringify([(await stage.rulesOf(game)).version, setup, players, seats, tuning]);
 }
 
 /** Plays a bot on every seed, and then those built-in bots whose results are not known yet. */

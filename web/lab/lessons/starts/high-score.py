@@ -1,0 +1,13 @@
+from playbench import Command
+
+def steer(view):
+    # Keep away from enemies, and fetch crystals
+    return Command("move", 0, 0)
+
+class Bot:
+    def decide(self, view):
+        commands = [steer(view)]
+        if view["offer"]:
+            commands.append(Command("pick", 0))
+        # Add a dash or a nova when an enemy is close
+        return commands

@@ -1,0 +1,12 @@
+from playbench import Command, draw
+
+class Bot:
+    def decide(self, view):
+        draw.line((5, -6), (5, 6))
+        draw.line((-5, -6), (-5, 6))
+        x = view["hero"]["x"]
+        if x == 0:
+            return [Command("move", 1, 0)]
+        if x > 9:
+            return [Command("move", -1, 0)]
+        # Add one more if here
