@@ -23,6 +23,8 @@ import { Showing } from "./showing.js";
 
 /** While it plays, what was drawn fades for this long if later decisions draw nothing. */
 const AFTERGLOW_SECONDS = 1;
+/** A slow bot is never this far ahead, so the state does not flicker with each of its answers. */
+const LEAST_LEAD_SECONDS = 0.25;
 
 /** The real game, which plays what a bot answers. It fires `moment` whenever `moment` may have changed. */
 export class Stage extends EventTarget {
@@ -89,7 +91,7 @@ export class Stage extends EventTarget {
       loaded: this.#loaded,
       ticks,
       known: playback?.length ?? 0,
-      rate: this.#parts?.replays.bundle.facts.rate ?? 1,
+      rate: this.#rate,
       whole: playback?.growing === false,
       decision: showing?.decisions.at(ticks),
       reached: showing?.reached,
@@ -195,6 +197,10 @@ export class Stage extends EventTarget {
     };
   }
 
+  get #rate() {
+    return this.#parts?.replays.bundle.facts.rate ?? 1;
+  }
+
   /** @returns {Moment["state"]} */
   get #state() {
     const playback = this.#showing?.playback;
@@ -202,7 +208,8 @@ export class Stage extends EventTarget {
     if (this.#previewing) return "preview";
     if (playback.ended) return "ended";
     if (this.#paused) return "paused";
-    return playback.ticks < playback.length ? "playing" : "waiting";
+    const lead = playback.growing ? LEAST_LEAD_SECONDS * this.#rate : 0;
+    return playback.ticks + lead < playback.length ? "playing" : "waiting";
   }
 
   /** @param {GameName} game */

@@ -9,7 +9,7 @@
 /**
  * Plays one game with a bot, unseen, and has the trusted rules say how it went.
  * Rejects with an `AbortError` if it is stopped, as by another run in the sandbox.
- * @param {{sandbox: Pick<Sandbox, "run" | "stop">, stage: Pick<Stage, "judge">}} parts
+ * @param {{sandbox: Pick<Sandbox, "run">, stage: Pick<Stage, "judge">}} parts
  * @param {string} source
  * @param {Request} request
  * @param {Options} [options]
@@ -19,7 +19,7 @@ export async function attempt({ sandbox, stage }, source, request, options = {})
 }
 
 /**
- * @param {Pick<Sandbox, "run" | "stop">} sandbox
+ * @param {Pick<Sandbox, "run">} sandbox
  * @param {string} source
  * @param {Request} request
  * @param {Options} options
@@ -27,20 +27,16 @@ export async function attempt({ sandbox, stage }, source, request, options = {})
  */
 export async function answersTo(sandbox, source, request, { ticks = Infinity, signal }) {
   signal?.throwIfAborted();
-  const stop = () => sandbox.stop();
-  signal?.addEventListener("abort", stop);
   /** @type {Answers} */
   const answers = { decisions: [], until: 0 };
-  try {
-    for await (const { decisions, until, mistake } of sandbox.run(source, request, { quiet: true })) {
-      if (mistake?.cause === "stopped") throw new DOMException("The run was stopped.", "AbortError");
-      answers.decisions = answers.decisions.concat(decisions);
-      answers.until = Math.min(until, ticks);
-      if (until >= ticks) break;
-      answers.mistake = mistake;
-    }
-  } finally {
-    signal?.removeEventListener("abort", stop);
+  for await (const { decisions, until, mistake } of sandbox.run(source, request, { quiet: true })) {
+    // Leaving the loop ends this run. The sandbox's `stop` might end one that has taken its place.
+    signal?.throwIfAborted();
+    if (mistake?.cause === "stopped") throw new DOMException("The run was stopped.", "AbortError");
+    answers.decisions = answers.decisions.concat(decisions);
+    answers.until = Math.min(until, ticks);
+    if (until >= ticks) break;
+    answers.mistake = mistake;
   }
   return answers;
 }

@@ -38,7 +38,7 @@ export class Trial {
 
   /**
    * @param {{
-   *   sandbox: Pick<Sandbox, "run" | "stop">, stage: Pick<Stage, "judge" | "rulesOf">, results: Results
+   *   sandbox: Pick<Sandbox, "run">, stage: Pick<Stage, "judge" | "rulesOf">, results: Results
    * }} parts
    * @param {{id: string, source: string}} bot
    * @param {Request} request

@@ -10,7 +10,6 @@ const MISTAKE = { cause: "error", line: 3, traceback: "", seconds: 1 };
 /** A bot's text is the highest seed that it wins, and it fails on seed 17. Built-in bots win them all. */
 function fakes() {
   const sandbox = {
-    stop: vi.fn(),
     async *run(source, { config }) {
       const mistake = config.seed === 17 ? MISTAKE : undefined;
       yield { decisions: [Number(source)], until: 60, done: true, mistake };

@@ -35,7 +35,7 @@ export function mountInspector(panel, stage) {
       write(commands, seen.decision && !seen.failed ? spelt(seen.decision.commands) : "");
       tree.show(seen.view);
     }
-    if (state === "playing") await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    if (!stage.paused) await new Promise((resolve) => setTimeout(resolve, REST_MS));
     busy = false;
     refresh();
   };
