@@ -30,8 +30,9 @@ export function mountTrials(lab, { sandbox, stage }) {
     trial = own;
     own.onProgress = show;
     own.onMistake = (mistake) => {
-      // Its line would be another in a text that has changed.
-      if (lab.source === own.bot.source) lab.emit("mistake", mistake);
+      // One that comes later in a game is told when its seed is watched. A changed text has other lines.
+      if (mistake.seconds > 0 || lab.source !== own.bot.source) return;
+      lab.emit("mistake", mistake);
       own.onMistake = () => {};
     };
     show();

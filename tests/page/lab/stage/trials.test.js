@@ -86,7 +86,20 @@ test("the worst run is the one with a mistake, and is shown at that mistake", as
   lab.on("run", ({ source, request }) => runs.push([source, request.config.seed]));
   await tryWith(lab, "5");
   named("Show the worst run").click();
-  expect([mistakes, runs, stage.skipToEnd.mock.calls]).toEqual([[MISTAKE], [["5", 17]], [[]]]);
+  expect([mistakes, runs, stage.skipToEnd.mock.calls]).toEqual([[], [["5", 17]], [[]]]);
+});
+
+test("a bot that cannot even begin is told so at once, and only once", async () => {
+  const { lab, sandbox } = await open();
+  const mistake = { ...MISTAKE, seconds: 0 };
+  sandbox.run = async function* () {
+    yield { decisions: [0], until: 0, done: true, mistake };
+  };
+  const told = vi.fn();
+  lab.on("mistake", told);
+  await tryWith(lab, "(");
+  expect(told.mock.calls).toEqual([[mistake]]);
+  expect(document.querySelectorAll('[data-how="failed"]')).toHaveLength(20);
 });
 
 test("Run stops a trial, and a part of one is never kept as a version", async () => {

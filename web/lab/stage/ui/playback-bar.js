@@ -50,7 +50,7 @@ export function mountPlaybackBar(place, stage) {
     if (slider.valueAsNumber !== ticks) slider.valueAsNumber = ticks;
     fill(track, ticks / (known || 1));
     track.classList.toggle("failing", whole && Boolean(mistake) && mistake?.cause !== "stopped");
-    write(length, ` / ${clockTime(known / rate)}`);
+    write(length, ` / ${preciseTime(known / rate)}`);
     if (write(now, preciseTime(ticks / rate))) mark(slider, "aria-valuetext", clockTime(ticks / rate));
     const action = state === "ended" ? "again" : stage.paused ? "play" : "pause";
     if (toggle.dataset.label === `stage.${action}`) return;
