@@ -3,7 +3,7 @@
 import sys
 from io import BytesIO
 
-from PIL import Image
+from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
 from playbench.chromium import launch
@@ -16,6 +16,11 @@ from tools.hosting import chosen_site, serve
 
 SIZE = (960, 720)
 PREVIEW_SIZE = (1200, 630)
+LAB_PICTURES = {
+    "docs/images/lab.webp": (1280, 720),
+    "web/front/lab.webp": (560, 315),
+    "web/lab/preview.jpg": PREVIEW_SIZE,
+}
 
 
 def hero(player):
@@ -46,6 +51,21 @@ def front(player):
     player.page.goto("./")
 
 
+def lab_pictures(player, _):
+    """One screenshot serves the manual, the front page and the link preview."""
+    page = player.page
+    page.goto("lab/")
+    player.button("Run").click()
+    page.wait_for_function("() => document.querySelector('#playback input').max > 2400", polling=50)
+    page.get_by_label("Timeline").fill("2340")
+    stage = page.frame(url="**/?lab")
+    stage.evaluate("harness.step(20, 50)")
+    stage.evaluate("harness.painting = 'always'; harness.veil.disabled = true; harness.step(1, 40)")
+    picture = Image.open(BytesIO(player.screenshot(None))).convert("RGB")
+    for path, size in LAB_PICTURES.items():
+        ImageOps.fit(picture, size, Image.LANCZOS, centering=(0.5, 0)).save(checkout() / path, quality=80)
+
+
 SCENES = {"odd-arms": hero, "crazy-tanks": tanks, "board-breaker": blow, "front": front}
 # What a link preview shows of each page, beside its 3D picture.
 PREVIEWS = {
@@ -73,12 +93,14 @@ def preview(player, page):
     picture.save(checkout() / f"web/{page}/preview.jpg", quality=82, optimize=True)
 
 
+TAKES = {"front": [(preview, PREVIEW_SIZE)], "lab": [(lab_pictures, (1280, 720))]}
+
 if __name__ == "__main__":
     address = serve(chosen_site())
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        for page in sys.argv[1:] or SCENES:
-            for take, size in [(card, (1280, 900))] * (page != "front") + [(preview, PREVIEW_SIZE)]:
+        for page in sys.argv[1:] or [*SCENES, "lab"]:
+            for take, size in TAKES.get(page, [(card, (1280, 900)), (preview, PREVIEW_SIZE)]):
                 options = {"quality": "high", "painting": "stills", "device_scale_factor": 1.5}
                 player = Player(browser, address, size=size, **options)
                 take(player, page)

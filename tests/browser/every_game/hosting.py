@@ -6,7 +6,13 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
+from playbench.paths import checkout
+
 POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
+# As the manual gives it, with what the Lab needs.
+RECOMMENDED = re.search(
+    "Content-Security-Policy: (.*)", (checkout() / "docs/publishing.md").read_text("utf-8")
+)[1]
 
 
 @contextmanager
