@@ -112,14 +112,14 @@ def test_two_processes_play_each_timer_and_ai_turn_once_and_outlive_each_other(l
     guest.send("emote", face="wave")
     assert host.next("emoted")["member"] == guest.id
 
-    def everyone_sees_a_turn_after(seconds):
-        first.clock.advance(seconds)
-        for page in (host, guest):
-            page.see_turn_end()
-
     take_turn(host, guest)
-    everyone_sees_a_turn_after(guest.turn["endsIn"] + 2)
-    everyone_sees_a_turn_after(host.turn["beginsIn"])
+    first.clock.advance(guest.turn["endsIn"] + 2)
+    # The process that loses the race may hear of the timer's pass and of the AI's turn at once.
+    host.until(lambda: host.turn["seat"] != 1)
+    if host.turn["seat"] == 2:
+        first.clock.advance(host.turn["beginsIn"])
+    for page in (host, guest):
+        page.until(lambda page=page: page.turn["seat"] == 0)
     assert shots(host) == shots(guest) == [0, 2]
     assert [command.name for _, command in host.game.play.record].count("pass") == 1
 

@@ -115,6 +115,7 @@ export class RoomHud {
     // Without names, no frame has been drawn yet.
     if (!name) return own ? notice("online.youTimedOut") : undefined;
     const words = own ? say("online.youTimedOut") : say("online.timedOut", { name });
+    this.#feed.querySelector(".timeout")?.remove();
     this.#post(el("p", { class: "card timeout" }, words), TIMEOUT_MS);
   }
 
