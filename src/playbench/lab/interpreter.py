@@ -3,9 +3,10 @@
 import builtins
 import signal
 import sys
+import time
 from collections.abc import Callable
 from json import dumps, loads
-from typing import NoReturn
+from typing import NoReturn, SupportsIndex
 
 from playbench.games import bots_of, definition_of
 from playbench.lab.run import Follower, Run
@@ -37,7 +38,7 @@ def prepare() -> None:
     """Does all that can be done before Run is pressed."""
     for game in GAMES:
         bots_of(game)
-    builtins.input = _no_input
+    builtins.input, time.sleep = _no_input, _sleep
 
 
 def begin(
@@ -48,6 +49,13 @@ def begin(
     hidden = [*HIDDEN, *(name for name in sys.modules if name.partition(".")[0] in HIDDEN)]
     sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
     return run
+
+
+def _sleep(seconds: float | SupportsIndex) -> None:
+    """The real one cannot be interrupted here, so an overrun in it would have no line."""
+    end = time.monotonic() + float(seconds)
+    while time.monotonic() < end:
+        pass
 
 
 def _no_input(_prompt: object = "") -> NoReturn:

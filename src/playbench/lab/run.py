@@ -64,6 +64,8 @@ class Run:
             raise
         except BaseException as error:
             self._reserve.clear()
+            # This stops the bot's clock, since a deep traceback is slow to write.
+            self._report()
             self._fail(mistakes.from_error(error, self._file))
         finally:
             draw.canvas.reset(token)

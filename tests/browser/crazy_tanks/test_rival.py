@@ -29,8 +29,8 @@ def until_own_turn(player):
 def test_a_saved_bot_plays_a_duel_that_outlasts_a_hang_and_a_reload(new_player, command, tmp_path):
     player = new_player(locale="en")
     page = player.page
-    page.goto("licences.txt")
-    page.evaluate("(bot) => localStorage.setItem('playbench:lab:bot:1-2', bot)", json.dumps(SAVED))
+    bot = json.dumps(json.dumps(SAVED))
+    page.add_init_script(f"if (self === top) localStorage['playbench:lab:bot:1-2'] = {bot}")
     page.goto("crazy-tanks/?rival=1-2&seed=3")
     card = page.get_by_role("dialog", name="Play against a bot")
     expect(card).to_contain_text("<b>Ann")

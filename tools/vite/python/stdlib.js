@@ -35,13 +35,18 @@ sorted({spec.origin.partition(".zip/")[2] for spec in specs if spec and ".zip/" 
 /**
  * The path of the cut, precompiled library.
  * @param {string[]} [more] modules to keep beside those of the rules
+ * @param {Record<string, string>} [endings] a line to add to a stub, by its path
  */
-export function cutStdlib(more = []) {
+export function cutStdlib(more = [], endings = {}) {
+  const stubs = Object.entries(STUBS).map(([path, stub]) => [
+    path,
+    [stub, endings[path] ?? []].flat().join("\n"),
+  ]);
   const inUse = modulesInUse([...rulesImports, ...more]);
-  const key = fingerprint(version, JSON.stringify(STUBS), inUse, COMPILATION);
+  const key = fingerprint(version, JSON.stringify(stubs), inUse, COMPILATION);
   return cached(`${key}/stdlib.wasm`, async () => {
     const sources = unzipSync(readFileSync(join(PACKAGES, "pyodide/python_stdlib.zip")));
-    for (const [path, stub] of Object.entries(STUBS)) sources[path] = strToU8(stub);
+    for (const [path, stub] of stubs) sources[path] = strToU8(stub);
     const stdLibURL = await cached(`${key}/stubbed.zip`, async () => importableZip(sources));
     const pyodide = await loadPyodide({ stdLibURL });
     /** @type {string[]} */

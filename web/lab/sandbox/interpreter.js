@@ -12,7 +12,7 @@ export class Interpreter {
   #port;
 
   /**
-   * Rejects with a "PolicyError" if the host's policy rules it out.
+   * The first adds its snapshot to the files. Rejects with a "PolicyError" if the host's policy rules it out.
    * @param {Files} files
    */
   static async start(files) {
@@ -50,8 +50,9 @@ export class Interpreter {
     this.#port = port;
     port.onmessage = ({ data }) => {
       port.onmessage = ({ data }) => this.onMessage(data);
-      if (data.failure) fail(data.failure);
-      else resolve();
+      if (data.failure) return fail(data.failure);
+      files.snapshot ??= data.snapshot;
+      resolve();
     };
     this.post({ files, lock: RUNTIME.lock });
   }

@@ -1,6 +1,9 @@
 // What the page and the sandbox's worker say to each other.
 
-export type Files = Record<"worker" | "loader" | "glue" | "wasm" | "library" | "playbench", Blob>;
+export type Files = Record<"worker" | "loader" | "glue" | "wasm" | "library" | "playbench", Blob> & {
+  /** The memory of the first worker's Python, from before any bot had run. */
+  snapshot?: Blob;
+};
 
 /** `request` is JSON. A bot that `follows` is asked only by questions. */
 export type Start = { source: string; request: string; follows: boolean };
@@ -10,7 +13,7 @@ export type ToWorker = { files: Files; lock: import("pyodide").Lockfile } | Star
 /** A string is a report from src/playbench/lab/run.py, as JSON. */
 export type FromWorker =
   | string
-  | { ready: true }
+  | { snapshot: Blob }
   | { failure: { name: string; message: string } }
   | { calling: true }
   | { crash: string; outOfMemory: boolean };

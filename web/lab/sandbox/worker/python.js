@@ -6,7 +6,7 @@ const HOME = "https://sandbox.invalid/";
 const script = (/** @type {Blob} */ file) => import(/* @vite-ignore */ URL.createObjectURL(file));
 
 /**
- * Starts Python from files in hand, with the `playbench` package importable.
+ * Starts Python from files in hand, with the `playbench` package importable. A snapshot is the quick way.
  * @param {import("../messages.js").Files} files
  * @param {import("pyodide").Lockfile} lock
  */
@@ -29,9 +29,10 @@ export async function startPython(files, lock) {
       jsglobals: {},
       // The order of a set of strings is then the same in every run.
       env: { PYTHONHASHSEED: "0" },
+      ...(files.snapshot ? { _loadSnapshot: files.snapshot.arrayBuffer() } : { _makeSnapshot: true }),
     }),
   ]);
   pyodide.FS.writeFile("/playbench.zip", new Uint8Array(await files.playbench.arrayBuffer()));
-  pyodide.runPython("import sys; sys.path.append('/playbench.zip')");
+  if (!files.snapshot) pyodide.runPython("import sys; sys.path.append('/playbench.zip')");
   return pyodide;
 }
