@@ -79,6 +79,18 @@ test("a bot stands beside its earlier versions and the built-in bots, which play
   expect(again.lab.source).toBe("5");
 });
 
+test("results hold for any seed on screen, and for no other tuning", async () => {
+  const { lab } = await open();
+  await tryWith(lab, "5");
+  const tableWith = async (change) => {
+    lab.request = { game: lab.game, config: { ...lab.request.config, ...change } };
+    await new Promise((resolve) => setTimeout(resolve));
+    return table().map(([, won]) => won);
+  };
+  expect(await tableWith({ seed: 9 })).not.toContain("not tried yet");
+  expect(await tableWith({ tuning: { speed: 9 } })).toEqual(Array(5).fill("not tried yet"));
+});
+
 test("the worst run is the one with a mistake, and is shown at that mistake", async () => {
   const { lab, stage } = await open();
   const [mistakes, runs] = [[], []];
