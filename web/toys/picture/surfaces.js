@@ -100,8 +100,8 @@ function isShadow(region, beside, group, across) {
   const edge = beside.edges.get(region);
   if (!edge || edge.length < 10 || edge.outlined > 0.6) return false;
   if (surrounds(region, beside, across)) return false;
-  if (edge.width > SHADOW.softEdge && edge.outlined < 0.3) return true;
   if (isRougher(region, beside)) return false;
+  if (edge.width > SHADOW.softEdge && edge.outlined < 0.3) return true;
   // No photo is pure white, so on that a grey shape with limbs is clip art.
   const [one, other] = [region, beside].toSorted((a, b) => total(a.colour) - total(b.colour));
   if (Math.min(...other.colour) > 252 && one.size < 0.75 * total(pageOf([one], across))) return false;
