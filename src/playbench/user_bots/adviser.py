@@ -3,7 +3,7 @@
 from playbench.games import bots_of, definition_of
 from playbench.rules.game import Command, Plain, one_of
 from playbench.rules.rng import Rng
-from playbench.user_bots.asking import DECISIONS_A_SECOND
+from playbench.user_bots.limits import DECISIONS_A_SECOND
 
 
 class BuiltInBot:

@@ -9,7 +9,6 @@ from playbench.rules.game import Command, GameDefinition, Plain
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay import exact
 from playbench.rules.replay_file import MOST_COMMANDS
-from playbench.user_bots.limits import DECISIONS_A_SECOND as DECISIONS_A_SECOND
 
 Fork = Callable[[], Playthrough[Any]]
 _fork: ContextVar[Fork | None] = ContextVar("fork", default=None)
