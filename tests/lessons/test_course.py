@@ -95,6 +95,7 @@ def test_the_starting_text_fails_and_so_do_the_stupid_ways(lesson):
         ),
         ("bowling", "return 100", "return 0", 0),
         ("first-shot", "# Fire only", 'if view["charge"] < 55: return\n#', 1),
+        ("find-the-range", "best = 30", "best = 74", 0),
         ("crosswind", "60, power)", "60, power, wind=True)", 0),
     ],
 )

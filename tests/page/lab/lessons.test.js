@@ -52,8 +52,8 @@ beforeEach(() => {
 test("a lesson earns the stars of its weakest game, shows that game, and keeps the most", async () => {
   const { lab, runs } = open();
   named("Start lesson 1").click();
-  expect(await check(lab, "[[20, 3], [9, 0], [4, 0]]")).toBe(
-    "Not yet. Steps: 4 on seed 3, and the goal is 10.",
+  expect(await check(lab, "[[20, 3], [6, 0], [4, 0]]")).toBe(
+    "Not yet. Steps: 4 on seed 3, and the goal is 7.",
   );
   expect([runs, kept(), named("Next").hidden]).toEqual([[3], null, true]);
   expect(await check(lab, "[[20, 3], [16, 2], [20, 3]]")).toMatch("Steps: 16. Get to 20");

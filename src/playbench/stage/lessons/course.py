@@ -19,7 +19,7 @@ _one_shot = partial(
 
 # Each lesson's seeds are ones on which its idea is needed, and is enough.
 COURSE = (
-    _hero("first-steps", measure=measures.StepsRight, marks=(10, 15, 20), seconds=3),
+    _hero("first-steps", measure=measures.StepsRight, marks=(7, 14, 20), seconds=3),
     _hero("there-and-back", measure=measures.Touches, marks=(4, 7, 9), seconds=15),
     _hero("crystal-hunt", measure=measures.Crystals, marks=(14, 20, 26), seconds=20, tuning=NO_MAGNET),
     _hero(
@@ -27,7 +27,7 @@ COURSE = (
         measure=measures.SecondsUnhurt,
         marks=(10, 18, 25),
         seconds=25,
-        seeds=(2, 3, 5),
+        seeds=(4, 6, 9),
         tuning=SIX_CHASERS,
     ),
     _hero(
@@ -38,7 +38,14 @@ COURSE = (
         seeds=(1, 4, 5),
         tuning=UNARMED,
     ),
-    _hero("high-score", measure=measures.Score, marks=(4200, 5000, 5800), seconds=60, seeds=(2, 3, 5)),
+    _hero(
+        "treasure-run",
+        measure=measures.CrystalsUnhurt,
+        marks=(50, 80, 100),
+        seconds=45,
+        seeds=(5, 6, 7),
+        tuning=NO_MAGNET,
+    ),
     _one_shot("first-shot", marks=(15, 7, 2), setup={**DUEL, "island": "atoll"}, tuning=NO_WIND),
     _one_shot("find-the-range", seeds=(1, 5, 10), tuning=NO_WIND),
     _one_shot("crosswind", seeds=(2, 6, 9)),

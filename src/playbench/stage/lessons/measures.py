@@ -61,7 +61,7 @@ class Crystals(Measure):
 
 class SecondsUnhurt(Measure):
     def watch(self, play: Play, events: Events) -> bool:  # noqa: ARG002
-        return any(event["kind"] == "hurt" for event in events)
+        return _is_hurt(events)
 
     def reached(self, play: Play) -> int:
         return int(play.seconds)
@@ -83,9 +83,10 @@ class KillsUntilMiss(Measure):
         return int(play.figures()["kills"])
 
 
-class Score(Measure):
-    def reached(self, play: Play) -> int:
-        return int(play.figures()["score"])
+class CrystalsUnhurt(Crystals):
+    def watch(self, play: Play, events: Events) -> bool:
+        super().watch(play, events)
+        return _is_hurt(events)
 
 
 class FirstMiss(Measure):
@@ -114,3 +115,7 @@ class FirstMiss(Measure):
 class ArmourAtWin(Measure):
     def reached(self, play: Play) -> int | None:
         return int(play.figures()["armour"]) if play.outcome == "win" else None
+
+
+def _is_hurt(events: Events) -> bool:
+    return any(event["kind"] == "hurt" for event in events)

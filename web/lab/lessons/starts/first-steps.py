@@ -4,5 +4,5 @@ SPEED = 0.2  # Change this number
 
 class Bot:
     def decide(self, view):
-        draw.line((10, -6), (10, 6))
+        draw.line((7, -6), (7, 6))
         return [Command("move", SPEED, 0)]

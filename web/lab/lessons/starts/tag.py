@@ -8,7 +8,7 @@ class Bot:
             enemy = view["enemies"][0]
             x = hero["x"] - enemy["x"]
             z = hero["z"] - enemy["z"]
-            fear = 1000 / (x * x + z * z) ** 2
+            fear = 1000 / (x * x + z * z + 0.1) ** 2
             right += x * fear
             down += z * fear
         return [Command("move", right, down)]

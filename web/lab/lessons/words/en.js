@@ -59,13 +59,13 @@ export default {
   "bowling.hint":
     '`hypot(3, 4)` is 5: the straight way to a place 3 across and 4 down. Here the way across is `a["x"] - b["x"]`. What is the way down?',
 
-  "high-score.title": "High score",
-  "high-score.text":
-    "Now for the real game. Bring your best ideas from lessons 3 to 5: keep away from enemies, fetch crystals and use the `nova`. Points grow much faster while nothing hurts you.",
-  "high-score.goal": "Points in {seconds} seconds",
-  "high-score.figure": "Points: {reached}",
-  "high-score.hint":
-    'Add up pushes as in lesson 4, and a pull towards a crystal. Red circles hurt too, so run from them in the same loop:\n\n>>>for enemy in view["enemies"] + view["warnings"]:',
+  "treasure-run.title": "Treasure run",
+  "treasure-run.text":
+    "Your weapons work again, and the whole bot is yours to write. Bring your best ideas from lessons 3 to 5, and gather crystals. The count ends as soon as anything hurts you!",
+  "treasure-run.goal": "Crystals in {seconds} seconds",
+  "treasure-run.figure": "Crystals: {reached}",
+  "treasure-run.hint":
+    'The `nova` also pulls every crystal to you. Until it is ready, keep away as in lesson 4. Red circles hurt too, so put them in the same loop:\n\n>>>for enemy in view["enemies"] + view["warnings"]:',
 
   "first-shot.title": "Fire!",
   "first-shot.text":

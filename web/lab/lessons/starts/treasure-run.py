@@ -9,5 +9,5 @@ class Bot:
         commands = [steer(view)]
         if view["offer"]:
             commands.append(Command("pick", 0))
-        # Add a dash or a nova when an enemy is close
+        # Add a nova when it is ready
         return commands
