@@ -6,10 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from playbench.paths import checkout
-from tests.browser.every_game.hosting import POLICY, strict_host, until_kept
+from tests.browser.every_game.hosting import POLICY, RECOMMENDED, strict_host, until_kept
 from tests.browser.player import FAILED_REQUEST
 
-RECOMMENDED = re.search(r"Content-Security-Policy: (.*)", (checkout() / "docs/publishing.md").read_text())[1]
 ALLOWS_ALL = "default-src * blob: data: 'unsafe-inline' 'unsafe-eval'"
 BLOCKED = ("Content Security Policy", "Refused to connect")
 
