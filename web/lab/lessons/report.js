@@ -36,7 +36,8 @@ export class Report {
       const name = say("lessons.watch", { seed: check.lesson.seeds[index], figure });
       for (const label of ["aria-label", "title"]) mark(each, label, name);
       mark(each, "data-passed", game ? game.stars > 0 : "");
-      each.disabled = !(check.done && game);
+      each.disabled = !check.done;
+      each.hidden = check.done && !game;
       each.classList.toggle("playing", !check.done && index === check.games.length);
     }
   }

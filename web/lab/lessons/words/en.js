@@ -15,7 +15,7 @@ export default {
   "lessons.passed": "Passed! {figure}. Get to {mark} for another star.",
   "lessons.perfect": "Three stars! Well done.",
   "lessons.finished": "Three stars, and that was the last lesson. Can you beat hard?",
-  "lessons.mistake": "Your bot stopped with a mistake on seed {seed}. Mend it and check again.",
+  "lessons.mistake": "Mend the mistake on seed {seed}, and check again.",
   "lessons.noShot": "Not yet. No shell landed in your first turn on seed {seed}.",
   "lessons.lost": "Not yet. Your tank did not win on seed {seed}.",
 
