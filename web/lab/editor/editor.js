@@ -42,7 +42,8 @@ export class Editor {
     lab.on("bot", ({ id, source }) => {
       const kept = this.#states.get(id);
       this.#view.setState(kept?.doc.toString() === source ? kept : this.#freshState(source));
-      this.#view.dispatch({ effects: [words.reconfigure(currentWords()), markLine.of(undefined)] });
+      const toCursor = EditorView.scrollIntoView(this.#view.state.selection.main, { y: "center" });
+      this.#view.dispatch({ effects: [words.reconfigure(currentWords()), toCursor] });
     });
     lab.on("insert", (text) => {
       this.#view.dispatch(this.#view.state.replaceSelection(text), { scrollIntoView: true });

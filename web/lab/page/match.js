@@ -18,7 +18,7 @@ export function mountMatch(lab) {
     lab.edit({ source: lab.source });
     location.assign(`../crazy-tanks/?rival=${lab.bot.id}`);
   });
-  find("#match").append(duel, rivalField, field("match.seed", seed));
+  find("#match").append(el("div", { class: "choices" }, duel, rivalField, field("match.seed", seed)));
 
   /** @param {Partial<import("../types.js").Request["config"]>} change */
   const change = (change) => {

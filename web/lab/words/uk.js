@@ -45,7 +45,7 @@ export default {
   "editor.completions": "Підказки",
   "editor.line": "Перейти до рядка",
   "match.seed": "Зерно",
-  "match.duel": "Зіграти проти нього",
+  "match.duel": "Двобій",
   "match.rival": "Суперник",
   "run.idle": "Зміни число й натисни «Запустити».",
   "run.loading": "Запуск Python… {percent}%",
