@@ -6,7 +6,7 @@ import subprocess
 
 from playbench.paths import checkout
 
-HASHED_NAME = re.compile(rb"[\w.-]+-[\w-]{8}\.(?:js|css|wasm|glb|mp3|webp|png|svg|woff2?)\b")
+HASHED_NAME = re.compile(rb"[\w.-]+-[\w-]{8}\.(?:js|txt|css|wasm|glb|mp3|webp|png|svg|woff2?)\b")
 
 
 def test_each_site_has_every_file_that_its_own_files_name(site):
@@ -14,6 +14,9 @@ def test_each_site_has_every_file_that_its_own_files_name(site):
     for name, files in json.loads((site / "sites.json").read_text("utf-8")).items():
         texts = (site / path for path in files.values() if re.search(r"^assets/.*\.(js|css)$|\.html$", path))
         named = {found.decode() for text in texts for found in HASHED_NAME.findall(text.read_bytes())}
+        if name == "crazy-tanks":
+            # A duel with a saved bot is the Lab's, which a single game's export leaves out.
+            named = {file for file in named if not file.startswith(("rival-", "kit-l-"))}
         assert {path.removeprefix("assets/") for path in files} & built == named & built, name
 
 

@@ -52,7 +52,10 @@ async function packSandbox() {
   return { files, library, playbench, facts: readFileSync(facts, "utf8") };
 }
 
-/** A frame without an origin can start only a classic worker, so this one is bundled apart. */
+/**
+ * A frame without an origin can start only a classic worker, so this one is bundled apart.
+ * It is named as text, because the development server would make a module of a script.
+ */
 async function packWorker() {
   const lib = { entry: join(WEB, "lab/sandbox/worker/worker.js"), name: "sandbox" };
   const result = await build({
@@ -61,7 +64,10 @@ async function packWorker() {
     build: { write: false, lib: { ...lib, formats: ["iife"] } },
   });
   const [{ code, moduleIds }] = /** @type {import("vite").Rolldown.RolldownOutput[]} */ (result)[0].output;
-  return { files: moduleIds, path: await cached(`${fingerprint(code)}/sandbox-worker.js`, async () => code) };
+  return {
+    files: moduleIds,
+    path: await cached(`${fingerprint(code)}/sandbox-worker.txt`, async () => code),
+  };
 }
 
 /**

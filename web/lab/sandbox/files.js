@@ -24,9 +24,11 @@ export async function downloadFiles(onProgress) {
       arrived += count;
       onProgress(Math.min(arrived / total, 1));
     });
-    // The development server adds to scripts.
-    if (bytes.byteLength !== size && !import.meta.env.DEV) throw new DownloadError(url, "HostError");
-    return [name, new Blob([bytes], { type: url.endsWith(".js") ? "text/javascript" : "application/wasm" })];
+    if (bytes.byteLength !== size) throw new DownloadError(url, "HostError");
+    return [
+      name,
+      new Blob([bytes], { type: url.endsWith(".wasm") ? "application/wasm" : "text/javascript" }),
+    ];
   });
   return Object.fromEntries(await Promise.all(files));
 }
