@@ -103,6 +103,12 @@ def test_tanks_meet_from_both_seats_and_share_nothing(ranking, tmp_path):
     assert all(map(playbench.verify, replays))
 
 
+def test_of_two_broken_tanks_neither_wins(ranking, tmp_path):
+    bots = [write_bot(tmp_path / name, "1 / 0") for name in ("ann.py", "bob.py")]
+    rows = ranking("crazy-tanks", *bots, "--runs", 1).values()
+    assert [(row["wins"], row["forfeits"]) for row in rows] == [(0, 2), (0, 2)]
+
+
 def test_a_tank_that_never_ends_its_turn_forfeits(ranking, tmp_path):
     rows = ranking("crazy-tanks", write_bot(tmp_path / "waits.py"), "easy", "--runs", 1)
     assert (rows["waits.py"]["reason"], rows["easy"]["wins"]) == ("It never ended its turn.", 2)

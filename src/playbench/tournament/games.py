@@ -59,6 +59,8 @@ def play(game: str, trial: Trial, entrants: Sequence[int], file: Path | None) ->
                 raise ForfeitError(tally.stalled_seat, "It never ended its turn.")
     except ForfeitError as forfeit:
         sides = walkover(entrants, {seats[forfeit.seat]: str(forfeit)}, forfeit.slow)
+        if files.keys() - {forfeit.seat}:
+            sides = _earned(game, trial, sides)
     else:
         figure = simulation_of(game).POINTS
         sides = [
@@ -70,6 +72,16 @@ def play(game: str, trial: Trial, entrants: Sequence[int], file: Path | None) ->
             for seat, entrant in seats.items()
         ]
     return Played(trial.seed, sides, save_replay(playthrough, file) if file and playthrough.tick else None)
+
+
+def _earned(game: str, trial: Trial, sides: list[Side]) -> list[Side]:
+    """A bot that would have failed next wins no walkover, so it plays that game against a built-in one."""
+    stand_in = simulation_of(game).DEFAULT_BOT
+    trial = (
+        trial._replace(bot=stand_in) if sides[0].outcome == "forfeit" else trial._replace(rivals=[stand_in])
+    )
+    proofs = play(game, trial, [side.entrant for side in sides], None).sides
+    return [proof if proof.outcome == "forfeit" else side for side, proof in zip(sides, proofs, strict=True)]
 
 
 def walkover(entrants: Sequence[int], reasons: dict[int, str], slow: bool = False) -> list[Side]:
