@@ -193,7 +193,9 @@ def test_a_view_is_spelt_as_python_spells_it_and_cut_short():
 
 
 def test_it_imports_only_what_a_games_worker_has():
-    known = [*json.loads((checkout() / "tools/rules-stdlib.json").read_text("utf-8")), "math", "time"]
+    listed = json.loads((checkout() / "tools/rules-stdlib.json").read_text("utf-8"))
+    # Two are built in, and the listed modules bring the third.
+    known = [*listed, "math", "time", "functools"]
     shipped = ("stage", "worker", "rules", "bots", "simulation.shares", "user_bots.limits")
     files = [
         *(PACKAGE / "stage").rglob("*.py"),
