@@ -78,6 +78,8 @@ def test_no_text_is_lost_to_a_reload_a_tab_a_file_a_link_or_a_slip(new_player, t
     page.wait_for_function(
         "() => Object.values(localStorage).some((text) => text.includes('# other'))", polling=30
     )
+    # A tab behind another is drawn only once a second.
+    other.close()
     expect(editor(page)).to_have_text("# one")
     editor(page).fill("# Привіт")
     take_notice(page, "Both are kept")

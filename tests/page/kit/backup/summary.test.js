@@ -48,7 +48,7 @@ test("the Lab's bots are named", async () => {
   const bots = ["Zigzag", "Sniper"].map((name, index) => text(`lab:bot:${index + 1}`, { name }));
   expect(await told([...bots, text("lab:lessons", { stars: {} })])).toEqual([
     "! Your bots | Replaced: Zigzag | Added: Sniper",
-    "The Lab: stars and results | Added",
+    "The Lab: stars | Added",
   ]);
 });
 

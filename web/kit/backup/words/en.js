@@ -39,7 +39,7 @@ export default {
   "restore.worn": "Toys in use",
   "restore.draft": "Unfinished drawing",
   "restore.bots": "Your bots",
-  "restore.lab": "The Lab: stars and results",
+  "restore.lab": "The Lab: stars",
   "restore.settings": "Settings",
   "restore.other": "Other saved data",
   "restore.added": "Added",

@@ -39,7 +39,7 @@ export default {
   "restore.worn": "使用中のおもちゃ",
   "restore.draft": "描きかけの絵",
   "restore.bots": "自分のボット",
-  "restore.lab": "ラボ：星と結果",
+  "restore.lab": "ラボ：星",
   "restore.settings": "設定",
   "restore.other": "その他の保存データ",
   "restore.added": "追加",

@@ -39,7 +39,7 @@ export default {
   "restore.worn": "사용 중인 장난감",
   "restore.draft": "그리던 그림",
   "restore.bots": "내 봇",
-  "restore.lab": "랩: 별과 결과",
+  "restore.lab": "랩: 별",
   "restore.settings": "설정",
   "restore.other": "그 밖의 저장 데이터",
   "restore.added": "추가",

@@ -40,7 +40,7 @@ export default {
   "restore.worn": "Вибрані іграшки",
   "restore.draft": "Незавершений малюнок",
   "restore.bots": "Твої боти",
-  "restore.lab": "Лабораторія: зірки й результати",
+  "restore.lab": "Лабораторія: зірки",
   "restore.settings": "Налаштування",
   "restore.other": "Інші збережені дані",
   "restore.added": "Додасться",

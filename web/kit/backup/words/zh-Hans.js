@@ -37,7 +37,7 @@ export default {
   "restore.worn": "使用中的玩具",
   "restore.draft": "未完成的画",
   "restore.bots": "我的机器人",
-  "restore.lab": "实验室：星星和结果",
+  "restore.lab": "实验室：星星",
   "restore.settings": "设置",
   "restore.other": "其他存档",
   "restore.added": "添加",
