@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -26,6 +27,12 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [
             item for item in items if not ("site" in item.fixturenames or item.get_closest_marker("server"))
         ]
+
+
+def pytest_collection_finish():
+    """The collector would otherwise walk every test module and library again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

@@ -1,10 +1,9 @@
 """The public face of a playthrough."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from math import isfinite
 from os import PathLike, fsdecode
-from typing import Any
+from typing import Any, NoReturn
 
 from playbench.games import bots_of, definition_of, module_of
 from playbench.replays import rerun_file, save_replay
@@ -63,12 +62,15 @@ class Game:
         given = [commands] if isinstance(commands, Command) else list(commands)
         if not all(isinstance(command, Command) for command in given):
             raise ValueError(f"A step takes a list of Command, not {given!r:.80}.")
-        with _blaming(play.config["tuning"]):
+        try:
             events = list(play.step([command._replace(seat=seat) for command in given]))
+            game = play.game
             for _ in range(ticks - 1):
-                if play.outcome:
+                if game.outcome:
                     break
                 events += play.step()
+        except (ArithmeticError, LookupError) as error:
+            _blame(play.config["tuning"], error)
         return events
 
     def view(self, seat: int | None = None) -> Mapping[str, Any]:
@@ -107,8 +109,10 @@ def start(
     names = [_name_of(player, bots) for player in players]
     changes = tuning_of(definition, (tuning or {}).items())
     config = {"seed": seed, "setup": setup, "players": [*map(recorded_name, names)], "tuning": changes}
-    with _blaming(changes):
+    try:
         play = Playthrough(definition, config, bots)
+    except (ArithmeticError, LookupError) as error:
+        _blame(changes, error)
     for name in setup or ():
         one_of(play.config["setup"], name, "choice")
     _by_program(play)
@@ -162,15 +166,11 @@ def _name_of(player: object, bots: Iterable[str]) -> str:
     return name if is_bot_file(name) else one_of([PROGRAM, *bots], name, "player")
 
 
-@contextmanager
-def _blaming(tuning: Mapping[str, float]) -> Iterator[None]:
+def _blame(tuning: Mapping[str, float], error: Exception) -> NoReturn:
     """A number such as a zero can break rules that were not made for it."""
-    try:
-        yield
-    except (ArithmeticError, LookupError) as error:
-        if not tuning:
-            raise
-        raise ValueError(f"The rules cannot play with the numbers {dict(tuning)}: {error}") from error
+    if not tuning:
+        raise error
+    raise ValueError(f"The rules cannot play with the numbers {dict(tuning)}: {error}") from error
 
 
 def _by_program(play: Playthrough[Any]) -> Playthrough[Any]:

@@ -126,13 +126,14 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
             self._was_dead_step(action)
             return
         before = self.game.view()
-        self._take_turn(np.clip(np.asarray(action, float), -1, 1).tolist())
+        self._take_turn(before, np.clip(np.asarray(action, float), -1, 1).tolist())
         self._cumulative_rewards[agent] = 0.0
         self._clear_rewards()
-        for was, now in zip(before["tanks"], self.game.view()["tanks"], strict=True):
+        after = self.game.view()
+        for was, now in zip(before["tanks"], after["tanks"], strict=True):
             if was["seat"] != self._seats[agent]:
                 self.rewards[agent] += _lost(was, now)
-        self._pass_turn(before)
+        self._pass_turn(before, after)
 
     def render(self) -> Pixels | None:
         if not wants_picture(self.render_mode):
@@ -160,9 +161,9 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
     def _start(self, seed: int) -> Game:
         return start("crazy-tanks", seed, self._setup, players=self._players, tuning=self._tuning)
 
-    def _pass_turn(self, before: View) -> None:
+    def _pass_turn(self, before: View, after: View | None = None) -> None:
         """Lets the built-in rivals play, and settles what has befallen each agent since that view."""
-        game, after = self.game, self.game.view()
+        game, after = self.game, after or self.game.view()
         while game.outcome is None and game.seat is None and self._any_agent_alive(after):
             self._wait()
             after = game.view()
@@ -179,21 +180,23 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
     def _any_agent_alive(self, view: View) -> bool:
         return any(view["tanks"][seat]["alive"] for seat in self._seats.values())
 
-    def _take_turn(self, action: list[float]) -> None:
-        game, seat = self.game, self.game.view()["seat"]
+    def _take_turn(self, view: View, action: list[float]) -> None:
+        game, seat = self.game, view["seat"]
         across, down, *shot = action[:7]
-        if any(wish > 0 for wish in action[7:]) and game.view()["tanks"][seat]["jumps"]:
+        if any(wish > 0 for wish in action[7:]) and view["tanks"][seat]["jumps"]:
             game.step([Command("bearing", degrees(atan2(across, -down))), Command("jump")], 0)
             self._wait()
         elif push := min(1.0, hypot(across, down)):
             game.step([Command("drive", across / push, down / push)], push * DRIVE_SECONDS)
-        if game.view(seat)["tanks"][seat]["alive"]:
-            self._shoot(*shot)
+        view = game.view(seat)
+        if view["tanks"][seat]["alive"]:
+            self._shoot(view, *shot)
             self._wait()
 
-    def _shoot(self, rival: float, shell: float, swing: float, elevation: float, power: float) -> None:
+    def _shoot(
+        self, view: View, rival: float, shell: float, swing: float, elevation: float, power: float
+    ) -> None:
         game, rules = self.game, self._rules
-        view = game.view()
         rivals = [tank["seat"] for tank in _rivals(view) if tank["alive"]]
         shells = len(view["ammunition"])
         target = Command("target", rivals[_one_of(len(rivals), rival)])
