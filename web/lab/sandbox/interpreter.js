@@ -51,7 +51,8 @@ export class Interpreter {
     port.onmessage = ({ data }) => {
       port.onmessage = ({ data }) => this.onMessage(data);
       if (data.failure) return fail(data.failure);
-      files.snapshot ??= data.snapshot;
+      // A large blob is filled slowly by its maker. One that the worker made would break when a short run ended.
+      files.snapshot ??= new Blob([data.snapshot]);
       resolve();
     };
     this.post({ files, lock: RUNTIME.lock });

@@ -13,7 +13,7 @@ export type ToWorker = { files: Files; lock: import("pyodide").Lockfile } | Star
 /** A string is a report from src/playbench/lab/run.py, as JSON. */
 export type FromWorker =
   | string
-  | { snapshot: Blob }
+  | { snapshot: BlobPart }
   | { failure: { name: string; message: string } }
   | { calling: true }
   | { crash: string; outOfMemory: boolean };

@@ -37,7 +37,7 @@ async function load(files, lock) {
     pyodide = await startPython(files, lock);
     interpreter = pyodide.pyimport("playbench.lab.interpreter");
     interpreter.prepare();
-    post({ snapshot: files.snapshot ?? new Blob([/** @type {BlobPart} */ (pyodide.makeMemorySnapshot())]) });
+    post({ snapshot: files.snapshot ?? /** @type {BlobPart} */ (pyodide.makeMemorySnapshot()) });
   } catch (error) {
     const { name, message } = /** @type {Error} */ (error);
     post({ failure: { name, message } });
