@@ -38,7 +38,7 @@ class Table:
     def frame(self, commands=()):
         self.now += FRAME
         for move in self._arrived(2):
-            played = self.pacing.accept(move, 0, self.room.attendance((), 0), self.now)
+            played = self.pacing.accept(move, 1, self.room.attendance((), 0), self.now)
             for batch in filter(None, self.room.apply(played, 0, self.now)):
                 self._post([0, 1], batch)
         for seat, page in enumerate(self.pages):

@@ -29,11 +29,18 @@ class Slot(Struct, frozen=True, omit_defaults=True):
     member: int = NOBODY
     bot: str = ""
     wins: int = 0
-    """The bot's."""
+    """The bot's or the companion's."""
+    companion: bool = False
+    """Its player is another person at the member's device."""
 
     @property
     def taken(self) -> bool:
         return bool(self.member or self.bot)
+
+    @property
+    def person(self) -> int:
+        """The member who plays it in person."""
+        return NOBODY if self.companion else self.member
 
 
 class Lobby(Struct, frozen=True, omit_defaults=True):
@@ -74,20 +81,29 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
 
     def left_by(self, member: int) -> Self:
         staying = tuple(other for other in self.members if other.id != member)
-        return replace(self.seating(member, NO_SLOT), members=staying)
+        slots = tuple(Slot(slot.picks) if slot.member == member else slot for slot in self.slots)
+        return replace(self, members=staying, slots=slots)
 
-    def seating(self, member: int, index: int) -> Self:
-        slots = [Slot(slot.picks) if slot.member == member else slot for slot in self.slots]
-        if index != NO_SLOT:
-            if index not in range(len(slots)) or slots[index].taken:
-                raise RefusalError("not-allowed")
-            slots[index] = Slot(slots[index].picks, member)
-        return replace(self, slots=tuple(slots))
-
-    def filling(self, index: int, bot: str) -> Self:
+    def slot(self, index: int) -> Slot:
         if index not in range(len(self.slots)):
             raise RefusalError("not-allowed")
-        return self._with_slot(index, Slot(self.slots[index].picks, bot=bot))
+        return self.slots[index]
+
+    def seating(self, member: int, index: int) -> Self:
+        """The member's companions stay where they are."""
+        slots = (Slot(slot.picks) if slot.person == member else slot for slot in self.slots)
+        lobby = replace(self, slots=tuple(slots))
+        return lobby if index == NO_SLOT else lobby._taking(index, member, companion=False)
+
+    def seating_companion(self, member: int, index: int) -> Self:
+        return self._taking(index, member, companion=True)
+
+    def filling(self, index: int, bot: str) -> Self:
+        return self._with_slot(index, Slot(self.slot(index).picks, bot=bot))
+
+    def picking(self, index: int, picks: Picks) -> Self:
+        slot = self.slot(index)
+        return self._with_slot(index, replace(slot, picks={**slot.picks, **picks}))
 
     def choosing(self, choices: Choices) -> Self:
         return replace(self, choices={**self.choices, **choices})
@@ -100,9 +116,9 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
         lobby = self
         for index in slots:
             slot = self.slots[index]
-            members = (replace(one, wins=one.wins + (one.id == slot.member)) for one in lobby.members)
+            members = (replace(one, wins=one.wins + (one.id == slot.person)) for one in lobby.members)
             lobby = replace(lobby, members=tuple(members))
-            lobby = lobby._with_slot(index, replace(slot, wins=slot.wins + bool(slot.bot)))
+            lobby = lobby._with_slot(index, replace(slot, wins=slot.wins + bool(slot.bot or slot.companion)))
         return lobby
 
     def starting(self) -> Self:
@@ -114,6 +130,12 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
         taken = [index for index, slot in enumerate(self.slots) if slot.taken]
         first = (self.matches - 1) % len(taken)
         return taken[first:] + taken[:first]
+
+    def _taking(self, index: int, member: int, companion: bool) -> Self:
+        slot = self.slot(index)
+        if slot.taken:
+            raise RefusalError("not-allowed")
+        return self._with_slot(index, Slot(slot.picks, member, companion=companion))
 
     def _with_slot(self, index: int, slot: Slot) -> Self:
         return replace(self, slots=(*self.slots[:index], slot, *self.slots[index + 1 :]))

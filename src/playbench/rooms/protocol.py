@@ -58,7 +58,7 @@ class Choose(TypedDict):
 
 
 class Fill(TypedDict):
-    """The host's. Whoever had the slot watches."""
+    """The host's, but anyone may empty a companion's slot of their own. Whoever had the slot watches."""
 
     kind: Literal["fill"]
     slot: int
@@ -70,6 +70,16 @@ class Sit(TypedDict):
     kind: Literal["sit"]
     slot: int
     """An empty one, or `NO_SLOT` to watch."""
+    also: NotRequired[bool]
+    """It is for a companion, who is another person at the same device."""
+
+
+class Pick(TypedDict):
+    """For a slot of one's own, or the host's for any. It names only what changes."""
+
+    kind: Literal["pick"]
+    slot: int
+    picks: Picks
 
 
 class Start(TypedDict):
@@ -103,7 +113,7 @@ class Signal(TypedDict):
     kind: Literal["stand-in", "back", "rematch", "leave", "ping"]
 
 
-Request: TypeAlias = Hello | Choose | Fill | Sit | Start | Move | Emote | Signal
+Request: TypeAlias = Hello | Choose | Fill | Sit | Pick | Start | Move | Emote | Signal
 
 
 class Welcome(TypedDict):
@@ -126,7 +136,7 @@ class Began(TypedDict):
     """Its number in the room."""
     config: MatchConfig
     members: list[int]
-    """By seat. An AI's is 0."""
+    """By seat. An AI's is 0, and one member may have several."""
 
 
 class RecordPart(TypedDict):
@@ -163,7 +173,9 @@ class SlotState(TypedDict):
     """Or 0."""
     bot: str
     wins: int
-    """The AI's, in this slot."""
+    """The AI's or the companion's, in this slot."""
+    companion: bool
+    """Its player is another person at the member's device."""
 
 
 class TurnState(TypedDict):

@@ -31,7 +31,7 @@ def join(
     pacing = room.running
     if member := room.lobby.member_with_key(key):
         if pacing and member.id in pacing.match.members:
-            return pacing.take_back(pacing.match.members.index(member.id), now)
+            return pacing.take_back(member.id, now)
         return None
     if not room.takes_newcomers(limits):
         raise RefusalError("full")
@@ -63,7 +63,7 @@ def start(game: OnlineGame, lobby: Lobby, now: float) -> MatchStarted:
         "seed": secrets.randbelow(SEEDS),
         "setup": game.setup(lobby.choices, [seat.picks for seat in seats]),
         "players": [seat.bot or HUMAN for seat in seats],
-        "nicknames": [nicknames.get(seat.member, "") for seat in seats],
+        "nicknames": [nicknames.get(seat.person, "") for seat in seats],
     }
     return MatchStarted(now, lobby, config)
 
@@ -72,28 +72,36 @@ def _in_match(
     pacing: Pacing, request: Request, member: int, attendance: Attendance, now: float
 ) -> Entry | None:
     if member in pacing.match.members:
-        seat = pacing.match.members.index(member)
         if request["kind"] == "move" and request["match"] == pacing.match.number:
-            return pacing.accept(request, seat, attendance, now)
+            return pacing.accept(request, member, attendance, now)
         if request["kind"] == "stand-in":
-            return pacing.hand_over(seat, attendance, now)
+            return pacing.hand_over(member, attendance, now)
         if request["kind"] == "back":
-            return pacing.take_back(seat, now)
+            return pacing.take_back(member, now)
     raise _refusal_of(request)
 
 
 def _in_lobby(room: Room, request: Request, member: int, is_host: bool) -> Lobby:
-    lobby = room.lobby
-    if request["kind"] == "sit":
+    game, lobby = room.game, room.lobby
+    if request["kind"] == "sit" and not request.get("also"):
         return lobby.seating(member, request["slot"])
+    if request["kind"] == "sit" and game.shares_devices:
+        return lobby.seating_companion(member, request["slot"])
+    if request["kind"] == "pick":
+        slot = lobby.slot(request["slot"])
+        may_pick = is_host or slot.member == member
+        if may_pick and game.allows_picks(lobby.edition, slot.picks, request["picks"]):
+            return lobby.picking(request["slot"], request["picks"])
     if request["kind"] == "rematch" and lobby.matches:
         return lobby.asked_for_rematch(member)
-    if request["kind"] == "fill" and is_host and request["bot"] in ("", *room.game.bots):
-        return lobby.filling(request["slot"], request["bot"])
+    if request["kind"] == "fill" and request["bot"] in ("", *game.bots):
+        slot = lobby.slot(request["slot"])
+        if is_host or (slot.companion and slot.member == member and not request["bot"]):
+            return lobby.filling(request["slot"], request["bot"])
     if request["kind"] == "choose" and is_host:
-        options = room.game.all_options(lobby.edition)
-        if all(choice in options.get(name, ()) for name, choice in request["choices"].items()):
-            return lobby.choosing(request["choices"])
+        choices = request["choices"]
+        if all(game.allows_choice(lobby.edition, name, value) for name, value in choices.items()):
+            return lobby.choosing(choices)
     raise _refusal_of(request)
 
 

@@ -35,7 +35,7 @@ class Room:
         self._match_bytes = self._lobby_bytes = 0
         if isinstance(first, MatchStarted):
             with self._stopping_at_a_fault():
-                self.pacing = game.pacing(Match(game.definition, first), first)
+                self.pacing = game.pacing_for(first.lobby.choices)(Match(game.definition, first), first)
 
     @property
     def running(self) -> Pacing | None:
@@ -106,7 +106,13 @@ class Room:
             ],
             "host": lobby.host(attendance.online),
             "slots": [
-                {"picks": slot.picks, "member": slot.member, "bot": slot.bot, "wins": slot.wins}
+                {
+                    "picks": slot.picks,
+                    "member": slot.member,
+                    "bot": slot.bot,
+                    "wins": slot.wins,
+                    "companion": slot.companion,
+                }
                 for slot in lobby.slots
             ],
             "choices": lobby.choices,

@@ -24,6 +24,13 @@ export interface Fill {
 export interface Sit {
   kind: "sit";
   slot: number;
+  also?: boolean;
+}
+
+export interface Pick {
+  kind: "pick";
+  slot: number;
+  picks: Picks;
 }
 
 export interface Start {
@@ -95,6 +102,7 @@ export interface SlotState {
   member: number;
   bot: string;
   wins: number;
+  companion: boolean;
 }
 
 export interface TurnState {
@@ -141,6 +149,6 @@ export type Face = "wave" | "clap" | "laugh" | "gasp" | "cry" | "fume";
 
 export type Reason = "no-room" | "over" | "full" | "edition" | "damaged" | "limit" | "elsewhere" | "waiting" | "nonsense" | "flood" | "not-allowed" | "out-of-turn" | "out-of-order" | "early";
 
-export type Request = Hello | Choose | Fill | Sit | Start | Move | Emote | Signal;
+export type Request = Hello | Choose | Fill | Sit | Pick | Start | Move | Emote | Signal;
 
 export type News = Welcome | Began | RecordPart | CommandBatch | RoomState | Emoted | Refused | Pong;

@@ -41,6 +41,9 @@ class Match:
         """For a replay file."""
         return self._commands > MOST_COMMANDS or self.play.seconds > self.play.definition.longest
 
+    def seats_of(self, member: int) -> list[int]:
+        return [seat for seat, holder in enumerate(self.members) if holder == member]
+
     def winning_slots(self) -> list[int]:
         return [slot for seat, slot in enumerate(self.slots) if self.play.game.outcome_for([seat]) == "win"]
 

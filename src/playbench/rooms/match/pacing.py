@@ -41,15 +41,15 @@ class Pacing(ABC):
         self.shown_at -= seconds
 
     @abstractmethod
-    def accept(self, move: Move, seat: int, attendance: Attendance, now: float) -> TicksPlayed:
-        """Raises RefusalError for a move that is not that seat's to make."""
+    def accept(self, move: Move, member: int, attendance: Attendance, now: float) -> TicksPlayed:
+        """Raises RefusalError for a move that is not that member's to make."""
 
     @abstractmethod
     def hand_over(self, asker: int, attendance: Attendance, now: float) -> StandInSet:
-        """Gives the AI the seat for which the seat `asker` is waiting, or raises RefusalError."""
+        """Gives the AI the seat for which the member `asker` is waiting, or raises RefusalError."""
 
     @abstractmethod
-    def take_back(self, seat: int, now: float) -> StandInSet | None:
+    def take_back(self, member: int, now: float) -> StandInSet | None:
         """For a person who has returned."""
 
     @abstractmethod

@@ -54,8 +54,8 @@ class InTurns(Pacing):
         self._played_at = self._turn_began = started.at
         self._timed_from = started.at + TIME_TO_LOAD
         """With no timer, it follows the player's moves."""
-        self._missed = [0] * len(match.members)
-        """In a row."""
+        self._missed = dict.fromkeys(match.members, 0)
+        """In a row, by member."""
         self._timeouts = [0] * len(match.members)
 
     def is_out(self, seat: int) -> bool:  # noqa: ARG002
@@ -68,9 +68,9 @@ class InTurns(Pacing):
         self._turn_began -= seconds
         self._timed_from -= seconds
 
-    def accept(self, move: Move, seat: int, attendance: Attendance, now: float) -> TicksPlayed:
-        since, until, play = move["since"], move["until"], self.match.play
-        if seat != self._on_turn or self._ai_plays(seat, attendance):
+    def accept(self, move: Move, member: int, attendance: Attendance, now: float) -> TicksPlayed:
+        since, until, play, seat = move["since"], move["until"], self.match.play, self._on_turn
+        if member != self.match.members[seat] or self._ai_plays(seat, attendance):
             raise RefusalError("out-of-turn")
         if since != play.tick:
             raise RefusalError("out-of-order")
@@ -89,14 +89,15 @@ class InTurns(Pacing):
 
     def hand_over(self, asker: int, attendance: Attendance, now: float) -> StandInSet:
         seat = self._on_turn
-        if self._timer or asker == seat or self._ai_plays(seat, attendance):
+        if self._timer or asker == self.match.members[seat] or self._ai_plays(seat, attendance):
             raise RefusalError("not-allowed")
         if now < self._deadline(seat, attendance):
             raise RefusalError("not-allowed")
         return StandInSet(now, seat, standing_in=True)
 
-    def take_back(self, seat: int, now: float) -> StandInSet | None:
-        return StandInSet(now, seat, standing_in=False) if self._missed[seat] >= MISSES else None
+    def take_back(self, member: int, now: float) -> StandInSet | None:
+        seat = self.match.members.index(member)
+        return StandInSet(now, seat, standing_in=False) if self._missed[member] >= MISSES else None
 
     def due(self, attendance: Attendance) -> float:
         seat = self._on_turn
@@ -122,8 +123,9 @@ class InTurns(Pacing):
 
     def apply(self, entry: TicksPlayed | StandInSet, bots: Bots, now: float) -> Iterator[CommandBatch | None]:
         if isinstance(entry, StandInSet):
-            self._missed[entry.seat] = MISSES * entry.standing_in
-            if entry.seat == self._on_turn:
+            member = self.match.members[entry.seat]
+            self._missed[member] = MISSES * entry.standing_in
+            if member == self.match.members[self._on_turn]:
                 self._timed_from = max(self._timed_from, entry.at)
             return
         play, seat = self.match.play, self._on_turn
@@ -165,7 +167,8 @@ class InTurns(Pacing):
         return seat
 
     def _ai_plays(self, seat: int, attendance: Attendance) -> bool:
-        return self._missed[seat] >= MISSES or self.match.members[seat] not in attendance.members
+        member = self.match.members[seat]
+        return self._missed[member] >= MISSES or member not in attendance.members
 
     def _deadline(self, seat: int, attendance: Attendance) -> float:
         """When the timer runs out. With none, when the others need wait no longer."""
@@ -185,7 +188,8 @@ class InTurns(Pacing):
         self._played_at = entry.at
         if entry.by != "ai":
             self.match.play.players.pop(seat, None)
-            self._missed[seat] = self._missed[seat] + 1 if entry.by == "timer" else 0
+            member = self.match.members[seat]
+            self._missed[member] = self._missed[member] + 1 if entry.by == "timer" else 0
             self._timeouts[seat] += entry.by == "timer"
         elif not self.match.skimming:
             # It is shown its own turns, so that it learns from them.
