@@ -89,6 +89,23 @@ export interface TrickFacts {
   teaches?: string;
 }
 
+export interface IslandPreview {
+  scenery: string;
+  lack?: Lack;
+  onLand: number;
+  starts: Point[];
+  props: PropState[];
+}
+
+export interface PropState {
+  id: number;
+  slot: string;
+  position: Point;
+  scale: number;
+  turn: number;
+  holds?: Cargo;
+}
+
 export interface State {
   island: string;
   rules: RuleSet;
@@ -261,15 +278,6 @@ export interface Ground {
   rows: number;
   heights: Float32Array;
   peak: number;
-}
-
-export interface PropState {
-  id: number;
-  slot: string;
-  position: Point;
-  scale: number;
-  turn: number;
-  holds?: Cargo;
 }
 
 export interface Patch {
@@ -495,5 +503,7 @@ export type TideStage = "crates" | "rising" | "last";
 export type Tool = "jump" | "shield" | "sand";
 
 export type Cargo = "repair" | "jump" | "shield" | "sand";
+
+export type Lack = "land" | "room";
 
 export type Failure = "shots" | "touched" | "lost";

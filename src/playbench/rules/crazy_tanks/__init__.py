@@ -5,6 +5,7 @@ from playbench.rules.crazy_tanks.physics.ballistics import RATE
 from playbench.rules.crazy_tanks.setup import start, validate_setup
 from playbench.rules.crazy_tanks.state import state
 from playbench.rules.crazy_tanks.views.catalogue import catalogue
+from playbench.rules.crazy_tanks.views.drawn_island import preview_island
 from playbench.rules.crazy_tanks.views.encoder import MatchEncoder
 from playbench.rules.crazy_tanks.views.observation import landing
 from playbench.rules.crazy_tanks.views.view import figures, view
@@ -30,4 +31,5 @@ DEFINITION = GameDefinition(
     figures=figures,
     ranked_by=("won", "stars", "armour", "dealt"),
     marked=("launch", "damage", "destroyed"),
+    questions={"island": preview_island},
 )

@@ -6,12 +6,15 @@ from typing import Any
 from playbench.rules.crazy_tanks.editions.tables import Edition
 from playbench.rules.crazy_tanks.field.battlefield import Battlefield
 from playbench.rules.crazy_tanks.field.tank import Entrant
+from playbench.rules.crazy_tanks.islands.drawn.drawing import is_drawn
+from playbench.rules.crazy_tanks.islands.drawn.shape import LACKS, DrawnIsland
 from playbench.rules.crazy_tanks.islands.scatter import scatter_props
 from playbench.rules.crazy_tanks.islands.shaping import shape_island
 from playbench.rules.crazy_tanks.modes.high_tide import HighTide
 from playbench.rules.crazy_tanks.modes.match import Match
 from playbench.rules.crazy_tanks.modes.trick_layout import lay_out
 from playbench.rules.crazy_tanks.modes.trick_shot import TrickShot
+from playbench.rules.crazy_tanks.physics.terrain import Landscape
 from playbench.rules.crazy_tanks.protocol.terms import RuleSet, Setup
 from playbench.rules.game import Plain, one_of
 from playbench.rules.replay import is_whole
@@ -34,7 +37,7 @@ def validate_setup(asked: Plain, edition: Edition) -> Setup:
         raise ValueError(f"A match needs a list of 2 to {most} tanks.")
     setup: Setup = {
         "tanks": [one_of(edition.chassis, tank, "tank") for tank in tanks],
-        "island": one_of((ANY_ISLAND, *edition.islands), asked.get("island") or ANY_ISLAND, "island"),
+        "island": valid_island(asked.get("island") or ANY_ISLAND, edition),
         "rules": one_of(RULE_SETS, asked.get("rules") or "classic", "rule set"),
     }
     if asked.get("teams") is not None:
@@ -44,19 +47,36 @@ def validate_setup(asked: Plain, edition: Edition) -> Setup:
     return setup
 
 
+def valid_island(asked: object, edition: Edition) -> str:
+    if not is_drawn(asked):
+        return one_of((ANY_ISLAND, *edition.islands), asked, "island")
+    if lack := DrawnIsland(str(asked), edition, 2).lack:
+        raise ValueError(LACKS[lack])
+    return str(asked)
+
+
 def start(setup: Setup, edition: Edition, rng: Rng) -> Match:
     if "trick" in setup:
         trick = edition.tricks[setup["trick"]]
         return TrickShot(trick, lay_out(trick, setup["tanks"][0], edition))
     entrants = entrants_of(setup, edition)
-    islands = [island for name, island in edition.islands.items() if setup["island"] in (name, ANY_ISLAND)]
-    island = rng.stream("kind").pick(islands)
-    landscape = shape_island(island, edition.terrain, rng.stream("island"), len(entrants))
+    landscape, own_crate = _make_island(setup["island"], edition, rng, len(entrants))
     starts = rng.stream("starts").shuffled(landscape.starts)
-    props = scatter_props(edition, landscape.terrain, starts, rng.stream("props"))
+    props = scatter_props(edition, landscape.terrain, starts, rng.stream("props"), own_crate)
     rules = next(match for name, match in RULE_SETS.items() if name == setup["rules"])
     field = Battlefield(edition, landscape._replace(starts=starts), entrants, props, sand=rules is HighTide)
     return rules(field, rng)
+
+
+def _make_island(name: str, edition: Edition, rng: Rng, tanks: int) -> tuple[Landscape, float]:
+    """Also gives how far from each start its crate lies."""
+    if is_drawn(name):
+        drawn = DrawnIsland(name, edition, tanks)
+        return drawn.landscape(), drawn.rules.own_crate
+    island = rng.stream("kind").pick(
+        [kind for kind in edition.islands.values() if name in (kind.name, ANY_ISLAND)]
+    )
+    return shape_island(island, edition.terrain, rng.stream("island"), tanks), edition.terrain.own_crate
 
 
 def entrants_of(setup: Setup, edition: Edition) -> list[Entrant]:

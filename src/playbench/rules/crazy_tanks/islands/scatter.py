@@ -11,15 +11,19 @@ from playbench.rules.rng import Rng
 
 
 def scatter_props(
-    edition: Edition, terrain: Terrain, places: Sequence[Place], rng: Rng, crates: bool = True
+    edition: Edition, terrain: Terrain, places: Sequence[Place], rng: Rng, own_crate: float | None
 ) -> list[Prop]:
-    """Keeps clear of `places`, which are where the tanks stand."""
+    """Keeps clear of `places`, which are where the tanks stand. Each has a crate `own_crate` metres away.
+
+    With None, the island has no crates at all.
+    """
     starts = [terrain.point(*place) for place in places]
     scatter = _Scatter(edition, terrain, starts, rng)
-    for start in starts if crates else ():
-        scatter.own_crate(start, edition.terrain.own_crate)
+    if own_crate is not None:
+        for start in starts:
+            scatter.own_crate(start, own_crate)
     for slot, kind in edition.props.items():
-        for _ in range(kind.clumps if crates or slot != "crate" else 0):
+        for _ in range(kind.clumps if own_crate is not None or slot != "crate" else 0):
             scatter.clump(slot)
     return scatter.props
 

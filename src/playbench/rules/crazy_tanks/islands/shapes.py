@@ -23,8 +23,12 @@ class Shape:
     """It is drawn round three starts. Released editions name it, so a changed drawing is a new class."""
 
     vent: Place | None = None
+    bend = 1.0
+    """How much its outline wanders."""
 
     def __init__(self, starts: Sequence[Spot], upland: float, rng: Rng) -> None:
+        self.level_reach = 22.0
+        """How far round each start the ground is drawn towards the starts' height."""
         self.starts = [(spot.x + rng.between(-4, 4), spot.z + rng.between(-2, 2)) for spot in starts]
         self._upland = upland
 

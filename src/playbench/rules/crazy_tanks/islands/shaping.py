@@ -25,11 +25,18 @@ def shape_island(
     if tanks > DRAWN_STARTS:
         shape = _WithIsles(shape, island.starts[DRAWN_STARTS:tanks], rules, rng.stream("isles"))
     flip_x, flip_z = (rng.pick((1, -1)), rng.pick((1, -1))) if mirrors else (1, 1)
+    landscape = raise_ground(island, shape, rules, rng, flip_x, flip_z)
+    return landscape._replace(starts=landscape.starts[:tanks])
+
+
+def raise_ground(
+    island: IslandType, shape: Shape, rules: TerrainRules, rng: Rng, flip_x: int = 1, flip_z: int = 1
+) -> Landscape:
     grid = [row[::flip_x] for row in _samples(island, shape, rules, rng)[::flip_z]]
     return Landscape(
         island.name,
         Terrain(array("f", chain.from_iterable(doubled(grid)))),
-        [(x * flip_x, z * flip_z) for x, z in shape.starts[:tanks]],
+        [(x * flip_x, z * flip_z) for x, z in shape.starts],
         shape.vent and (shape.vent[0] * flip_x, shape.vent[1] * flip_z),
     )
 
@@ -64,9 +71,9 @@ def _outline(island: IslandType, shape: Shape, rules: TerrainRules, rng: Rng) ->
         line = []
         for column, warp_x, warp_z in zip(range(columns), warps_x[row], warps_z[row], strict=False):
             x = column * 2 * SPACING - WIDTH / 2
-            home = min([length(x - start_x, z - start_z) for start_x, start_z in shape.starts])
+            home = min([length(x - at_x, z - at_z) for at_x, at_z in shape.starts], default=float(WIDTH))
             # Nothing is bent where a start or the vent must stay in its place.
-            bend = home / 50 if home < 50 else 1.0
+            bend = shape.bend * (home / 50 if home < 50 else 1.0)
             if shape.vent:
                 bend *= ease(length(x - shape.vent[0], z - shape.vent[1]) / 45)
             bent = (x + warp_x * bend, z + warp_z * bend)
@@ -87,7 +94,7 @@ def _samples(island: IslandType, shape: Shape, rules: TerrainRules, rng: Rng) ->
     hills, crags = (noise(rng, columns, rows, sizes) for sizes in ((1.0, 0.5, 0.1, 0.0), (1.0, 0.55, 0.12)))
     bluffs = [row[::-1] for row in hills[::-1]]
     beach, shelf, start_height = rules.beach, rules.shelf, rules.beach + rules.upland
-    grid, relief = [], shape.relief
+    grid, relief, reach = [], shape.relief, shape.level_reach
     for layers in zip(*_outline(island, shape, rules, rng), bluffs, hills, crags, strict=False):
         line = []
         for x, z, smooth, drop, home, bluff, hill, crag in zip(*layers, strict=False):
@@ -98,7 +105,9 @@ def _samples(island: IslandType, shape: Shape, rules: TerrainRules, rng: Rng) ->
             shore = 1 - inland / 10 if inland < 10 else 0.0
             height = beach * (1 - shore * shore)
             height += relief(x, z, inland, bluff, hill, crag) * (ease(inland / 4) if inland < 4 else 1.0)
-            line.append(height + (start_height - height) * ease((22 - home) / 16) if home < 22 else height)
+            if home < reach:
+                height += (start_height - height) * ease((reach - home) / (reach - 6))
+            line.append(height)
         grid.append(line)
     return grid
 

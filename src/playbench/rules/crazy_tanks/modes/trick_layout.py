@@ -23,7 +23,7 @@ def lay_out(trick: Trick, chassis: str, edition: Edition) -> Battlefield:
     for pad in trick.pads:
         _level(landscape.terrain, pad)
     places = [(spot.x, spot.z) for spot in (trick.start, *(dummy.spot for dummy in trick.dummies))]
-    props = scatter_props(edition, landscape.terrain, places, rng.stream("props"), crates=False)
+    props = scatter_props(edition, landscape.terrain, places, rng.stream("props"), own_crate=None)
     entrants = [
         Entrant(seat, seat, edition.chassis_called(name).colour, name)
         for seat, name in enumerate([chassis, *(dummy.chassis for dummy in trick.dummies)])

@@ -22,8 +22,8 @@ Commands count only from the seat on turn.
 
 from playbench.rules.crazy_tanks.protocol.catalogue import Catalogue
 from playbench.rules.crazy_tanks.protocol.events import Event
-from playbench.rules.crazy_tanks.protocol.state import State
+from playbench.rules.crazy_tanks.protocol.state import IslandPreview, State
 from playbench.rules.crazy_tanks.protocol.terms import Setup
 from playbench.rules.crazy_tanks.protocol.view import View
 
-__all__ = ["Catalogue", "Event", "Setup", "State", "View"]
+__all__ = ["Catalogue", "Event", "IslandPreview", "Setup", "State", "View"]

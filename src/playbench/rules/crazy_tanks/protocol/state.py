@@ -3,7 +3,8 @@
 from array import array
 from typing import NotRequired, TypedDict
 
-from playbench.rules.crazy_tanks.protocol.terms import Failure, Fate, Phase, Point, RuleSet, TideStage
+from playbench.rules.crazy_tanks.protocol.events import PropState
+from playbench.rules.crazy_tanks.protocol.terms import Failure, Fate, Lack, Phase, Point, RuleSet, TideStage
 from playbench.rules.crazy_tanks.protocol.view import SeenWind
 from playbench.rules.layout import Layout
 
@@ -109,3 +110,15 @@ class Arrays(TypedDict):
     """With "ground": its rectangle, row after row."""
     arc: NotRequired[array]  # type: ignore[type-arg]
     """With "preview": an `ARC_ROW` for each point, from the muzzle to the landing."""
+
+
+class IslandPreview(TypedDict):
+    """A drawing as it rises beside the pad. The array `heights` comes with it."""
+
+    scenery: str
+    lack: Lack | None
+    """What it needs before it can be played on: any land that holds a tank, or room for a second."""
+    onLand: int
+    """How many starts are on the drawn land. The others are on isles of their own."""
+    starts: list[Point]
+    props: list[PropState]

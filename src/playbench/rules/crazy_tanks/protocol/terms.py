@@ -12,6 +12,7 @@ RuleSet: TypeAlias = Literal["classic", "high-tide"]
 TideStage: TypeAlias = Literal["crates", "rising", "last"]
 Tool: TypeAlias = Literal["jump", "shield", "sand"]
 Cargo: TypeAlias = Literal["repair", "jump", "shield", "sand"]
+Lack: TypeAlias = Literal["land", "room"]
 Failure: TypeAlias = Literal["shots", "touched", "lost"]
 
 
@@ -23,7 +24,7 @@ class Setup(TypedDict):
     colours: NotRequired[list[str]]
     """By seat. Without them, a tank has its chassis's colour, or another if that is taken."""
     island: NotRequired[str]
-    """A kind of island, or "any" to let the seed pick."""
+    """A kind of island, "any" to let the seed pick, or the code of a drawn one."""
     rules: NotRequired[str]
     trick: NotRequired[str]
     """A trick shot's id. It brings its own island and rules, whatever the seed."""
