@@ -92,9 +92,14 @@ class Page:
         return news
 
     @property
+    def seats(self):
+        return [seat for seat, member in enumerate(self.began["members"]) if member == self.id]
+
+    @property
     def seat(self):
-        members = self.began["members"]
-        return members.index(self.id) if self.id in members else -1
+        """The one that it would play now."""
+        awaited = filter(self._game.play.game.awaits, self.seats) if self._game else ()
+        return [*awaited, *self.seats, -1][0]
 
     @property
     def turn(self):
@@ -106,7 +111,9 @@ class Page:
 
     @property
     def game(self):
-        self._game = self._game or SharedGame(self.definition, self.began["config"], self.seat, self.releases)
+        self._game = self._game or SharedGame(
+            self.definition, self.began["config"], self.seats, self.releases
+        )
         return self._game
 
     def draw(self, seconds=FRAME, commands=(), connected=True):
@@ -141,9 +148,9 @@ class Page:
         """Plays its turn with the aim that the best AI would take."""
         self.catch_up()
         twin = self.game.play.copy()
-        twin.seat(self.seat, BOTS["hard"])
+        twin.seat(seat := self.seat, BOTS["hard"])
         since, known = twin.tick, len(twin.record)
-        while twin.game.awaits(self.seat):
+        while twin.game.awaits(seat):
             twin.step()
         for tick, (name, x, y, _) in twin.record[known:]:
             if tick > since:

@@ -30,7 +30,7 @@ class Table:
     def __init__(self):
         self.room = duel(**CONFIG)
         self.pacing, self.play = self.room.pacing, self.room.pacing.match.play
-        self.pages = [SharedGame(DEFINITION, CONFIG, seat, ["cancel", "drive", "turn"]) for seat in (0, 1)]
+        self.pages = [SharedGame(DEFINITION, CONFIG, [seat], ["cancel", "drive", "turn"]) for seat in (0, 1)]
         self.frames, self.moves, self.now = [[], []], 0, 0.0
         self._lines, self._jitter, self._due = [[], [], []], Random(1), 0.0
         self._post([0, 1], json.decode(json.encode(self.pacing.match.last_part(0))))
@@ -103,7 +103,7 @@ def test_a_page_whose_game_has_gone_wrong_is_rebuilt_from_the_record():
 
 
 def test_rules_that_differ_from_the_rooms_are_found_out():
-    page = SharedGame(DEFINITION, CONFIG, 0, [])
+    page = SharedGame(DEFINITION, CONFIG, [0], [])
     batch = {"since": 0, "until": 0, "rows": [], "digest": [0, "another release's"]}
     assert page.share(0, (), {"heard": [batch], "lead": 0, "connection": 1})["disagrees"]
 
@@ -124,7 +124,7 @@ def test_a_jump_splits_a_turn_but_not_its_timer():
 
 def fired_while_cut_off():
     """The page, and its frames for ten seconds."""
-    page, link = SharedGame(DEFINITION, CONFIG, 0, []), {"heard": [], "lead": 0, "connection": 0}
+    page, link = SharedGame(DEFINITION, CONFIG, [0], []), {"heard": [], "lead": 0, "connection": 0}
     commands = [(0, "elevation", 60, 0, 0), (0.5, "charge", 0, 0, 0), (2, "fire", 0, 0, 0)]
     return page, [page.share(step / 2, () if step > 1 else commands, link) for step in range(1, 21)]
 
@@ -150,7 +150,7 @@ def test_no_shell_leaves_the_barrel_until_the_room_has_the_shot():
 )
 def test_a_reloaded_page_sends_its_shot_unless_the_match_has_gone_another_way(until, rows, restored):
     *_, draft = filter(None, (frame["draft"] for frame in fired_while_cut_off()[1]))
-    page = SharedGame(DEFINITION, CONFIG, 0, [])
+    page = SharedGame(DEFINITION, CONFIG, [0], [])
     heard = [{"since": 0, "until": until, "rows": rows}]
     moves = [page.share(0, (), {"heard": heard, "lead": 0, "connection": 1, "draft": draft})["move"]]
     moves.append(page.share(0, (), {"heard": [], "lead": 0, "connection": 1})["move"])

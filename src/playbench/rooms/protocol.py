@@ -180,6 +180,8 @@ class SlotState(TypedDict):
 
 class TurnState(TypedDict):
     seat: int
+    awaited: NotRequired[list[int]]
+    """Where all play at once: the seats that are not ready. `seat` is then one of them."""
     beginsIn: float
     endsIn: NotRequired[float]
     standInIn: NotRequired[float]

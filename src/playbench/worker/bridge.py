@@ -59,9 +59,9 @@ class Bridge:
     def advance(self, now: float, commands: Iterable[Stamped]) -> Frame:
         return self._game.advance(now, commands)
 
-    def join(self, config: Plain, seat: int, letting_go: Sequence[str]) -> None:
+    def join(self, config: Plain, seats: Sequence[int], letting_go: Sequence[str]) -> None:
         """Takes a room's game. `share` follows, in place of `advance`."""
-        self._game = SharedGame(self._definition, config, seat, letting_go)
+        self._game = SharedGame(self._definition, config, seats, letting_go)
 
     def share(self, now: float, commands: Iterable[Stamped], link: Link) -> SharedFrame:
         return cast(SharedGame, self._game).share(now, commands, link)

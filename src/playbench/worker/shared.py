@@ -32,13 +32,13 @@ Record = list[tuple[int, Command]]
 
 class SharedGame(LiveGame):
     def __init__(
-        self, definition: GameDefinition[Any], config: Plain, seat: int, releases: Sequence[str]
+        self, definition: GameDefinition[Any], config: Plain, seats: Sequence[int], releases: Sequence[str]
     ) -> None:
-        """`seat` is -1 for a watcher. `releases` are the commands that let go of whatever a seat may hold."""
+        """A watcher has no `seats`. `releases` are the commands that let go of whatever a seat may hold."""
         super().__init__(Playthrough(definition, config))
         self._rate = definition.rate
-        self._seat = seat
-        self._releases = [Command(name, seat=seat) for name in releases]
+        self._seats = list(seats)
+        self._releases = releases
         self._script: Script = {}
         self._horizon = 0
         """The room's record is known up to this tick."""
@@ -75,14 +75,14 @@ class SharedGame(LiveGame):
             "move": self._next_move() if self._connection else None,
             "draft": self._next_draft(),
             "held": self._is_held,
-            "following": self.play.tick < self._horizon and self.play.game.awaits(self._seat),
+            "following": self.play.tick < self._horizon and self._awaited in self._seats,
             "disagrees": 0 <= doubted <= self._doubted,
         }
 
     def _begin(self) -> None:
         self._digests = {0: self.play.digest()}
         self._led: list[list[int]] = []
-        """The spans of ticks that this page has played for its seat."""
+        """The spans of ticks that this page has played, each with its seat."""
         self._cushion = self._awake = self._drafted = 0
         self._controls_held = False
 
@@ -106,11 +106,11 @@ class SharedGame(LiveGame):
         script = script_of(self.play.definition, draft["rows"], draft["since"])
         if not self._agrees_with(script, draft["since"], self._horizon):
             return
-        while (
-            self.play.tick < draft["until"] and self._awaited in (self._seat, None) and not self.play.outcome
-        ):
-            if self._awaited is not None:
-                self._note_led_tick()
+        while self.play.tick < draft["until"] and not self.play.outcome:
+            if (seat := self._awaited) is not None:
+                if seat not in self._seats:
+                    break
+                self._note_led_tick(seat)
             self._follow(script)
         self._frames = Frames(self.play)
 
@@ -149,10 +149,10 @@ class SharedGame(LiveGame):
             behind = (self._present - play.tick) / self._rate
             ticks = min(self._horizon - play.tick, 4 if behind > RUSH else 2 if behind > HURRY else 1)
             return [event for _ in range(ticks) for event in self._follow(self._script)]
-        if play.game.awaits(self._seat):
-            return self._lead(due)
-        if self._awaited is None:
+        if (seat := self._awaited) is None:
             return () if self._is_held else self._follow(self._script)
+        if seat in self._seats:
+            return self._lead(seat, due)
         self._cushion = int(CUSHION * self._rate)
         return ()
 
@@ -161,23 +161,23 @@ class SharedGame(LiveGame):
         events = self.play.replay_tick(script)
         self._take_digest(awaited)
         # The seat's controls are as an earlier page left them.
-        self._controls_held, self._awake = awaited == self._seat == self._awaited, 0
+        self._controls_held, self._awake = awaited in self._seats and awaited == self._awaited, 0
         return events
 
-    def _lead(self, due: Sequence[Command]) -> Sequence[Plain]:
+    def _lead(self, seat: int, due: Sequence[Command]) -> Sequence[Plain]:
         if self._controls_held:
-            due, self._controls_held = [*self._releases, *due], False
+            due, self._controls_held = [*(Command(name, seat=seat) for name in self._releases), *due], False
         self._awake = int(AWAKE * self._rate) if due else max(0, self._awake - 1)
         if self.play.waiting and not self._awake:
             return ()
-        self._note_led_tick()
-        events = self.play.step(command for command in due if command.seat == self._seat)
-        self._take_digest(self._seat)
+        self._note_led_tick(seat)
+        events = self.play.step(command for command in due if command.seat == seat)
+        self._take_digest(seat)
         return events
 
-    def _note_led_tick(self) -> None:
-        if not self._led or self._led[-1][1] != self.play.tick:
-            self._led.append([self.play.tick, self.play.tick])
+    def _note_led_tick(self, seat: int) -> None:
+        if not self._led or self._led[-1][1:] != [self.play.tick, seat]:
+            self._led.append([self.play.tick, self.play.tick, seat])
         self._led[-1][1] += 1
 
     def _take_digest(self, awaited_before: int | None) -> None:
@@ -214,7 +214,7 @@ class SharedGame(LiveGame):
         if len(record) > MOST_ROWS:
             until = max(since + 1, record[MOST_ROWS][0])
             record = self._recorded(since, until)
-        settled = until < self.play.tick or not self.play.game.awaits(self._seat)
+        settled = until < self.play.tick or not self.play.game.awaits(span[2])
         if not (self._has_press(record) or settled) and self._clock < self._sent_at + SEND_EVERY * self._rate:
             return None
         self._sent, self._sent_at = until, self._clock

@@ -1,16 +1,16 @@
 import { emoteIcon, emoteRow } from "../../kit/rooms/ui/emotes.js";
+import { memberName, slotOf } from "../../kit/rooms/ui/names.js";
 import { StatusLine } from "../../kit/rooms/ui/status-line.js";
 import { el, find, mark, write } from "../../kit/ui/dom.js";
 import { iconButton } from "../../kit/ui/icon-button.js";
 import { notice } from "../../kit/ui/notice.js";
 import { say } from "../../kit/words/language.js";
-import { colourOf, isAiming } from "../catalogue.js";
+import { isAiming } from "../catalogue.js";
 import { badge, tankName } from "../ui/naming.js";
-import { memberName } from "./names.js";
 
 /** @import { State } from "../catalogue.js" */
 /** @import { Emoted, Request } from "../../kit/rooms/protocol.js" */
-/** @import { RoomClient } from "../../kit/rooms/client.js" */
+/** @import { InRoom } from "../../kit/rooms/room-flow.js" */
 
 const URGENT_SECONDS = 10;
 const EMOTE_MS = 4000;
@@ -53,17 +53,17 @@ export class RoomHud {
   }
 
   /**
-   * @param {RoomClient} client
+   * @param {InRoom} client
    * @param {State} state
    */
   draw(client, state) {
     const { room, match, status, toldAt } = client;
-    if (!room || !match) return;
+    if (!match) return;
     const { tanks, seat } = state;
     this.#names = tanks.map((tank, seat) => match.config.nicknames[seat] || tankName(tank));
     mark(this.#turn, "data-colour", tanks[seat].colour);
     write(this.#badge, seat + 1);
-    const own = seat === match.seat && !match.benched;
+    const own = match.seats.includes(seat) && !match.benched;
     write(this.#whose, own ? say("yourTurn") : say("online.turnOf", { name: this.#names[seat] }));
 
     const { endsIn } = room.turn?.seat === seat && isAiming(state) && status === "connected" ? room.turn : {};
@@ -89,29 +89,29 @@ export class RoomHud {
   }
 
   /**
-   * @param {RoomClient} client
+   * @param {InRoom} client
    * @param {Emoted} emoted
    */
-  showEmote({ room }, { member, face }) {
-    if (!room) return;
+  showEmote(client, { member, face }) {
+    const { room, game } = client;
     const words = el(
       "span",
       {},
-      el("small", { translate: "no" }, memberName(room, member)),
+      el("small", { translate: "no" }, memberName(client, member)),
       say(`online.face.${face}`),
     );
     const bubble = el("p", { class: "card" }, emoteIcon(face), words);
-    const tank = room.slots.find((slot) => slot.member === member)?.picks.tank;
-    if (tank) mark(bubble, "data-colour", colourOf(tank));
+    const slot = slotOf(room, member);
+    if (slot) mark(bubble, "data-colour", game.colourOf(slot.picks, room.slots.indexOf(slot)));
     this.#post(bubble, EMOTE_MS);
   }
 
   /**
-   * @param {RoomClient} client
+   * @param {InRoom} client
    * @param {number} seat
    */
   showTimeout({ match }, seat) {
-    const [name, own] = [this.#names[seat], seat === match?.seat];
+    const [name, own] = [this.#names[seat], match?.seats.includes(seat)];
     // Without names, no frame has been drawn yet.
     if (!name) return own ? notice("online.youTimedOut") : undefined;
     const words = own ? say("online.youTimedOut") : say("online.timedOut", { name });

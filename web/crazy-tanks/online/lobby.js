@@ -1,12 +1,13 @@
 import { invitation } from "../../kit/rooms/ui/invitation.js";
+import { memberName, rematchLine, takenSlots, watchersLine } from "../../kit/rooms/ui/names.js";
+import { SlotRow } from "../../kit/rooms/ui/slot-row.js";
 import { el, find, mark, textButton, write } from "../../kit/ui/dom.js";
 import { say } from "../../kit/words/language.js";
 import { ANY_ISLAND, catalogue, HUMAN } from "../catalogue.js";
-import { memberName, rematchLine, takenSlots, watchersLine } from "./names.js";
-import { SlotRow } from "./slot-row.js";
+import { glyph } from "../ui/glyphs.js";
 
-/** @import { Choices, Request, RoomState } from "../../kit/rooms/protocol.js" */
-/** @import { RoomClient } from "../../kit/rooms/client.js" */
+/** @import { Choices, RoomState } from "../../kit/rooms/protocol.js" */
+/** @import { InRoom } from "../../kit/rooms/room-flow.js" */
 
 /** Seconds for a turn, as the server offers them. */
 const TIMERS = [45, 90, 0];
@@ -29,13 +30,14 @@ export class Lobby {
 
   /**
    * @param {import("../game.js").Game} game
-   * @param {(request: Request) => void} send
-   * @param {() => void} onLeave
+   * @param {import("../../kit/rooms/client.js").OnlineGame} tanks
+   * @param {import("../../kit/rooms/room-flow.js").RoomActions} actions
    */
-  constructor(game, send, onLeave) {
+  constructor(game, tanks, { send, onLeave }) {
     this.#game = game;
     this.#send = send;
-    this.#slots = catalogue.tanks.map((_, index) => new SlotRow(index, send));
+    this.#slots = Array.from({ length: tanks.slots }, (_, index) => new SlotRow(index, tanks, send));
+    for (const { emblem } of this.#slots) emblem.append(glyph("tank"));
     this.#start = textButton("start", () => send({ kind: "start" }), { id: "start-room", class: "primary" });
     const terms = el(
       "section",
@@ -56,7 +58,7 @@ export class Lobby {
     find("#menu").append(el("div", { id: "lobby" }, this.#invitation, crew, terms, this.#go));
   }
 
-  /** @param {RoomClient} [client] */
+  /** @param {InRoom} [client] */
   show(client) {
     const room = client?.room;
     this.#stage(room);
@@ -68,12 +70,12 @@ export class Lobby {
       this.#code = client.ticket.code;
       this.#invitation.replaceChildren(...invitation(this.#code));
     }
-    for (const slot of this.#slots) slot.show(client, room);
+    for (const slot of this.#slots) slot.show(client);
     for (const update of this.#updates) update(room.choices, client.hosting);
-    write(this.#watchers, watchersLine(room));
+    write(this.#watchers, watchersLine(client));
     const obstacle = this.#obstacle(client, room);
     const watching = room.slots.some(({ member }) => member === client.you) ? "" : say("online.watching");
-    const notes = [room.stopped && say("online.stopped"), watching, obstacle || rematchLine(client, room)];
+    const notes = [room.stopped && say("online.stopped"), watching, obstacle || rematchLine(client)];
     write(this.#note, notes.filter(Boolean).join(" "));
     this.#start.hidden = !client.hosting;
     this.#start.disabled = Boolean(obstacle);
@@ -81,14 +83,14 @@ export class Lobby {
 
   /**
    * Why this page cannot start a match just now.
-   * @param {RoomClient} client
+   * @param {InRoom} client
    * @param {RoomState} room
    */
   #obstacle(client, room) {
     const taken = takenSlots(room);
     if (client.status !== "connected") return say(`online.status.${client.status}`);
     if (room.turn) return say("online.starting");
-    if (!client.hosting) return say("online.hostStarts", { name: memberName(room, room.host) });
+    if (!client.hosting) return say("online.hostStarts", { name: memberName(client, room.host) });
     if (taken.length < 2) return say("online.needRival");
     return taken.some(({ member }) => member) ? "" : say("online.needPerson");
   }

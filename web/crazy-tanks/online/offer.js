@@ -10,11 +10,11 @@ import { find, textButton } from "../../kit/ui/dom.js";
 export function offerOnline(game) {
   const server = document.querySelector("meta[name=rooms]")?.getAttribute("content");
   if (!server) return;
-  /** @type {import("./online.js").Online | undefined} */
+  /** @type {import("../../kit/rooms/room-flow.js").RoomFlow | undefined} */
   let online;
   const open = async (/** @type {string | undefined} */ code) => {
     const part = await loadPart("playOnline", () => import("./online.js"));
-    if (part) online ??= new part.Online(game, new URL(server, location.href).href.replace(/^http/, "ws"));
+    if (part) online ??= part.online(game, new URL(server, location.href).href.replace(/^http/, "ws"));
     online?.open(code);
   };
   const button = textButton("playOnline", () => open(undefined), { id: "play-online" });

@@ -3,7 +3,7 @@ import { RoomMatch } from "./match.js";
 import { keep, nickname } from "./tickets.js";
 
 /** @import { Ticket } from "./tickets.js" */
-/** @import { Emoted, News, Reason, Request, RoomState, Row } from "./protocol.js" */
+/** @import { Emoted, News, Picks, Reason, Request, RoomState, Row, TurnState } from "./protocol.js" */
 
 /** rooms/protocol.py's. */
 const VERSION = 2;
@@ -14,6 +14,11 @@ const VERSION = 2;
  * @property {string[]} editions those that its rules can play
  * @property {string[]} releases the commands that let go of whatever a seat's player was holding
  * @property {import("../rules/rules-worker.js").RulesWorker} worker
+ * @property {number} slots the most that its lobby has
+ * @property {string[]} bots those that a host may seat
+ * @property {(bot: string) => string} botWords gives the key of a bot's name
+ * @property {(picks: Picks) => string} nameOf for a player without a nickname
+ * @property {(picks: Picks, slot: number) => string} colourOf
  */
 
 /**
@@ -24,6 +29,9 @@ const VERSION = 2;
  * @property {() => void} onLimit the server has refused to start a match
  * @property {(reason: Reason) => void} onEnd the room will not have this page
  */
+
+/** @param {TurnState} turn */
+export const awaitedSeats = ({ seat, awaited }) => awaited ?? [seat];
 
 /** This page's stay in one room: what it knows of it, through any number of sockets. */
 export class RoomClient {
@@ -38,7 +46,6 @@ export class RoomClient {
   status = "connecting";
   /** @type {Row[][]} the start of a long record, until its end has come */
   #parts = [];
-  #game;
   #handlers;
   #connection;
 
@@ -50,7 +57,7 @@ export class RoomClient {
    */
   constructor(server, ticket, game, handlers) {
     this.ticket = ticket;
-    this.#game = game;
+    this.game = game;
     this.#handlers = handlers;
     this.#connection = new Connection(server, {
       hello: () => ({
@@ -99,7 +106,7 @@ export class RoomClient {
     this.#parts = [];
     if (this.match?.is(began)) return;
     this.match = new RoomMatch(began, this.you, {
-      ...this.#game,
+      ...this.game,
       code: this.ticket.code,
       connection: this.#connection,
       onDisagreement: () => this.#handlers.onEnd("edition"),
@@ -108,7 +115,7 @@ export class RoomClient {
 
   /** @param {RoomState} room */
   #update(room) {
-    const [before, own] = [this.room?.turn, this.match?.seat ?? -1];
+    const [before, own] = [this.room?.turn, this.match?.seats[0] ?? -1];
     // A new page still says what became of its own seat's turns while it was away.
     const known = (/** @type {number} */ seat) =>
       before?.timeouts[seat] ?? (seat === own ? (this.ticket.timeouts ?? 0) : Infinity);

@@ -42,12 +42,13 @@ export class RoomMatch {
    */
   constructor(began, member, { worker, releases, code, connection, onDisagreement }) {
     this.began = began;
-    /** -1 for a watcher. */
-    this.seat = began.members.indexOf(member);
+    const all = [...began.members.keys()];
+    /** A watcher has none. */
+    this.seats = all.filter((seat) => began.members[seat] === member);
     // A watcher takes no side, so whoever wins has won.
-    const seats = this.seat < 0 ? [...began.members.keys()] : [this.seat];
+    const seats = this.seats.length ? this.seats : all;
     this.config = { ...began.config, setup: { ...began.config.setup }, seats };
-    this.#draftOwner = [code, began.match, began.config.seed, this.seat].join(" ");
+    this.#draftOwner = [code, began.match, began.config.seed, ...this.seats].join(" ");
     this.#worker = worker;
     this.#releases = releases;
     this.#connection = connection;
@@ -56,7 +57,7 @@ export class RoomMatch {
 
   /** The page gives no commands just now. A player's result is their own, whoever made the last move. */
   get watched() {
-    return this.seat < 0 || (!this.#ended && (this.benched || this.#following));
+    return !this.seats.length || (!this.#ended && (this.benched || this.#following));
   }
 
   /** Seconds by which the room has played ahead of the screen. */
@@ -78,7 +79,7 @@ export class RoomMatch {
 
   async open() {
     const python = await this.#worker.python;
-    await python.join(this.config, this.seat, this.#releases);
+    await python.join(this.config, this.seats, this.#releases);
     return this.advance(0, [], draftOf(this.#draftOwner));
   }
 

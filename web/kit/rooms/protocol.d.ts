@@ -107,6 +107,7 @@ export interface SlotState {
 
 export interface TurnState {
   seat: number;
+  awaited?: number[];
   beginsIn: number;
   endsIn?: number;
   standInIn?: number;

@@ -1,5 +1,6 @@
 import { el, textButton, write } from "../../ui/dom.js";
 import { say } from "../../words/language.js";
+import { awaitedSeats } from "../client.js";
 
 /** @import { RoomClient } from "../client.js" */
 
@@ -12,10 +13,11 @@ function newsFor({ room, match, status, toldAt }) {
   if (status !== "connected") return { words: `online.status.${status}` };
   if (!room?.turn || !match) return undefined;
   if (match.held) return { words: "online.sending" };
-  if (match.seat < 0) return { words: "online.watching" };
+  if (!match.seats.length) return { words: "online.watching" };
   if (match.benched) return { words: "online.benched", offer: "back" };
   const { seat, standInIn } = room.turn;
-  if (seat === match.seat || standInIn === undefined) return undefined;
+  const playing = awaitedSeats(room.turn).some((one) => match.seats.includes(one));
+  if (playing || standInIn === undefined) return undefined;
   if (performance.now() >= toldAt + 1000 * standInIn)
     return { words: "online.waitingFor", offer: "stand-in" };
   const awaited = room.members.find(({ id }) => id === match.began.members[seat]);

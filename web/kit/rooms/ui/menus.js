@@ -1,28 +1,27 @@
-import { emoteRow } from "../../kit/rooms/ui/emotes.js";
-import { el, find, mark, textButton, write, writeChildren } from "../../kit/ui/dom.js";
-import { translate } from "../../kit/words/language.js";
-import { catalogue, colourOf } from "../catalogue.js";
+import { el, find, mark, textButton, write, writeChildren } from "../../ui/dom.js";
+import { translate } from "../../words/language.js";
+import { emoteRow } from "./emotes.js";
 import { occupant, rematchLine, takenSlots, watchersLine } from "./names.js";
 import { SlotRow } from "./slot-row.js";
 
 /** What a room changes in the pause menu and the result. */
 export class RoomMenus {
-  #slots = catalogue.tanks.map((_, index) => new SlotRow(index));
   #watchers = el("p", { class: "watchers" });
   #wishes = el("p", { id: "room-wishes", class: "room-only", role: "status" });
   #tally = el("p", { id: "room-tally", class: "room-only" });
 
   /**
-   * @param {(request: import("../../kit/rooms/protocol.js").Request) => void} send
-   * @param {{onLeave: () => void, onMenu: () => void}} handlers
+   * @param {import("../client.js").OnlineGame} game
+   * @param {import("../room-flow.js").RoomActions} actions
    */
-  constructor(send, { onLeave, onMenu }) {
+  constructor(game, { send, onLeave, onMenu }) {
+    this.slots = Array.from({ length: game.slots }, (_, index) => new SlotRow(index, game));
     const paused = find("#paused", HTMLDialogElement);
     const emotes = emoteRow((face) => {
       send({ kind: "emote", face });
       paused.close();
     });
-    const slots = el("ul", {}, ...this.#slots.map(({ element }) => element));
+    const slots = el("ul", {}, ...this.slots.map(({ element }) => element));
     find("#paused form").after(el("div", { class: "room-only roll" }, slots, this.#watchers, emotes));
     find("#paused form").append(textButton("online.leave", onLeave, { class: "room-only" }));
 
@@ -38,20 +37,20 @@ export class RoomMenus {
     }
   }
 
-  /** @param {import("../../kit/rooms/client.js").RoomClient} [client] */
+  /** @param {import("./names.js").Inside} [client] */
   show(client) {
     const room = client?.room;
     mark(find("#paused h2"), "data-say", room ? "online.goesOn" : "paused");
     translate(find("#paused h2"));
     if (!room) return;
-    for (const slot of this.#slots) slot.show(client, room);
-    write(this.#watchers, watchersLine(room));
-    write(this.#wishes, rematchLine(client, room));
+    for (const slot of this.slots) slot.show(client);
+    write(this.#watchers, watchersLine(client));
+    write(this.#wishes, rematchLine(client));
     const scores = takenSlots(room).map((slot) => {
-      const { name, wins } = occupant(room, slot);
+      const { name, wins } = occupant(client, slot);
       return el(
         "span",
-        { "data-colour": colourOf(slot.picks.tank) },
+        { "data-colour": client.game.colourOf(slot.picks, room.slots.indexOf(slot)) },
         el("small", { translate: "no" }, name),
         el("b", {}, String(wins)),
       );
