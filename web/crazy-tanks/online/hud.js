@@ -1,21 +1,16 @@
-import { emoteIcon, emoteRow } from "../../kit/rooms/ui/emotes.js";
-import { memberName, slotOf } from "../../kit/rooms/ui/names.js";
+import { emotePicker, Feed } from "../../kit/rooms/ui/feed.js";
 import { StatusLine } from "../../kit/rooms/ui/status-line.js";
 import { el, find, mark, write } from "../../kit/ui/dom.js";
-import { iconButton } from "../../kit/ui/icon-button.js";
 import { notice } from "../../kit/ui/notice.js";
 import { say } from "../../kit/words/language.js";
 import { isAiming } from "../catalogue.js";
 import { badge, tankName } from "../ui/naming.js";
 
 /** @import { State } from "../catalogue.js" */
-/** @import { Emoted, Request } from "../../kit/rooms/protocol.js" */
+/** @import { Request } from "../../kit/rooms/protocol.js" */
 /** @import { InRoom } from "../../kit/rooms/room-flow.js" */
 
 const URGENT_SECONDS = 10;
-const EMOTE_MS = 4000;
-const TIMEOUT_MS = 8000;
-const MOST_BUBBLES = 3;
 
 /** What a room adds to the HUD: whose turn it is and for how long, who is connected, and the emotes. */
 export class RoomHud {
@@ -23,7 +18,7 @@ export class RoomHud {
   #whose = el("span");
   #seconds = el("b", { role: "timer" });
   #turn = el("p", { id: "room-turn", class: "card" }, this.#badge, this.#whose, this.#seconds);
-  #feed = el("div", { id: "emote-feed", role: "log" });
+  feed = new Feed();
   #cards = [...document.querySelectorAll("#armour > button")];
   #tags = [...document.querySelectorAll("#tags .tag")];
   /** @type {string[]} by seat */
@@ -33,22 +28,15 @@ export class RoomHud {
   /** @param {(request: Request) => void} send */
   constructor(send) {
     this.#statusLine = new StatusLine(send);
-    const unfold = (/** @type {boolean} */ open) => {
-      mark(toggle, "aria-expanded", open);
-      row.hidden = !open;
-      // Space is for firing, so no button here keeps the focus.
-      if (!open && picker.contains(document.activeElement))
-        /** @type {HTMLElement} */ (document.activeElement).blur();
-    };
-    const row = emoteRow((face) => {
-      send({ kind: "emote", face });
-      unfold(false);
-    });
-    const toggle = iconButton(emoteIcon("wave"), "online.emotes", () => unfold(Boolean(row.hidden)));
-    const picker = el("div", { id: "emote-picker", class: "card" }, toggle, row);
-    unfold(false);
     find("#hud").append(
-      el("div", { id: "room-hud" }, this.#turn, picker, this.#statusLine.element, this.#feed),
+      el(
+        "div",
+        { id: "room-hud" },
+        this.#turn,
+        emotePicker(send),
+        this.#statusLine.element,
+        this.feed.element,
+      ),
     );
   }
 
@@ -90,24 +78,6 @@ export class RoomHud {
 
   /**
    * @param {InRoom} client
-   * @param {Emoted} emoted
-   */
-  showEmote(client, { member, face }) {
-    const { room, game } = client;
-    const words = el(
-      "span",
-      {},
-      el("small", { translate: "no" }, memberName(client, member)),
-      say(`online.face.${face}`),
-    );
-    const bubble = el("p", { class: "card" }, emoteIcon(face), words);
-    const slot = slotOf(room, member);
-    if (slot) mark(bubble, "data-colour", game.colourOf(slot.picks, room.slots.indexOf(slot)));
-    this.#post(bubble, EMOTE_MS);
-  }
-
-  /**
-   * @param {InRoom} client
    * @param {number} seat
    */
   showTimeout({ match }, seat) {
@@ -115,17 +85,6 @@ export class RoomHud {
     // Without names, no frame has been drawn yet.
     if (!name) return own ? notice("online.youTimedOut") : undefined;
     const words = own ? say("online.youTimedOut") : say("online.timedOut", { name });
-    this.#feed.querySelector(".timeout")?.remove();
-    this.#post(el("p", { class: "card timeout" }, words), TIMEOUT_MS);
-  }
-
-  /**
-   * @param {HTMLElement} bubble
-   * @param {number} ms
-   */
-  #post(bubble, ms) {
-    this.#feed.append(bubble);
-    if (this.#feed.children.length > MOST_BUBBLES) this.#feed.firstElementChild?.remove();
-    setTimeout(() => bubble.remove(), ms);
+    this.feed.showNews(words);
   }
 }

@@ -1,8 +1,6 @@
-import { invitation } from "../../kit/rooms/ui/invitation.js";
-import { memberName, rematchLine, takenSlots, watchersLine } from "../../kit/rooms/ui/names.js";
-import { SlotRow } from "../../kit/rooms/ui/slot-row.js";
-import { el, find, mark, textButton, write } from "../../kit/ui/dom.js";
-import { say } from "../../kit/words/language.js";
+import { RoomLobby } from "../../kit/rooms/ui/lobby.js";
+import { takenSlots } from "../../kit/rooms/ui/names.js";
+import { el, mark, textButton } from "../../kit/ui/dom.js";
 import { ANY_ISLAND, catalogue, HUMAN } from "../catalogue.js";
 import { glyph } from "../ui/glyphs.js";
 
@@ -16,83 +14,38 @@ const TIMERS = [45, 90, 0];
 export class Lobby {
   /** @type {RoomState | undefined} */
   #room;
-  #code = "";
-  #invitation = el("section", { id: "invitation", class: "card" });
-  #watchers = el("p", { class: "watchers" });
-  #note = el("p", { class: "note", role: "status" });
   /** @type {((choices: Choices, hosting: boolean) => void)[]} */
   #updates = [];
   #game;
   #send;
-  #slots;
-  #start;
-  #go;
+  #frame;
 
   /**
    * @param {import("../game.js").Game} game
    * @param {import("../../kit/rooms/client.js").OnlineGame} tanks
    * @param {import("../../kit/rooms/room-flow.js").RoomActions} actions
    */
-  constructor(game, tanks, { send, onLeave }) {
+  constructor(game, tanks, actions) {
     this.#game = game;
-    this.#send = send;
-    this.#slots = Array.from({ length: tanks.slots }, (_, index) => new SlotRow(index, tanks, send));
-    for (const { emblem } of this.#slots) emblem.append(glyph("tank"));
-    this.#start = textButton("start", () => send({ kind: "start" }), { id: "start-room", class: "primary" });
-    const terms = el(
-      "section",
-      { id: "terms" },
+    this.#send = actions.send;
+    this.#frame = new RoomLobby(tanks, actions, "start");
+    for (const { emblem } of this.#frame.slots) emblem.append(glyph("tank"));
+    this.#frame.terms.append(
       this.#islands(),
       this.#row("rules", catalogue.ruleSets, (rules) =>
         rules === "classic" ? "online.classic" : `rules.${rules}`,
       ),
       this.#row("timer", TIMERS, (timer) => `online.timer.${timer}`),
     );
-    const crew = el(
-      "section",
-      { id: "crew" },
-      el("ul", {}, ...this.#slots.map(({ element }) => element)),
-      this.#watchers,
-    );
-    this.#go = el("div", { id: "room-go" }, this.#note, this.#start, textButton("online.leave", onLeave));
-    find("#menu").append(el("div", { id: "lobby" }, this.#invitation, crew, terms, this.#go));
   }
 
   /** @param {InRoom} [client] */
   show(client) {
     const room = client?.room;
     this.#stage(room);
-    // A link leads here while the game is still loading.
-    if (!room !== !this.#room) (room ? this.#go : find("#menu .setup")).append(find("#loading"));
     this.#room = room;
-    if (!room) return;
-    if (this.#code !== client.ticket.code) {
-      this.#code = client.ticket.code;
-      this.#invitation.replaceChildren(...invitation(this.#code));
-    }
-    for (const slot of this.#slots) slot.show(client);
-    for (const update of this.#updates) update(room.choices, client.hosting);
-    write(this.#watchers, watchersLine(client));
-    const obstacle = this.#obstacle(client, room);
-    const watching = room.slots.some(({ member }) => member === client.you) ? "" : say("online.watching");
-    const notes = [room.stopped && say("online.stopped"), watching, obstacle || rematchLine(client)];
-    write(this.#note, notes.filter(Boolean).join(" "));
-    this.#start.hidden = !client.hosting;
-    this.#start.disabled = Boolean(obstacle);
-  }
-
-  /**
-   * Why this page cannot start a match just now.
-   * @param {InRoom} client
-   * @param {RoomState} room
-   */
-  #obstacle(client, room) {
-    const taken = takenSlots(room);
-    if (client.status !== "connected") return say(`online.status.${client.status}`);
-    if (room.turn) return say("online.starting");
-    if (!client.hosting) return say("online.hostStarts", { name: memberName(client, room.host) });
-    if (taken.length < 2) return say("online.needRival");
-    return taken.some(({ member }) => member) ? "" : say("online.needPerson");
+    this.#frame.show(client);
+    if (client) for (const update of this.#updates) update(client.room.choices, client.hosting);
   }
 
   /** @param {RoomState} [room] */

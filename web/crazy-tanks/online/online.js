@@ -10,7 +10,6 @@ import en from "./words/en.js";
 import ja from "./words/ja.js";
 import ko from "./words/ko.js";
 import zh from "./words/zh-Hans.js";
-import "./slot-row.css";
 import "./lobby.css";
 import "./match.css";
 
@@ -46,7 +45,7 @@ export function online(game, server) {
         menus.show(client);
         lobby.show(client);
       },
-      showEmote: (client, emoted) => hud.showEmote(client, emoted),
+      showEmote: (client, emoted) => hud.feed.showEmote(client, emoted),
       showTimeout: (client, seat) => hud.showTimeout(client, seat),
     };
   });

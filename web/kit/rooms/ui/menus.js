@@ -3,6 +3,7 @@ import { translate } from "../../words/language.js";
 import { emoteRow } from "./emotes.js";
 import { occupant, rematchLine, takenSlots, watchersLine } from "./names.js";
 import { SlotRow } from "./slot-row.js";
+import "./in-match.css";
 
 /** What a room changes in the pause menu and the result. */
 export class RoomMenus {

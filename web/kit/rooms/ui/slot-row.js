@@ -3,6 +3,7 @@ import { el, mark, textButton, write } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icon-button.js";
 import { say } from "../../words/language.js";
 import { occupant, standing } from "./names.js";
+import "./slot-row.css";
 
 /** @import { OnlineGame } from "../client.js" */
 /** @import { Request } from "../protocol.js" */
