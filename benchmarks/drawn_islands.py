@@ -33,7 +33,7 @@ def code_of(cells: Sequence[int], scenery: str = "ridge") -> str:
     for kind, run in groupby(cells):
         for left in range(len(list(run)), 0, -LONGEST_RUN):
             runs += DIGITS[kind * LONGEST_RUN + min(left, LONGEST_RUN) - 1]
-    return f"drawn1.{scenery}.{runs}"
+    return f"drawn1.{scenery}..{runs}"
 
 
 def scribble(seed: int) -> str:

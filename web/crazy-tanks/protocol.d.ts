@@ -3,6 +3,7 @@
 export interface Catalogue {
   rate: number;
   field: FieldShape;
+  drawing: DrawingFormat;
   tanks: TankShape[];
   mostTanks: number;
   levels: string[];
@@ -30,6 +31,14 @@ export interface FieldShape {
   columns: number;
   rows: number;
   seabed: number;
+}
+
+export interface DrawingFormat {
+  columns: number;
+  rows: number;
+  digits: string;
+  longestName: number;
+  longestCode: number;
 }
 
 export interface TankShape {

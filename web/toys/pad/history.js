@@ -1,13 +1,18 @@
-import { BLANK } from "./drawing.js";
-
-/** @import { Drawing } from "./drawing.js" */
-
 const MOST_UNDOS = 200;
 
-/** The drawing on the pad, and those that Undo and Redo lead to. It fires `change`. */
+/**
+ * The drawing on a pad, and those that Undo and Redo lead to. It fires `change`.
+ * @template Drawing
+ */
 export class History extends EventTarget {
-  #drawings = [BLANK];
+  #drawings;
   #place = 0;
+
+  /** @param {Drawing} blank */
+  constructor(blank) {
+    super();
+    this.#drawings = [blank];
+  }
 
   get drawing() {
     return this.#drawings[this.#place];
@@ -23,6 +28,14 @@ export class History extends EventTarget {
     if (!this.canGo(step)) return;
     this.#place += step;
     this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {KeyboardEvent} event which may be the shortcut for Undo or Redo */
+  obey(event) {
+    const step = { KeyZ: event.shiftKey ? 1 : -1, KeyY: 1 }[event.code];
+    if (!step || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    this.go(step > 0 ? 1 : -1);
   }
 
   /** @param {Drawing} drawing */

@@ -6,7 +6,7 @@ import { BLANK, isBlank } from "./drawing.js";
 import { areaAt, enclosed } from "./fills.js";
 import { canvasOf, PAD, paintBody, paintStamps, pixelsOf } from "./painter.js";
 import { PALETTE, WIDTHS } from "./palette.js";
-import { PalmGuard } from "./palm-guard.js";
+import { Presses } from "./presses.js";
 import { STAMPS } from "./stamps.js";
 
 /** @import { Drawing, Mark, Stamp } from "./drawing.js" */
@@ -39,29 +39,28 @@ export class Pad extends EventTarget {
   #body = canvasOf(PIXELS);
   /** @type {Drawing} */
   #painted = BLANK;
-  #palms = new PalmGuard();
-  /** @type {{after: Drawing, until: number}[]} the last presses, while a pen could still show that they were a palm's */
-  #doubted = [];
   /** @type {WeakMap<ArrayBuffer, ImageBitmap>} */
   #bitmaps = new WeakMap();
-  /** @type {{pointer: number, points: number[]} | undefined} */
-  #press;
 
-  /** @param {import("./history.js").History} history */
+  /** @param {import("./history.js").History<Drawing>} history */
   constructor(history) {
     super();
     this.history = history;
     history.addEventListener("change", () => this.#changed());
     this.#body.scale(PIXELS / PAD, PIXELS / PAD);
     this.#screen.scale(PIXELS / PAD, PIXELS / PAD);
-    const on = this.canvas.addEventListener.bind(this.canvas);
-    for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"]))
-      addEventListener(type, (event) => this.#palms.notice(event), true);
-    on("pointerdown", (event) => this.#begin(event));
-    on("pointermove", (event) => this.#follow(event));
-    on("pointerup", (event) => this.#release(event));
-    on("pointercancel", ({ pointerId }) => pointerId === this.#press?.pointer && this.#drop());
-    on("contextmenu", (event) => event.preventDefault());
+    new Presses(this.canvas, history, {
+      begin: () => this.dispatchEvent(new Event("press")),
+      follow: (points) => {
+        const { marks, stamps } = points ? this.#after(points) : this.drawing;
+        this.#show(marks.slice(this.drawing.marks.length), stamps);
+      },
+      release: (points) => this.#release(points),
+      drop: () => {
+        this.#show([], this.drawing.stamps);
+        this.dispatchEvent(new Event("dropped"));
+      },
+    });
   }
 
   get drawing() {
@@ -106,53 +105,11 @@ export class Pad extends EventTarget {
     });
   }
 
-  /** @param {PointerEvent} event */
-  #begin(event) {
-    // A pen takes over from the palm that landed before it.
-    const pen = event.pointerType === "pen";
-    if (event.button !== 0 || (this.#press && !pen) || !this.#palms.allows(event, true)) return;
-    for (const { after, until } of pen ? this.#doubted.splice(0).reverse() : []) {
-      if (after === this.drawing && event.timeStamp < until) this.history.go(-1);
-    }
-    this.canvas.setPointerCapture(event.pointerId);
-    this.#press = { pointer: event.pointerId, points: [] };
-    this.dispatchEvent(new Event("press"));
-    this.#follow(event);
-  }
-
-  /** @param {PointerEvent} event */
-  #follow(event) {
-    if (event.pointerId !== this.#press?.pointer) return;
-    const { points } = this.#press;
-    const { left, top, width } = this.canvas.getBoundingClientRect();
-    const passed = event.getCoalescedEvents?.() ?? [];
-    for (const { clientX, clientY } of passed.length ? passed : [event]) {
-      const [x, y] = [clientX - left, clientY - top].map((part) => Math.round((2 * PAD * part) / width) / 2);
-      if (!(Math.hypot(x - points[points.length - 2], y - points[points.length - 1]) < 2)) points.push(x, y);
-    }
-    // A palm may still prove to be a finger that only paused, so it is hidden and not yet dropped.
-    const { marks, stamps } = this.#palms.allows(event, false) ? this.#after(points) : this.drawing;
-    this.#show(marks.slice(this.drawing.marks.length), stamps);
-  }
-
-  /** @param {PointerEvent} event */
-  #release(event) {
-    if (event.pointerId !== this.#press?.pointer) return;
-    if (!this.#palms.allows(event, false)) return this.#drop();
-    const [{ points }, before] = [this.#press, this.drawing];
-    this.#press = undefined;
+  /** @param {number[]} points of a press that has ended */
+  #release(points) {
     if (this.tool === "fill") this.#fill(points[0], points[1]);
     else if (this.tool === "pen") this.#stroke(this.#after(points));
     else this.history.add(this.#withHead(this.#after(points)));
-    this.#doubted = this.#doubted.filter(({ until }) => event.timeStamp < until);
-    if (before !== this.drawing)
-      this.#doubted.push({ after: this.drawing, until: this.#palms.doubtedUntil(event) });
-  }
-
-  #drop() {
-    this.#press = undefined;
-    this.#show([], this.drawing.stamps);
-    this.dispatchEvent(new Event("dropped"));
   }
 
   /**

@@ -17,7 +17,7 @@ import { shortened, UNTURNED } from "./shelf.js";
 
 /** Decides what is on the pad, keeps it as a draft, and shelves it. Nothing is replaced without the player's say. */
 export class DrawingSession {
-  history = new History();
+  history = new History(BLANK);
   #toys;
   #page;
   #drafts = new Drafts();

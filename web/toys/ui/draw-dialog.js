@@ -150,12 +150,7 @@ export class DrawDialog {
       this.#hint.hidden = true;
     });
     pad.addEventListener("dropped", () => this.#say("draw.hint", isBlank(history.drawing)));
-    dialog.addEventListener("keydown", (event) => {
-      const step = { KeyZ: event.shiftKey ? 1 : -1, KeyY: 1 }[event.code];
-      if (!step || !(event.ctrlKey || event.metaKey) || dialog.dataset.step !== "drawing") return;
-      event.preventDefault();
-      history.go(step > 0 ? 1 : -1);
-    });
+    dialog.addEventListener("keydown", (event) => dialog.dataset.step === "drawing" && history.obey(event));
     document.addEventListener("paste", ({ clipboardData }) => {
       const [file] = clipboardData?.files ?? [];
       if (file && this.isOpen && dialog.dataset.step === "drawing") this.take(file);

@@ -5,6 +5,16 @@ from typing import NotRequired, TypedDict
 from playbench.rules.crazy_tanks.protocol.terms import RuleSet
 
 
+class DrawingFormat(TypedDict):
+    """How a drawn island is spelt."""
+
+    columns: int
+    rows: int
+    digits: str
+    longestName: int
+    longestCode: int
+
+
 class FieldShape(TypedDict):
     width: int
     depth: int
@@ -78,6 +88,7 @@ class TrickFacts(TypedDict):
 class Catalogue(TypedDict):
     rate: int
     field: FieldShape
+    drawing: DrawingFormat
     tanks: list[TankShape]
     mostTanks: int
     levels: list[str]

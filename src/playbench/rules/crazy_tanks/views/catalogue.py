@@ -2,6 +2,7 @@
 
 from playbench.rules.crazy_tanks.editions import NEWEST
 from playbench.rules.crazy_tanks.editions.tables import Edition, ShellType, Trick
+from playbench.rules.crazy_tanks.islands.drawn import drawing
 from playbench.rules.crazy_tanks.physics.ballistics import MAX_POWER, RATE
 from playbench.rules.crazy_tanks.physics.terrain import COLUMNS, DEPTH, ROWS, SEABED, WIDTH
 from playbench.rules.crazy_tanks.physics.wind import WIND_STRENGTHS
@@ -21,6 +22,13 @@ def catalogue(edition: Edition = NEWEST) -> Catalogue:
     return {
         "rate": RATE,
         "field": {"width": WIDTH, "depth": DEPTH, "columns": COLUMNS, "rows": ROWS, "seabed": SEABED},
+        "drawing": {
+            "columns": drawing.COLUMNS,
+            "rows": drawing.ROWS,
+            "digits": drawing.DIGITS,
+            "longestName": drawing.LONGEST_NAME,
+            "longestCode": drawing.LONGEST_CODE,
+        },
         "tanks": [
             {
                 "id": name,
