@@ -1,5 +1,11 @@
 // Written from playbench.rules.odd_arms.protocol by `python -m tools.protocol`.
 
+export interface PartyCatalogue {
+  mostHeroes: number;
+  trinkets: string[];
+  helperWithin: number;
+}
+
 export interface Progress {
   records: Record<string, number>;
   evolutions: string[];
@@ -103,6 +109,7 @@ export interface Catalogue {
   nova: NovaFigures;
   most: Most;
   night: NightCatalogue;
+  party: PartyCatalogue;
 }
 
 export interface Area {
@@ -229,6 +236,61 @@ export interface Healed {
   hp: number;
 }
 
+export interface Fell {
+  seat?: number;
+  kind: "down";
+}
+
+export interface WoundUp {
+  seat?: number;
+  kind: "wound-up";
+  by: number;
+}
+
+export interface NovasJoined {
+  x: number;
+  z: number;
+  radius: number;
+  seat?: number;
+  kind: "joined-nova";
+  seats: number[];
+}
+
+export interface Fallen {
+  wound: number;
+  helper?: number;
+}
+
+export interface TieState {
+  id: string;
+  seat: number;
+  to: number;
+}
+
+export interface PlayerFigures {
+  hero: string;
+  score: number;
+  kills: number;
+  damage: number;
+  revives: number;
+  falls: number;
+  hits: number;
+  dashes: number;
+  xp: number;
+  bestStreak: number;
+  bestNova: number;
+  award: Award;
+  awardFor: number;
+}
+
+export interface PartySummary {
+  score: number;
+  kills: number;
+  revives: number;
+  joinedNovas: number;
+  players: PlayerFigures[];
+}
+
 export interface Setup {
   hero: string;
   returning: string;
@@ -335,6 +397,7 @@ export interface HeroState {
   invulnerable: boolean;
   dashWait: number;
   dashCooldown: number;
+  down?: Fallen;
 }
 
 export interface Pair {
@@ -376,35 +439,62 @@ export interface Weapons {
   shooter: Held;
 }
 
-export interface State {
+export interface PlayerState {
   hero: HeroState;
   aim: number;
-  secondsLeft: number;
-  survived: number;
-  wave: number;
   kills: number;
   streak: number;
   bestStreak: number;
   frenzy: boolean;
   energy: number;
-  level: number;
-  xp: number;
-  need: number;
   offer: Card[];
   queued: number;
   weapons: Weapons;
-  warnings: Tell[];
-  phase: Phase;
   score: number;
-  mode: string;
   multiplier: number;
   rerolls: number;
   trinkets: HeldTrinket[];
   gift?: HeldTrinket;
+  summary?: Summary;
+}
+
+export interface PartyState {
+  friends: PlayerState[];
+  ties: TieState[];
+  joining: number[];
+  summary?: PartySummary;
+}
+
+export interface State {
+  hero: HeroState;
+  aim: number;
+  kills: number;
+  streak: number;
+  bestStreak: number;
+  frenzy: boolean;
+  energy: number;
+  offer: Card[];
+  queued: number;
+  weapons: Weapons;
+  score: number;
+  multiplier: number;
+  rerolls: number;
+  trinkets: HeldTrinket[];
+  gift?: HeldTrinket;
+  summary?: Summary;
+  secondsLeft: number;
+  survived: number;
+  wave: number;
+  level: number;
+  xp: number;
+  need: number;
+  warnings: Tell[];
+  phase: Phase;
+  mode: string;
   twists: string[];
   bosses: BossBar[];
   obstacles: Obstacle[];
-  summary?: Summary;
+  party?: PartyState;
 }
 
 export interface SeenHero {
@@ -429,6 +519,8 @@ export interface SeenFriend {
   nova_ready: boolean;
   seat: number;
   id: string;
+  down: boolean;
+  nova_open: boolean;
 }
 
 export interface SeenEnemy {
@@ -508,11 +600,15 @@ export interface View {
   capsules: Point[];
 }
 
-export type OwnEvent = Hurt | PickedUp | Upgraded | Burst | Passed | NightPassed | Named | Healed;
+export type PartyEvent = Fell | WoundUp | NovasJoined;
+
+export type OwnEvent = Hurt | PickedUp | Upgraded | Burst | Passed | NightPassed | Named | Healed | Fell | WoundUp | NovasJoined;
 
 export type NightEvent = NightPassed | Named | BossNews | Struck | Effect | Arc | Healed;
 
-export type Event = Hit | Killed | Hurt | PickedUp | Upgraded | Burst | Passed | NightPassed | Named | BossNews | Struck | Effect | Arc | Healed;
+export type Event = Hit | Killed | Hurt | PickedUp | Upgraded | Burst | Passed | NightPassed | Named | BossNews | Struck | Effect | Arc | Healed | Fell | WoundUp | NovasJoined;
+
+export type Award = "key-turner" | "floor-inspector" | "bulldozer" | "magpie" | "pincushion" | "zoomies" | "unstoppable" | "big-banger" | "mascot";
 
 export type Slot = "orbit" | "returning" | "shooter";
 

@@ -44,6 +44,11 @@ class Game:
         """Whether a tick without commands would change nothing. Such time is left out of the record."""
         return False
 
+    @property
+    def one_answers_for_all(self) -> bool:
+        """Whether one seat's command ends a rest for all. Bots then leave it to any person who plays."""
+        return False
+
     def awaits(self, seat: int) -> bool:
         """Whether that seat's commands count just now."""
         return seat == 0

@@ -58,7 +58,12 @@ class Playthrough(Generic[G]):
     @property
     def waiting(self) -> bool:
         """Nothing will happen until a command comes from outside."""
-        return self.game.resting and not any(map(self.game.awaits, self.players))
+        game = self.game
+        if not game.resting:
+            return False
+        if game.one_answers_for_all:
+            return len(self.players) < game.seats
+        return not any(map(game.awaits, self.players))
 
     def step(self, commands: Iterable[Command] = ()) -> Sequence[Plain]:
         """Plays one tick, and returns its events. A senseless command raises ValueError instead."""

@@ -132,9 +132,9 @@ def paths(run, name, seconds):
     return list(seen.values())
 
 
-def night(hero="cat", cards=(), armed=False, cluttered=False, timetable=False, **setup):
+def night(hero="cat", cards=(), armed=False, cluttered=False, timetable=False, edition=FIRST, **setup):
     """A Night Shift with no spawns or red circles. The rest is off too, unless it is asked for."""
-    run = start({"mode": "night", "hero": hero, **setup}, Rng(1))
+    run = start({"mode": "night", "hero": hero, **setup}, Rng(1), edition)
     run.spawner.update = lambda _: None
     run.circles.next_at = inf
     if not timetable:

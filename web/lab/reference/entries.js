@@ -114,6 +114,8 @@ export default {
           {"name": "nova_ready", "type": "bool", "about": "odd-arms.SeenHero.nova_ready"},
           {"name": "seat", "type": "int", "about": "odd-arms.SeenFriend.seat"},
           {"name": "id", "type": "str", "about": "odd-arms.SeenFriend.id"},
+          {"name": "down", "type": "bool", "about": "odd-arms.SeenFriend.down"},
+          {"name": "nova_open", "type": "bool", "about": "odd-arms.SeenFriend.nova_open"},
         ],
       },
       {"name": "rerolls", "type": "int", "about": "odd-arms.View.rerolls"},

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from playbench.bots.odd_arms.buddy import Buddy
 from playbench.bots.odd_arms.dodger import CASUAL, SKILLED, Dodger
 from playbench.bots.odd_arms.patrol import Patrol, lap
 from playbench.rules.game import Command, PlayerMaker
@@ -23,6 +24,7 @@ def bots_for(orbit: str | None = None, cards: str = "random") -> Mapping[str, Pl
         "laps": lambda *_: Patrol(lap(21.0)),
         "casual": lambda edition, rng: Dodger(edition, rng, CASUAL, cards, orbit),
         "skilled": lambda edition, rng: Dodger(edition, rng, SKILLED, cards, orbit),
+        "buddy": lambda edition, rng: Buddy(edition, rng, cards, orbit),
     }
 
 

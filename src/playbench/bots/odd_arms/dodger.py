@@ -1,8 +1,9 @@
-"""A bot that goes for prizes, bosses and crystals, and keeps out of harm's way."""
+"""A bot that goes for fallen friends, prizes, bosses and crystals, and keeps out of harm's way."""
 
 from typing import Final, NamedTuple
 
 from playbench.bots.odd_arms.dangers import LOOK_AHEAD, Dangers
+from playbench.bots.odd_arms.friends import crawl, fallen_friend
 from playbench.bots.odd_arms.picker import Picker
 from playbench.rules.game import Command
 from playbench.rules.odd_arms.arena.clock import ticks
@@ -47,20 +48,31 @@ class Dodger:
     def decide(self, view: View) -> list[Command]:
         skill, hero = self._skill, view["hero"]
         if view["phase"] == "won":
-            return [Command("finish")]
+            return self._after_win()
         if self._rng.happens(skill.lapses):
             return []
+        if not hero["hp"]:
+            return crawl(view)
         crowd = _within(view, view["enemies"], self._edition.nova.radius - 1)
         near = _within(view, crowd, hero["speed"] * LOOK_AHEAD + skill.wariness + 1)
         close = _within(view, near, self._edition.dash.radius)
         dangers = Dangers(view, near, skill.wariness, self._edition)
-        x, z = _best_way(view, dangers)
+        x, z = _best_way(view, dangers, fallen_friend(view) or self._goal(view))
         commands = [Command("move", x, z), *self._choose_card(view)]
-        if hero["nova_ready"] and (len(crowd) >= skill.nova_crowd or len(close) > 2):
+        if hero["nova_ready"] and self._wants_nova(view, len(crowd), len(close)):
             commands.append(Command("nova"))
         elif hero["dash_ready"] and (close or dangers.about_to_strike) and self._rng.happens(skill.dashes):
             commands.append(Command("dash"))
         return commands
+
+    def _after_win(self) -> list[Command]:
+        return [Command("finish")]
+
+    def _goal(self, view: View) -> tuple[float, float]:
+        return _prize(view)
+
+    def _wants_nova(self, view: View, crowd: int, close: int) -> bool:  # noqa: ARG002
+        return crowd >= self._skill.nova_crowd or close > 2
 
     def _choose_card(self, view: View) -> list[Command]:
         self._read_for = self._read_for + self._skill.decides_every if view["offer"] else 0.0
@@ -70,11 +82,11 @@ class Dodger:
         return self._picker.choose(view)
 
 
-def _best_way(view: View, dangers: Dangers) -> tuple[float, float]:
+def _best_way(view: View, dangers: Dangers, goal: tuple[float, float]) -> tuple[float, float]:
     """The key that leads towards the goal at the least risk."""
     hero = view["hero"]
     from_x, from_z, stride = hero["x"], hero["z"], hero["speed"] * LOOK_AHEAD
-    goal_x, goal_z = _round(dangers.bars, from_x, from_z, _goal(view))
+    goal_x, goal_z = _round(dangers.bars, from_x, from_z, goal)
 
     def cost(way: tuple[float, float]) -> float:
         x, z = from_x + way[0] * stride, from_z + way[1] * stride
@@ -88,7 +100,7 @@ def _within(view: View, enemies: list[SeenEnemy], reach: float) -> list[SeenEnem
     return [enemy for enemy in enemies if length(enemy["x"] - x, enemy["z"] - z) < reach + enemy["radius"]]
 
 
-def _goal(view: View) -> tuple[float, float]:
+def _prize(view: View) -> tuple[float, float]:
     x, z, goal, nearest = view["hero"]["x"], view["hero"]["z"], (0.0, 0.0), SIGHT
     for capsule in view["capsules"]:
         return capsule["x"], capsule["z"]

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from playbench.rules.odd_arms.arena.bounds import Arena
+from playbench.rules.odd_arms.party.rules import PartyRules
 from playbench.rules.odd_arms.perks.held import PerkRules
 from playbench.rules.odd_arms.perks.perk import Evolution, Perk, Twist
 from playbench.rules.odd_arms.protocol.terms import Slot
@@ -82,9 +83,10 @@ class Edition(Table):
     desk: DeskRules
     cards_offered: int = within(1, 3)
     partner_odds: float = within(0.01)
-    """How much likelier a trinket is to be dealt when it would evolve a weapon in hand."""
+    """How much likelier a trinket is to be dealt when it would evolve a weapon in hand, or needs a friend."""
     lone_trinket_odds: float
     """That an offer has one trinket and not two."""
+    party: PartyRules
 
     @property
     def slots(self) -> dict[Slot, Mapping[str, WeaponType]]:

@@ -10,6 +10,10 @@ from playbench.rules.odd_arms.arena.work import STEP
 from playbench.rules.odd_arms.daily import seed_of
 from playbench.rules.odd_arms.edition import Edition
 from playbench.rules.odd_arms.new_world import new_world
+from playbench.rules.odd_arms.perks.perk import Twist
+from playbench.rules.odd_arms.players.growth import grown, growth_for
+from playbench.rules.odd_arms.players.movement import control, move
+from playbench.rules.odd_arms.players.party import Party
 from playbench.rules.odd_arms.players.player import Player
 from playbench.rules.odd_arms.protocol.events import Event
 from playbench.rules.odd_arms.protocol.terms import Phase, Setup
@@ -21,23 +25,30 @@ from playbench.rules.odd_arms.units.enemies import Enemy
 from playbench.rules.rng import Rng
 
 AUDIT_TURNS: Final = 10
+ANSWERS: Final = ("overtime", "finish", "clock-out")
 
 
 class Run(Game):
     def __init__(self, setup: Setup, edition: Edition, rng: Rng) -> None:
         self.setup = setup
         self.edition = edition
-        self.mode = mode = edition.modes[setup["mode"]]
+        seats = len(loadouts_of(setup))
+        growth = growth_for(edition, setup["mode"], seats)
+        self.mode = mode = grown(edition.modes[setup["mode"]], growth)
         self.twists = twists_of(setup, edition)
         self.phase: Phase = "playing"
         self.rested = 0
-        twist, seats = combined(self.twists), len(loadouts_of(setup))
+        twist = combined(
+            [*self.twists, Twist(name="party", toughness=growth.enemy_hp, bite=growth.enemy_bite)]
+        )
         if setup["daily"]:
             rng = Rng(seed_of(setup["daily"]))
         self.world = world = new_world(edition, mode, twist, seats, rng)
         self.attackers = Attackers(edition.attacks)
         self.spawner = Spawner(mode.spawning, twist.favourite, world, rng.stream("spawns"))
-        self.schedule = Schedule(mode.timetable, twist, self.spawner, world, rng.stream("schedule"))
+        self.schedule = Schedule(
+            mode.timetable, twist, growth.boss_hp, self.spawner, world, rng.stream("schedule")
+        )
         self.players = [
             Player(seat, setup, edition, world, rng.stream(f"friend-{seat}") if seat else rng)
             for seat in range(seats)
@@ -50,6 +61,7 @@ class Run(Game):
         self.standing = self.players[:]
         world.heroes = [player.hero for player in self.players]
         world.standing = world.heroes[:]
+        self.party = Party(edition, self.players, world) if seats > 1 else None
 
     @property
     def seats(self) -> int:
@@ -58,6 +70,10 @@ class Run(Game):
     @property
     def resting(self) -> bool:
         return self.phase == "won" and not self.outcome
+
+    @property
+    def one_answers_for_all(self) -> bool:
+        return True
 
     def awaits(self, seat: int) -> bool:
         return 0 <= seat < len(self.players)
@@ -106,14 +122,15 @@ class Run(Game):
         self.world.work.spend(STEP * things * AUDIT_TURNS, "things on the mat at once")
 
     def _rest(self, commands: Sequence[Command]) -> list[Event]:
-        """Any player may answer for the party."""
-        names, timetable = [command.name for command in commands], self.mode.timetable
+        """The first player to answer does so for the party."""
+        answers, timetable = [it for it in commands if it.name in ANSWERS], self.mode.timetable
+        names = [it.name for it in answers if it.seat == answers[0].seat]
         self.rested += 1
         if "finish" in names or "clock-out" in names or self.rested >= ticks(timetable.rest_after_win):
             self.outcome = "win"
         elif "overtime" in names:
             self.phase = "overtime"
-            for hero in self.world.standing:
+            for hero in self.world.heroes:
                 hero.steer(0.0, 0.0)
                 hero.safe_for = ticks(timetable.overtime_safety)
             self.schedule.begin_overtime(self.world.tick)
@@ -125,12 +142,10 @@ class Run(Game):
         match command.name:
             case "clock-out" if self.phase == "overtime":
                 self.outcome = "win"
-            case _ if player not in self.standing:
+            case "move" | "dash":
+                control(player.hero, command)
+            case _ if player.hero.down:
                 pass
-            case "move":
-                player.hero.steer(command.x, command.y)
-            case "dash":
-                player.hero.dash()
             case "nova" if player.score.nova_ready:
                 self._nova(player)
             case "pick":
@@ -141,18 +156,18 @@ class Run(Game):
     def _nova(self, player: Player) -> None:
         score, kills = player.score, player.score.kills
         player.set_off_nova()
+        if self.party:
+            self.party.join_nova(player)
         self._clear_dead()
         score.best_nova = max(score.best_nova, score.kills - kills)
         self.world.crystals.pull_all(player.hero)
 
     def _move_heroes(self) -> None:
-        world, desk = self.world, self.world.desk
-        for hero in world.standing:
-            hero.move()
-        if desk.bars:
-            for hero in world.standing:
-                desk.block_hero(hero)
-            desk.block_enemies(world.tick, world.heroes)
+        world = self.world
+        for hero in world.heroes:
+            move(hero, world)
+        if world.desk.bars:
+            world.desk.block_enemies(world.tick, world.heroes)
 
     def _hurt_heroes(self) -> None:
         world = self.world
@@ -187,9 +202,10 @@ class Run(Game):
 
     def _judge(self) -> None:
         world, arena = self.world, self.world.arena
-        for player in self.standing:
-            if player.hero.hp <= 0:
-                self._knock_down(player)
+        if self.party:
+            self.standing = self.party.update()
+        elif self.players[0].hero.hp <= 0:
+            self.standing = []
         if not self.standing or world.tick >= arena.last_second * RATE:
             self.outcome = "win" if self.phase == "overtime" else "loss"
         elif not self.mode.timetable.bosses and world.tick >= arena.duration * RATE:
@@ -199,12 +215,6 @@ class Run(Game):
             self._count_win()
             self.phase = "won"
             world.events.append({"kind": "won"})
-
-    def _knock_down(self, player: Player) -> None:
-        self.standing = [other for other in self.standing if other is not player]
-        self.world.standing = [other.hero for other in self.standing]
-        if self.standing:
-            self.world.crystals.put_down(player.hero)
 
     def _count_win(self) -> None:
         for player in self.players:

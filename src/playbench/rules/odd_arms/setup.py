@@ -7,7 +7,7 @@ from typing import Any, Final
 from playbench.rules.game import Plain, one_of
 from playbench.rules.odd_arms.daily import daily
 from playbench.rules.odd_arms.edition import Edition
-from playbench.rules.odd_arms.perks.perk import Twist
+from playbench.rules.odd_arms.perks.perk import Perk, Twist
 from playbench.rules.odd_arms.protocol.terms import Loadout, Setup
 from playbench.rules.replay import is_whole
 
@@ -79,6 +79,13 @@ def _whole(value: Any, least: int, most: int, what: str) -> int:
 def loadouts_of(setup: Setup) -> list[Loadout]:
     """By seat."""
     return [setup, *setup.get("friends", [])]
+
+
+def trinkets_of(setup: Setup, edition: Edition) -> dict[str, Perk]:
+    """Those that may be dealt."""
+    trinkets = edition.modes[setup["mode"]].trinkets
+    pool = {name: it for place, (name, it) in enumerate(trinkets.items()) if setup["pool"] >> place & 1}
+    return pool | edition.party.shared_trinkets if trinkets and setup.get("friends") else pool
 
 
 def twists_of(setup: Setup, edition: Edition) -> list[Twist]:

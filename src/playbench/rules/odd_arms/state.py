@@ -9,6 +9,7 @@ from itertools import chain
 
 from playbench.rules.digest import StatePart
 from playbench.rules.odd_arms.arena.shapes import Shape
+from playbench.rules.odd_arms.players.party import Party
 from playbench.rules.odd_arms.players.player import Player
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.units.enemies import Enemy
@@ -29,6 +30,13 @@ def state(run: Run) -> Iterator[StatePart]:
         yield from _weapons(player.weapons, world.tick)
         yield from _cards(player)
         yield from _score(player, world)
+    if run.party:
+        yield from _party(run.party)
+
+
+def _party(party: Party) -> Iterator[StatePart]:
+    yield party.joined_novas, party.joins_until, *(it.seat for it in party.joining)
+    yield _rows((it.wound, it.falls, it.revives, it.gathered, it.hero.dashes) for it in party.players)
 
 
 def _enemies(run: Run) -> Iterator[StatePart]:

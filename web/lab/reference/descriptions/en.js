@@ -44,6 +44,8 @@ export default {
   "odd-arms.View.friends": "The other heroes, when you play together.",
   "odd-arms.SeenFriend.seat": "The friend's number, counted from 0.",
   "odd-arms.SeenFriend.id": "Which hero it is, such as \"frog\".",
+  "odd-arms.SeenFriend.down": "True when the friend can only crawl. Stay close for two seconds to wind them up.",
+  "odd-arms.SeenFriend.nova_open": "True for a second after the friend's nova. Set off yours now, and the two join.",
   "odd-arms.View.rerolls": "Night Shift: how many more times you may ask for other cards.",
   "odd-arms.View.trinkets": "Night Shift: the names of the trinkets that you hold.",
   "odd-arms.View.bosses": "Night Shift: the bosses. They are among the enemies too.",

@@ -50,6 +50,9 @@ export default {
   "odd-arms.SeenHero.nova_ready": "True, коли герой може підірвати нову.",
   "odd-arms.SeenFriend.seat": "Номер друга. Лічба починається з 0.",
   "odd-arms.SeenFriend.id": 'Хто цей герой, наприклад "frog".',
+  "odd-arms.SeenFriend.down": "True, коли друг може лише повзти. Побудь поруч дві секунди, щоб його завести.",
+  "odd-arms.SeenFriend.nova_open":
+    "True протягом секунди після нови друга. Запусти свою зараз, і вони зіллються.",
   "odd-arms.SeenEnemy.id": "Його власний номер, який ніколи не змінюється.",
   "odd-arms.SeenEnemy.kind": 'Хто це, наприклад "spring-rabbit".',
   "odd-arms.SeenEnemy.hp": "Скільки здоров’я в нього лишилося.",

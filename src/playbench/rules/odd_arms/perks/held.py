@@ -10,6 +10,7 @@ from playbench.rules.odd_arms.units.triggers import Trigger
 from playbench.rules.odd_arms.weapons.weapon import Weapon
 from playbench.rules.odd_arms.world.world import World
 from playbench.rules.tables import Table
+from playbench.rules.trig import length
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,10 +57,10 @@ class Perks:
     def update(self, world: World, owner: Owner) -> None:
         if self.held:
             if world.tick % self._poll_ticks == 0:
-                self._poll(world)
+                self._poll(world, owner)
             self.answer(world, owner)
 
-    def _poll(self, world: World) -> None:
+    def _poll(self, world: World, owner: Owner) -> None:
         """Fires the triggers for what is true of the hero just now."""
         rules, hero, triggers = self._rules, self._hero, self._hero.triggers
         x, z = hero.x, hero.z
@@ -75,6 +76,10 @@ class Perks:
             and len(world.horde.touching(x, z, rules.crowd_radius)) >= rules.crowd
         ):
             triggers.fire("crowded", x, z)
+        if "meeting" in triggers.wanted and (friend := owner.friend):
+            dx, dz = friend.hero.x - x, friend.hero.z - z
+            if length(dx, dz) < rules.crowd_radius:
+                triggers.fire("meeting", x + dx / 2, z + dz / 2)
 
     def answer(self, world: World, owner: Owner) -> None:
         """Triggers that these answers fire must wait for the next round, so no chain of them runs away."""

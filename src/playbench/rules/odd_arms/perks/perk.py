@@ -22,6 +22,10 @@ class Owner(Protocol):
     score: Score
     luck: Rng
 
+    @property
+    def friend(self) -> "Owner | None":
+        """The nearest other player who stands."""
+
 
 class Activation(NamedTuple):
     owner: Owner

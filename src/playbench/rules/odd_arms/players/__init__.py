@@ -1,1 +1,1 @@
-"""What each seat has to itself."""
+"""What each seat has to itself, and what the seats of a party do for each other."""

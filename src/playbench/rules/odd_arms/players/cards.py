@@ -2,7 +2,7 @@
 
 from playbench.rules.odd_arms.edition import Edition, Mode
 from playbench.rules.odd_arms.perks.held import Perks
-from playbench.rules.odd_arms.perks.perk import Evolution
+from playbench.rules.odd_arms.perks.perk import Evolution, Perk
 from playbench.rules.odd_arms.units.hero import Hero
 from playbench.rules.odd_arms.weapons.arsenal import Arsenal
 from playbench.rules.odd_arms.weapons.upgrades import Upgrade
@@ -16,7 +16,7 @@ class Cards:
         self,
         edition: Edition,
         mode: Mode,
-        pool: int,
+        pool: dict[str, Perk],
         levels: Levels,
         hero: Hero,
         weapons: Arsenal,
@@ -29,7 +29,7 @@ class Cards:
         self.picks = 0
         self.rerolls = mode.rerolls
         self.rng = rng
-        self._pool = [name for place, name in enumerate(mode.trinkets) if pool >> place & 1]
+        self._pool = pool
         self._edition = edition
         self._mode = mode
         self._levels = levels
@@ -67,9 +67,9 @@ class Cards:
         self._hero.report({"kind": "upgrade", "id": card})
         if card in edition.orbits:
             self._weapons.add_orbit(edition.orbits[card])
-        elif card in mode.trinkets:
+        elif trinket := self._pool.get(card) or mode.trinkets.get(card):
             self.trinkets.append(card)
-            self._perks.add(mode.trinkets[card])
+            self._perks.add(trinket)
         elif card in mode.evolutions:
             self._evolve(mode.evolutions[card])
         else:
@@ -101,9 +101,9 @@ class Cards:
             if weapon.level >= mode.evolves_at and evolution.partner in self.trinkets
         ]
         if len(self.trinkets) < mode.pockets:
-            partners = [evolution.partner for _, evolution in pairs]
+            likelier = [*(evolution.partner for _, evolution in pairs), *edition.party.shared_trinkets]
             trinkets = [name for name in self._pool if name not in self.trinkets + refused]
-            trinkets.sort(key=lambda name: rng.fraction() / (edition.partner_odds if name in partners else 1))
+            trinkets.sort(key=lambda name: rng.fraction() / (edition.partner_odds if name in likelier else 1))
             cards += trinkets[: 1 if cards or rng.happens(edition.lone_trinket_odds) else 2]
         upgrades = [name for name, it in mode.upgrades.items() if not 0 < it.copies <= self.taken.count(name)]
         cards += sorted(rng.shuffled(upgrades), key=lambda name: name in refused)

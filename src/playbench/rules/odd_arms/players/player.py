@@ -4,7 +4,7 @@ from playbench.rules.odd_arms.edition import Edition
 from playbench.rules.odd_arms.perks.held import Perks
 from playbench.rules.odd_arms.players.cards import Cards
 from playbench.rules.odd_arms.protocol.terms import Setup
-from playbench.rules.odd_arms.setup import loadouts_of
+from playbench.rules.odd_arms.setup import loadouts_of, trinkets_of
 from playbench.rules.odd_arms.threats.red_circles import RedCircles
 from playbench.rules.odd_arms.units.enemies import Enemy
 from playbench.rules.odd_arms.units.hero import Hero
@@ -28,11 +28,23 @@ class Player:
         self.perks = Perks(edition.perks, hero)
         self.luck = rng.stream("perks")
         self.cards = Cards(
-            edition, mode, setup["pool"], world.levels, hero, self.weapons, self.perks, rng.stream("offers")
+            edition,
+            mode,
+            trinkets_of(setup, edition),
+            world.levels,
+            hero,
+            self.weapons,
+            self.perks,
+            rng.stream("offers"),
         )
         self.gift = mode.gifts.get(stats.name)
         self.rammed: list[int] = []
         """The serials of the enemies that this dash has hurt."""
+        self.friend: Player | None = None
+        """The nearest other who stands."""
+        self.helper: Player | None = None
+        """While they are down: who is winding them up, and `wound` is for how many ticks."""
+        self.wound = self.falls = self.revives = self.gathered = 0
         self._edition = edition
         self._world = world
         if self.gift:
@@ -93,6 +105,7 @@ class Player:
         """What one player picks up counts for all."""
         world, crystals = self._world, self._world.crystals
         if xp := crystals.collect(self.hero, world.tick):
+            self.gathered += xp
             world.levels.gain(xp)
         if crystals.capsules and crystals.open_capsule(self.hero):
             self.score.count("capsules")

@@ -22,3 +22,4 @@ LAYOUTS = {
     "blades": PIECE_ROW,
     "shots": PIECE_ROW,
 }
+"""The last three are the first seat's. Another seat's have its number after the name, as `shots2`."""

@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from playbench.rules.odd_arms.protocol.party import PartyCatalogue
 from playbench.rules.odd_arms.protocol.progress import Progress
 from playbench.rules.odd_arms.protocol.terms import Loadout, Recipe, Slot
 
@@ -90,3 +91,4 @@ class Catalogue(TypedDict):
     nova: NovaFigures
     most: Most
     night: NightCatalogue
+    party: PartyCatalogue

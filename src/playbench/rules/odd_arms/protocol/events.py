@@ -86,6 +86,23 @@ class Healed(Seated):
     hp: int
 
 
-OwnEvent: TypeAlias = Hurt | PickedUp | Upgraded | Burst | Passed | NightPassed | Named | Healed
+class Fell(Seated):
+    kind: Literal["down"]
+
+
+class WoundUp(Seated):
+    kind: Literal["wound-up"]
+    by: int
+
+
+class NovasJoined(Circle, Seated):
+    """It follows the `nova` of the last to join, and comes again, larger, for a third and a fourth."""
+
+    kind: Literal["joined-nova"]
+    seats: list[int]
+
+
+PartyEvent: TypeAlias = Fell | WoundUp | NovasJoined
+OwnEvent: TypeAlias = Hurt | PickedUp | Upgraded | Burst | Passed | NightPassed | Named | Healed | PartyEvent
 NightEvent: TypeAlias = NightPassed | Named | BossNews | Struck | Effect | Arc | Healed
-Event: TypeAlias = Hit | Killed | Hurt | PickedUp | Upgraded | Burst | Passed | NightEvent
+Event: TypeAlias = Hit | Killed | Hurt | PickedUp | Upgraded | Burst | Passed | NightEvent | PartyEvent

@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from playbench.rules.odd_arms.protocol.party import Fallen, PartySummary, TieState
 from playbench.rules.odd_arms.protocol.progress import (
     Summary,
 )
@@ -33,6 +34,7 @@ class HeroState(Point, TypedDict):
     invulnerable: bool
     dashWait: float
     dashCooldown: float
+    down: NotRequired[Fallen]
 
 
 class Pair(Recipe):
@@ -70,34 +72,49 @@ class Weapons(TypedDict):
     shooter: Held
 
 
-class State(TypedDict):
+class PlayerState(TypedDict):
     hero: HeroState
     aim: float
-    secondsLeft: float
-    survived: float
-    wave: int
     kills: int
     streak: int
     bestStreak: int
     frenzy: bool
     energy: int
-    level: int
-    xp: int
-    need: int
     offer: list[Card]
     queued: int
     """The choices not yet made, the one on offer included."""
     weapons: Weapons
-    warnings: list[Tell]
-    phase: Phase
     score: int
-    mode: str
     multiplier: int
     rerolls: int
     trinkets: list[HeldTrinket]
     gift: HeldTrinket | None
+    summary: Summary | None
+    """Given once the run is won or over."""
+
+
+class PartyState(TypedDict):
+    friends: list[PlayerState]
+    """The seats after the first."""
+    ties: list[TieState]
+    joining: list[int]
+    """The seats whose novas have just gone off, so that another's would join them."""
+    summary: PartySummary | None
+
+
+class State(PlayerState):
+    """The world, and the first seat's player."""
+
+    secondsLeft: float
+    survived: float
+    wave: int
+    level: int
+    xp: int
+    need: int
+    warnings: list[Tell]
+    phase: Phase
+    mode: str
     twists: list[str]
     bosses: list[BossBar]
     obstacles: list[Obstacle]
-    summary: Summary | None
-    """Given once the run is won or over."""
+    party: PartyState | None

@@ -25,6 +25,10 @@ class SeenFriend(SeenHero):
     """The friend's number, counted from 0."""
     id: str
     """Which hero it is, such as "frog"."""
+    down: bool
+    """True when the friend can only crawl. Stay close for two seconds to wind them up."""
+    nova_open: bool
+    """True for a second after the friend's nova. Set off yours now, and the two join."""
 
 
 class SeenEnemy(Circle):

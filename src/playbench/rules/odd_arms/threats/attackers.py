@@ -10,7 +10,7 @@ from playbench.rules.odd_arms.units.hero import Hero
 from playbench.rules.odd_arms.world.hazards import Hazard
 from playbench.rules.odd_arms.world.world import World
 from playbench.rules.tables import Table
-from playbench.rules.trig import atan2
+from playbench.rules.trig import atan2, length
 
 POSES: Final = ("walk", "enter", "wind-up", "attack", "leap", "rest")
 
@@ -32,7 +32,7 @@ class Attacker:
         self.attacks = attacks
         self.attack = attacks[0]
         self.target = target
-        """The hero that it was chasing as it wound up."""
+        """The hero whom its attack is aimed at."""
         self.turn = 0
         self.pose = "walk"
         self.began = self.until = 0
@@ -150,9 +150,23 @@ class Attackers:
             attacker.set_pose("rest", world.tick, attack.rest * hurry)
 
 
+def _next_target(world: World, attacker: Attacker) -> Hero:
+    """A boss takes the heroes within its attack's reach in turn. Others go for the one that they chase."""
+    enemy, heroes = attacker.enemy, world.heroes
+    for step in range(1, len(heroes)) if enemy.boss else ():
+        hero = heroes[(attacker.target.seat + step) % len(heroes)]
+        if (
+            not hero.down
+            and length(hero.x - enemy.x, hero.z - enemy.z) - enemy.radius < attacker.attack.reach
+        ):
+            return hero
+    chased = heroes[enemy.chasing]
+    return world.standing[0] if chased.down else chased
+
+
 def _wind_up(world: World, attacker: Attacker) -> None:
     attack = attacker.attack
-    attacker.target = world.heroes[attacker.enemy.chasing]
+    attacker.target = _next_target(world, attacker)
     attacker.set_pose("wind-up", world.tick, attack.wind_up)
     x, z = attacker.target.spot_after(attack.lead)
     attacker.facing = atan2(x - attacker.x, z - attacker.z)

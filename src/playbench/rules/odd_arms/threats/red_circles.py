@@ -34,6 +34,10 @@ class RedCircles:
         self._rules = rules
         self._hero = hero
 
+    def skip_to(self, tick: int) -> None:
+        """None falls under a hero who is down, and none is saved up for them."""
+        self.next_at = max(self.next_at, tick)
+
     def update(self, world: World) -> None:
         rules, hero = self._rules, self._hero
         if length(hero.x - self.spot_x, hero.z - self.spot_z) >= rules.loiter_radius:

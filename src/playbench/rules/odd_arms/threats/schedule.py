@@ -72,7 +72,9 @@ class Rota(Generic[T]):
 
 
 class Schedule:
-    def __init__(self, table: Timetable, twist: Twist, spawner: Spawner, world: World, rng: Rng) -> None:
+    def __init__(
+        self, table: Timetable, twist: Twist, boss_hp: float, spawner: Spawner, world: World, rng: Rng
+    ) -> None:
         self.rng = rng
         self.bosses = Rota(table.bosses, ticks(table.first_boss_at), rng)
         self.events = Rota(table.events, ticks(table.first_event_at / twist.events), rng)
@@ -84,6 +86,7 @@ class Schedule:
         self.bite = twist.bite
         self._table = table
         self._twist = twist
+        self._boss_hp = boss_hp
         self._spawner = spawner
         self._world = world
 
@@ -130,7 +133,7 @@ class Schedule:
 
     def _send_boss(self, toughness: float) -> Enemy:
         self._world.work.spend(LOOK * len(self._world.horde.bosses), "bosses")
-        boss = self._send(self.bosses, self._table.boss_distance, toughness)
+        boss = self._send(self.bosses, self._table.boss_distance, toughness * self._boss_hp)
         self._world.events.append({"kind": "boss", "id": boss.type.name, "x": boss.x, "z": boss.z})
         return boss
 

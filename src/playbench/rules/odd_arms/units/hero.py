@@ -1,5 +1,6 @@
 """How a hero walks, dashes and gets hurt."""
 
+from copy import copy
 from dataclasses import dataclass
 from math import inf
 
@@ -60,10 +61,13 @@ class Hero:
         self.pace = 0.0
         """How far the stick is pushed, from 0 to 1."""
         self.footing = 1.0
-        """The share of their speed that the ground leaves a walking hero."""
+        """The share of their speed that the ground leaves a walking hero, or their fall a crawling one."""
         self.turning = 0.0
         """About how many radians a second they have lately turned."""
+        self.down = False
+        """In a party, from their fall until a friend has wound them up."""
         self.dashing = False
+        self.dashes = 0
         self.still_for = self.unhurt_for = 0
         # These three count ticks down to zero.
         self.dash_wait = self.dash_left = self.safe_for = 0
@@ -78,6 +82,12 @@ class Hero:
     @property
     def facing(self) -> float:
         return atan2(*(self.dash_heading if self.dashing else self.heading))
+
+    def twin(self) -> "Hero":
+        """One to move ahead of the run. Nothing hears of what it does."""
+        twin = copy(self)
+        twin.triggers, twin._events = Triggers(), []
+        return twin
 
     def report(self, event: OwnEvent) -> None:
         if self.seat:
@@ -107,8 +117,9 @@ class Hero:
             self.pace = 0.0
 
     def dash(self) -> None:
-        if self.dash_wait:
+        if self.dash_wait or self.down:
             return
+        self.dashes += 1
         self.dash_wait = ticks(self.stats.dash_cooldown)
         self.protect(self._dash.safe_for)
         self.dash_left = ticks(self._dash.seconds)
@@ -131,6 +142,18 @@ class Hero:
             self.dash_wait -= 1
         if self.safe_for:
             self.safe_for -= 1
+
+    def fall(self, crawl_share: float) -> None:
+        self.down, self.footing = True, crawl_share
+        self.dashing, self.dash_left, self.safe_for = False, 0, 0
+        self.nearest, self.nearest_gap = None, inf
+        self.report({"kind": "down"})
+
+    def rise(self, hp: int, safety: float) -> None:
+        """Their perks do not answer what happened while they were down."""
+        self.down, self.footing, self.hp = False, 1.0, hp
+        self.triggers.waiting = []
+        self.protect(safety)
 
     def protect(self, seconds: float) -> None:
         self.safe_for = max(self.safe_for, ticks(seconds))

@@ -17,6 +17,7 @@ from playbench.rules.odd_arms.arena.work import LOOK, MAKE, STEP, WorkBudget
 from playbench.rules.odd_arms.protocol.events import Event
 from playbench.rules.odd_arms.units.enemies import Enemy, EnemyType
 from playbench.rules.odd_arms.units.hero import Hero
+from playbench.rules.odd_arms.units.pursuit import Pursuit
 from playbench.rules.tables import Table, within
 
 ROW_DEPTH: Final = 3.0
@@ -80,7 +81,7 @@ class Horde:
         """One for each enemy, and one more to end every search."""
         self._arena = arena
         self._edge = arena.mat_edge
-        self._shared = seats > 1
+        self._pursuit = Pursuit(seats) if seats > 1 else None
         self._events = events
 
     @property
@@ -111,15 +112,20 @@ class Horde:
         self.enemies.append(enemy)
         self._keys.insert(-1, LAST_KEY)
         self.arrivals.append(enemy)
+        if self._pursuit:
+            self._pursuit.newcomers.append(enemy)
         if enemy.boss:
             self.bosses.append(enemy)
         return enemy
 
     def chase(self, heroes: list[Hero]) -> None:
         """Moves each straight at the nearest of the heroes, and restores the order that `touching` needs."""
-        if self._shared:
-            for hero, chasers in zip(heroes, _share_out(self.enemies, heroes), strict=True):
-                self._walk(chasers, hero)
+        if self._pursuit:
+            self._pursuit.update(self.enemies, heroes)
+            for hero in heroes:
+                nearest, gap = self._walk(self._pursuit.chasers[hero.seat], hero)
+                if gap < hero.nearest_gap:
+                    hero.nearest, hero.nearest_gap = nearest, gap
         else:
             hero = heroes[0]
             hero.nearest, hero.nearest_gap = self._walk(self.enemies, hero)
@@ -256,6 +262,8 @@ class Horde:
             del self.enemies[index], self._keys[index]
             if enemy.boss:
                 self.bosses.remove(enemy)
+            if self._pursuit:
+                self._pursuit.remove(enemy)
             self._events.append(
                 {"kind": "kill", "id": enemy.serial, "x": enemy.x, "z": enemy.z, "enemy": enemy.kind}
             )
@@ -287,22 +295,3 @@ class Horde:
         share = (room - distance if room - distance < hardest else hardest) / distance
         x, z, edge = one.x + dx * share, one.z + dz * share, self._edge
         one.x, one.z = (x, z) if -edge < x < edge and -edge < z < edge else self._arena.on_mat(x, z)
-
-
-def _share_out(enemies: list[Enemy], heroes: list[Hero]) -> list[list[Enemy]]:
-    """Those that chase each hero. A hero's own nearest enemy may be chasing another."""
-    chasers: list[list[Enemy]] = [[] for _ in heroes]
-    for hero in heroes:
-        hero.nearest, hero.nearest_gap = None, inf
-    for enemy in enemies:
-        chased, least = 0, inf
-        for place, hero in enumerate(heroes):
-            dx, dz = hero.x - enemy.x, hero.z - enemy.z
-            gap = sqrt(dx * dx + dz * dz) - enemy.radius
-            if gap < least:
-                chased, least = place, gap
-            if gap < hero.nearest_gap:
-                hero.nearest, hero.nearest_gap = enemy, gap
-        enemy.chasing = heroes[chased].seat
-        chasers[chased].append(enemy)
-    return chasers

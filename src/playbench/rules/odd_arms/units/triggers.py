@@ -12,6 +12,7 @@ Moment: TypeAlias = Literal[
     "standing",
     "calm",
     "crowded",
+    "meeting",
     # The hero.
     "dash",
     "dashing",

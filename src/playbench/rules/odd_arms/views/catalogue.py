@@ -5,7 +5,7 @@ from playbench.rules.odd_arms.progress import fresh
 from playbench.rules.odd_arms.progress.feats import FEATS
 from playbench.rules.odd_arms.protocol.catalogue import Catalogue, EnemyLook, NightCatalogue, WeaponFigures
 from playbench.rules.odd_arms.protocol.terms import Slot
-from playbench.rules.odd_arms.setup import FIRST_LOADOUT
+from playbench.rules.odd_arms.setup import FIRST_LOADOUT, MOST_FRIENDS
 from playbench.rules.odd_arms.threats.attackers import POSES
 from playbench.rules.odd_arms.units.enemies import MARKS, EnemyType
 from playbench.rules.odd_arms.views.offer import recipe
@@ -46,6 +46,11 @@ def catalogue(edition: Edition) -> Catalogue:
         "nova": {"energy": edition.nova.energy, "radius": edition.nova.radius},
         "most": {"enemies": edition.horde.most_alive, "crystals": edition.crystals.most_crystals},
         "night": _night(edition),
+        "party": {
+            "mostHeroes": 1 + MOST_FRIENDS,
+            "trinkets": list(edition.party.shared_trinkets),
+            "helperWithin": edition.party.winding.helper_within,
+        },
     }
 
 

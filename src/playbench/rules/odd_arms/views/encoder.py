@@ -1,11 +1,11 @@
-"""What the page draws of a run, for one seat. Every picture is whole."""
+"""What the page draws of a run. Every picture is whole."""
 
 from array import array
 from collections.abc import Sequence
 
 from playbench.rules.game import Snapshot
 from playbench.rules.odd_arms.arena.clock import RATE
-from playbench.rules.odd_arms.perks.perk import Perk
+from playbench.rules.odd_arms.players.party import Party
 from playbench.rules.odd_arms.players.player import Player
 from playbench.rules.odd_arms.protocol.arrays import (
     CRYSTAL_ROW,
@@ -16,12 +16,20 @@ from playbench.rules.odd_arms.protocol.arrays import (
     PROJECTILE_ROW,
 )
 from playbench.rules.odd_arms.protocol.events import Event
-from playbench.rules.odd_arms.protocol.state import BossBar, HeldTrinket, HeroState, State
+from playbench.rules.odd_arms.protocol.state import (
+    BossBar,
+    HeldTrinket,
+    HeroState,
+    PartyState,
+    PlayerState,
+    State,
+)
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.threats.attackers import POSES
 from playbench.rules.odd_arms.units.enemies import Enemy
 from playbench.rules.odd_arms.units.hero import Hero
 from playbench.rules.odd_arms.views.offer import offer
+from playbench.rules.odd_arms.views.party import party_summary, ties
 from playbench.rules.odd_arms.views.summary import score_of, summary
 from playbench.rules.odd_arms.views.view import held, obstacles
 from playbench.rules.odd_arms.world.patches import Patch
@@ -29,24 +37,20 @@ from playbench.rules.odd_arms.world.projectiles import Projectile
 
 
 class RunEncoder:
-    def __init__(self, seat: int = 0) -> None:
-        self._seat = seat
-
     def encode(self, game: Run, events: Sequence[Event]) -> Snapshot:
-        world, player = game.world, game.players[self._seat]
+        world = game.world
         projectiles, patches = world.projectiles.shown(world.tick), world.patches.lying
         arrays = {
             "enemies": ENEMY_ROW.pack(world.horde.enemies),
             "poses": _poses(game),
             "crystals": CRYSTAL_ROW.pack(world.crystals.lying + world.crystals.flying),
             "capsules": PIECE_ROW.pack(world.crystals.capsules),
-            "orbiters": PIECE_ROW.pack(player.weapons.orbit.orbiters if player.weapons.orbit else ()),
-            "blades": PIECE_ROW.pack(player.weapons.returning.blades),
-            "shots": PIECE_ROW.pack(player.weapons.shooter.shots),
             "projectiles": PROJECTILE_ROW.pack(projectiles, progress=_spent(projectiles, world.tick)),
             "patches": PATCH_ROW.pack(patches, progress=_spent(patches, world.tick)),
         }
-        return Snapshot(_state(game, player), arrays, events)
+        for player in game.players:
+            arrays.update(_pieces(player))
+        return Snapshot(_state(game), arrays, events)
 
 
 def _spent(things: Sequence[Projectile | Patch], tick: int) -> list[float]:
@@ -73,36 +77,28 @@ def _poses(run: Run) -> "array[float]":
     )
 
 
-def _state(run: Run, player: Player) -> State:
-    score, levels, tick = player.score, run.world.levels, run.world.tick
+def _pieces(player: Player) -> "dict[str, array[float]]":
+    weapons, seat = player.weapons, player.seat or ""
+    orbiters = weapons.orbit.orbiters if weapons.orbit and not player.hero.down else []
     return {
+        f"orbiters{seat}": PIECE_ROW.pack(orbiters),
+        f"blades{seat}": PIECE_ROW.pack(weapons.returning.blades),
+        f"shots{seat}": PIECE_ROW.pack(weapons.shooter.shots),
+    }
+
+
+def _state(run: Run) -> State:
+    levels, tick = run.world.levels, run.world.tick
+    return {
+        **_player(run, run.players[0]),
         "mode": run.setup["mode"],
         "phase": run.phase,
-        "hero": _hero(player.hero),
-        "aim": player.weapons.shooter.aim,
         "secondsLeft": max(0.0, run.world.arena.duration - tick / RATE),
         "survived": tick / RATE,
         "wave": run.spawner.wave,
-        "score": score_of(run, player),
-        "multiplier": score.multiplier,
-        "kills": score.kills,
-        "streak": score.streak,
-        "bestStreak": score.best_streak,
-        "frenzy": score.in_frenzy(tick),
-        "energy": score.energy,
         "level": levels.level,
         "xp": levels.xp,
         "need": levels.need,
-        "offer": offer(run, player),
-        "queued": player.cards.owed,
-        "rerolls": player.cards.rerolls,
-        "weapons": {
-            "orbit": held(player.weapons.orbit) if player.weapons.orbit else None,
-            "returning": held(player.weapons.returning),
-            "shooter": held(player.weapons.shooter),
-        },
-        "trinkets": [_perk(player, run.mode.trinkets[name], tick) for name in player.cards.trinkets],
-        "gift": _perk(player, player.gift, tick) if player.gift else None,
         "twists": [twist.name for twist in run.twists],
         "warnings": [
             {
@@ -116,11 +112,49 @@ def _state(run: Run, player: Player) -> State:
         ],
         "bosses": [_boss_bar(run, boss) for boss in run.world.horde.bosses],
         "obstacles": obstacles(run),
+        "party": _party(run, run.party) if run.party else None,
+    }
+
+
+def _party(run: Run, party: Party) -> PartyState:
+    return {
+        "friends": [_player(run, player) for player in run.players[1:]],
+        "ties": ties(run),
+        "joining": [player.seat for player in party.joining if party.can_join(player)],
+        "summary": party_summary(run, party) if run.outcome or run.resting else None,
+    }
+
+
+def _player(run: Run, player: Player) -> PlayerState:
+    score, tick, hero = player.score, run.world.tick, hero_state(player.hero)
+    if player.hero.down and run.party:
+        helper = player.helper.seat if player.helper else None
+        hero["down"] = {"wound": player.wound / run.party.winding_ticks, "helper": helper}
+    return {
+        "hero": hero,
+        "aim": player.weapons.shooter.aim,
+        "score": score_of(run, player),
+        "multiplier": score.multiplier,
+        "kills": score.kills,
+        "streak": score.streak,
+        "bestStreak": score.best_streak,
+        "frenzy": score.in_frenzy(tick),
+        "energy": score.energy,
+        "offer": offer(run, player),
+        "queued": player.cards.owed,
+        "rerolls": player.cards.rerolls,
+        "weapons": {
+            "orbit": held(player.weapons.orbit) if player.weapons.orbit else None,
+            "returning": held(player.weapons.returning),
+            "shooter": held(player.weapons.shooter),
+        },
+        "trinkets": [_perk(player, name, tick) for name in player.cards.trinkets],
+        "gift": _perk(player, player.gift.name, tick) if player.gift else None,
         "summary": summary(run, player) if run.outcome or run.resting else None,
     }
 
 
-def _hero(hero: Hero) -> HeroState:
+def hero_state(hero: Hero) -> HeroState:
     return {
         "x": hero.x,
         "z": hero.z,
@@ -135,8 +169,8 @@ def _hero(hero: Hero) -> HeroState:
     }
 
 
-def _perk(player: Player, perk: Perk, tick: int) -> HeldTrinket:
-    return {"id": perk.name, "charge": player.perks.held[perk.name].charge(tick)}
+def _perk(player: Player, name: str, tick: int) -> HeldTrinket:
+    return {"id": name, "charge": player.perks.held[name].charge(tick)}
 
 
 def _boss_bar(run: Run, boss: Enemy) -> BossBar:

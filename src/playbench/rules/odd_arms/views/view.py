@@ -3,11 +3,20 @@
 from math import sqrt
 
 from playbench.rules.odd_arms.arena.clock import RATE
+from playbench.rules.odd_arms.players.party import Party
 from playbench.rules.odd_arms.players.player import Player
 from playbench.rules.odd_arms.protocol.terms import Held, Obstacle
-from playbench.rules.odd_arms.protocol.view import SeenBoss, SeenEnemy, SeenHero, SeenProjectile, View
+from playbench.rules.odd_arms.protocol.view import (
+    SeenBoss,
+    SeenEnemy,
+    SeenFriend,
+    SeenHero,
+    SeenProjectile,
+    View,
+)
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.units.enemies import Enemy
+from playbench.rules.odd_arms.views.party import totals
 from playbench.rules.odd_arms.views.summary import score_of
 from playbench.rules.odd_arms.weapons.weapon import Weapon
 from playbench.rules.odd_arms.world.projectiles import Projectile
@@ -20,9 +29,7 @@ def view(run: Run, seat: int) -> View:
         "seconds": tick / RATE,
         "phase": run.phase,
         "hero": _hero(player),
-        "friends": [
-            {**_hero(it), "seat": it.seat, "id": it.hero.stats.name} for it in run.players if it is not player
-        ],
+        "friends": [_friend(run.party, it) for it in run.players if it is not player] if run.party else [],
         "kills": player.score.kills,
         "score": score_of(run, player),
         "weapons": {slot: held(weapon) for slot, weapon in player.weapons.by_slot.items()},
@@ -50,14 +57,18 @@ def view(run: Run, seat: int) -> View:
     }
 
 
-def figures(run: Run, seat: int) -> dict[str, float]:
-    player = run.players[seat]
-    return {
-        "score": score_of(run, player),
+def figures(run: Run, _seat: int) -> dict[str, float]:
+    """A party has one result, whichever seat asks."""
+    score, kills, revives = totals(run)
+    figures: dict[str, float] = {
+        "score": score,
         "survived": round(run.world.tick / RATE, 2),
-        "kills": player.score.kills,
-        "best_streak": player.score.best_streak,
+        "kills": kills,
+        "best_streak": max([player.score.best_streak for player in run.players]),
     }
+    if run.party:
+        figures.update({"heroes": run.seats, "revives": revives})
+    return figures
 
 
 def held(weapon: Weapon) -> Held:
@@ -92,6 +103,16 @@ def _hero(player: Player) -> SeenHero:
         "energy": player.score.energy,
         "dash_ready": not hero.dash_wait,
         "nova_ready": player.score.nova_ready,
+    }
+
+
+def _friend(party: Party, player: Player) -> SeenFriend:
+    return {
+        **_hero(player),
+        "seat": player.seat,
+        "id": player.hero.stats.name,
+        "down": player.hero.down,
+        "nova_open": party.can_join(player),
     }
 
 

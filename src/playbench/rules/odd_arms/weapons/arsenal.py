@@ -33,6 +33,10 @@ class Arsenal:
     def add_orbit(self, orbit: OrbitType) -> None:
         self.orbit = OrbitWeapon(orbit, self._rules, self._hero, self._horde)
 
+    def drop(self) -> None:
+        """What is in the air falls with the hero."""
+        self.returning.blades, self.shooter.shots = [], []
+
     def update(self, tick: int, haste: float) -> None:
         if self.orbit:
             self.orbit.update(tick, haste)

@@ -13,18 +13,10 @@ from playbench.rules.odd_arms.editions.first import FIRST
 from playbench.rules.odd_arms.setup import validate_setup
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.rng import Rng
-from tests.rules.odd_arms.scenes import CHOMPER, TICK, night, of, play, post, send, start, until
+from tests.rules.odd_arms.party.scenes import UNGROWN, apart, fell, party
+from tests.rules.odd_arms.scenes import CHOMPER, TICK, of, picture, play, post, send, start, state, until
 
 FRIENDS = [{"hero": "frog", "shooter": "duck"}, {"hero": "snail", "returning": "pizza"}, "robot"]
-
-
-def apart(**scene):
-    """A cat at x = -10 and a frog at x = 10."""
-    run = night(friends=FRIENDS[:1], **scene)
-    run.players[0].hero.x, run.players[1].hero.x = -10.0, 10.0
-    run.players[1].circles.next_at = run.circles.next_at
-    run.players[1].weapons.update = lambda *_: None
-    return run, *run.players
 
 
 @pytest.mark.parametrize("mode", FIRST.modes)
@@ -44,9 +36,9 @@ def test_a_party_plays_one_run_and_its_replay_is_true(mode, seats, tmp_path):
     ]
     assert [friend["id"] for friend in views[1]["friends"]] == ["cat", "snail", "robot"][: seats - 1]
     assert all(view["kills"] and "orbit" in view["weapons"] for view in views)
-    assert [DEFINITION.figures(game.game, seat)["kills"] for seat in range(seats)] == [
-        view["kills"] for view in views
-    ]
+    figures = DEFINITION.figures(game.game, 1)
+    assert figures == game.figures()
+    assert (figures["heroes"], figures["kills"]) == (seats, sum(view["kills"] for view in views))
     assert playbench.verify(save_replay(game, tmp_path / "party.replay"))
 
 
@@ -84,7 +76,7 @@ def test_a_hero_aims_at_their_nearest_enemy_whomever_it_chases():
 
 
 def test_spawns_take_the_heroes_in_turn_and_red_circles_fall_under_each():
-    run = start({"friends": ["frog"]}, Rng(1))
+    run = start({"friends": ["frog"]}, Rng(1), UNGROWN)
     heroes = run.world.heroes
     heroes[0].x, heroes[1].x = -22.0, 22.0
     for tick in range(1, 200):
@@ -112,17 +104,48 @@ def test_experience_is_shared_and_each_picks_their_own_card():
     assert (frog.cards.taken, frog.cards.offer) == (["plunger"], [])
 
 
-def test_one_who_is_down_stays_down_and_the_run_is_lost_when_all_are():
-    run, cat, frog = apart()
-    run.world.levels.choices, frog.hero.hp = 1, 0
-    run.crystals.drop(10, 9, 3)
-    run.crystals.pull_all(frog.hero)
+def test_a_boss_takes_the_standing_heroes_in_turn():
+    run, *players = party(-6, 0, 6, 9)
+    fell(run, players[3])
+    players[3].hero.z = 20.0
+    for player in players[:3]:
+        player.hero.protect(99)
+    send(run, "jack-in-the-box", -6, 4)
+    aimed_at = []
+    for _ in range(6):
+        until(run, "tell")
+        aimed_at.append(run.attackers.acting[0].target.seat)
+    assert aimed_at == [1, 2, 0, 1, 2, 0]
+
+
+@pytest.mark.parametrize("mode", FIRST.modes)
+def test_the_horde_grows_with_the_party(mode):
+    def sent(friends):
+        run = start({"mode": mode, "friends": ["frog"] * friends}, Rng(1))
+        for tick in range(1, 23 * 60):
+            run.spawner.update(tick)
+        return sum(enemy.hp for enemy in run.horde.enemies)
+
+    assert sent(0) < sent(1) < sent(2) < sent(3)
+
+
+def test_a_frame_has_each_seats_player_and_weapons():
+    run, _, frog = apart()
+    frog.cards.give("plunger")
+    frog.score.energy = 7
     play(run, TICK)
-    play(run, 1, Command("pick", seat=1), Command("move", 1, seat=1))
-    assert (run.outcome, frog.hero.hp, frog.hero.x, len(run.crystals.lying)) == (None, 0, 10, 1)
-    cat.hero.hp = 0
-    play(run, TICK)
-    assert run.outcome == "loss"
+    arrays, (friend,) = picture(run).arrays, state(run)["party"]["friends"]
+    assert (len(arrays["orbiters"]), len(arrays["orbiters1"]) > 0) == (0, True)
+    assert (friend["hero"]["x"], friend["energy"], friend["weapons"]["orbit"]["id"]) == (10, 7, "plunger")
+
+
+def test_bots_leave_the_answer_after_a_win_to_a_person_and_the_first_answer_counts():
+    config = {"seed": 1, "setup": {"mode": "night", "friends": ["frog"]}, "players": ["human", "casual"]}
+    game = Playthrough(DEFINITION, config, BOTS)
+    game.game.phase = "won"
+    assert game.waiting
+    game.step([Command("overtime")])
+    assert (game.outcome, game.game.phase) == (None, "overtime")
 
 
 def test_a_solo_setup_has_no_friends_field():
