@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playbench.online.crazy_tanks import CrazyTanksOnline
+from playbench.online import ONLINE_GAMES
 from playbench.rooms.limits import Limits
 from playbench.rooms.server.service import RoomService
 from playbench.rooms.stores import open_store
@@ -71,9 +71,7 @@ if __name__ == "__main__":
     limits = Limits(
         sockets=100_000, helpers=100, connections=UNLIMITED, new_rooms=UNLIMITED, starts=UNLIMITED
     )
-    rooms = RoomService(
-        [CrazyTanksOnline()], open_store(sys.argv[1]), limits=Limits() if sys.argv[2:] else limits
-    )
+    rooms = RoomService(ONLINE_GAMES, open_store(sys.argv[1]), limits=Limits() if sys.argv[2:] else limits)
     with TemporaryDirectory() as site:
         server, port = site_server(Path(site), "127.0.0.1", 0, rooms.routes, rooms.lifespan)
         print(port, flush=True)

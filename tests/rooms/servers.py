@@ -9,13 +9,13 @@ import time
 from math import inf
 from pathlib import Path
 
-from playbench.online.crazy_tanks import CrazyTanksOnline
+from playbench.online import ONLINE_GAMES
 from playbench.rooms import requests
 from playbench.rooms.limits import Limits
 from playbench.rooms.server.clock import TimeSource
 from playbench.rooms.server.service import RoomService
 from playbench.rooms.stores import open_store
-from playbench.site.online import online_page
+from playbench.site.online import online_pages
 from playbench.site.serve import site_server
 from tests.rooms.nim import NimOnline
 
@@ -82,11 +82,11 @@ def serve(store, clock, site, origins, limits, log, port, ports):
     os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), sys.stderr.fileno())
     sys.modules["__main__"].__file__ = None  # Or each helper process would import pytest.
     requests.SEEDS = 1  # Every run then plays on the same islands.
-    games = [CrazyTanksOnline(), NimOnline()]
+    games = [*ONLINE_GAMES, NimOnline()]
     rooms = RoomService(games, open_store(store), origins, Limits(**limits), Clock(clock).source)
     no_site = Path(clock).with_name("no-site")
     no_site.mkdir(exist_ok=True)
-    routes = [online_page(Path(site)), *rooms.routes] if site else rooms.routes
+    routes = [*online_pages(Path(site)), *rooms.routes] if site else rooms.routes
     server, port = site_server(Path(site or no_site), "127.0.0.1", port, routes, rooms.lifespan)
     ports.send(port)
     server.run()

@@ -11,13 +11,13 @@ from multiprocessing import Process, RawValue, SimpleQueue
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playbench.online.crazy_tanks import CrazyTanksOnline
+from playbench.online import ONLINE_GAMES
 from playbench.paths import checkout
 from playbench.rooms.limits import Limits
 from playbench.rooms.server.clock import TimeSource
 from playbench.rooms.server.service import RoomService
 from playbench.rooms.stores import open_store
-from playbench.site.online import BESIDE_THE_SITE, PAGE, with_rooms
+from playbench.site.online import BESIDE_THE_SITE, GAMES, with_rooms
 from playbench.site.serve import site_server
 
 SCRIPTS = (checkout() / "tests/browser/harness.js", Path(__file__).with_name("witness.js"))
@@ -42,7 +42,7 @@ def hosted(site: Path) -> Iterator[Site]:
         scripts = "".join(f"<script>{path.read_text('utf-8')}</script>" for path in SCRIPTS)
         for page in copy.rglob("index.html"):
             html = page.read_bytes().replace(b"</head>", f"{scripts}</head>".encode())
-            page.write_bytes(with_rooms(html, BESIDE_THE_SITE) if page == copy / PAGE else html)
+            page.write_bytes(with_rooms(html, BESIDE_THE_SITE) if page.parent.name in GAMES else html)
         (copy / "frame.html").write_text(FRAME)
         ports: SimpleQueue[int] = SimpleQueue()
         clock = RawValue(c_double, time.time())
@@ -57,7 +57,7 @@ def hosted(site: Path) -> Iterator[Site]:
 
 def _serve(site: Path, ports: "SimpleQueue[int]", clock: c_double) -> None:
     store, source = open_store(str(site.with_name("rooms.sqlite"))), TimeSource(lambda: clock.value)
-    rooms = RoomService([CrazyTanksOnline()], store, limits=Limits(stall_seconds=inf), time=source)
+    rooms = RoomService(ONLINE_GAMES, store, limits=Limits(stall_seconds=inf), time=source)
     server, port = site_server(site, "127.0.0.1", 0, rooms.routes, rooms.lifespan)
     ports.put(port)
     server.run()

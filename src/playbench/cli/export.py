@@ -17,7 +17,7 @@ def export(
     game: Annotated[str | None, Option(help=f"One game standing alone: {' | '.join(GAMES)}")] = None,
     as_zip: Annotated[bool, Option("--zip", help="Write one zip into DIR, as game portals take it.")] = False,
     rooms: Annotated[
-        str | None, Option(metavar="URL", help="A `playbench play` server, for Crazy Tanks online.")
+        str | None, Option(metavar="URL", help="A `playbench play` server, for online play.")
     ] = None,
     address: Annotated[str, Option(metavar="URL", help="Where it will be, for link previews.")] = "",
 ) -> None:

@@ -12,7 +12,7 @@ from playbench.errors import PlaybenchError
 from playbench.games import GAMES, known_game
 from playbench.site.addresses import LOOPBACK, USUAL_PORT, network_name
 from playbench.site.build import locked_site
-from playbench.site.online import online_page
+from playbench.site.online import online_pages
 from playbench.site.serve import site_server
 
 if TYPE_CHECKING:
@@ -39,14 +39,14 @@ def play(
         Option(metavar="URL", help="Another site that may use the rooms. Repeat it for more."),
     ] = None,
 ) -> None:
-    """Serve the games, with rooms for Crazy Tanks online, and open them in a browser."""
+    """Serve the games, with rooms for online play, and open them in a browser."""
     route = f"/{known_game(game)}/" if game else "/"
     # A bare `playbench` comes here without Typer's reading of the variable.
     rooms = _rooms(store or os.environ.get(STORE_VARIABLE), allow_origin or [])
     shared_as = None if host == LOOPBACK else network_name(host)
     with until_stopped():
         with locked_site() as site:
-            routes = [online_page(site, shared_as), *rooms.routes]
+            routes = [*online_pages(site, shared_as), *rooms.routes]
             server, port = site_server(site, host, port, routes, rooms.lifespan)
         if shared_as:
             address = f"http://{shared_as}:{port}{route}"
@@ -58,7 +58,7 @@ def play(
 
 def _rooms(place: str | None, origins: list[str]) -> "RoomService":
     # No other verb should wait for these.
-    from playbench.online.crazy_tanks import CrazyTanksOnline
+    from playbench.online import ONLINE_GAMES
     from playbench.rooms.server.service import RoomService
     from playbench.rooms.stores import IN_MEMORY, default_file, open_store
 
@@ -69,4 +69,4 @@ def _rooms(place: str | None, origins: list[str]) -> "RoomService":
             raise
         print(f"{error} Until then, online rooms end when this server stops.", file=sys.stderr)
         store = open_store(IN_MEMORY)
-    return RoomService([CrazyTanksOnline()], store, origins)
+    return RoomService(ONLINE_GAMES, store, origins)

@@ -19,6 +19,8 @@ class OnlineGame(ABC):
     """Those that a host may seat."""
     pacing: ClassVar[type[Pacing]]
     fewest_seats: ClassVar[int] = 2
+    rotates_seats: ClassVar[bool] = True
+    """Whether the first seat goes round from match to match."""
     shares_devices: ClassVar[bool] = False
     """Whether several people may play from one page."""
 

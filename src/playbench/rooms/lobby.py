@@ -53,6 +53,8 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
     """How many ever have, so that no id is used twice."""
     matches: int = 0
     stopped: bool = False
+    rotates_seats: bool = True
+    """Whether the first seat goes round from match to match."""
 
     def member(self, id_: int) -> Member | None:
         return next((member for member in self.members if member.id == id_), None)
@@ -126,9 +128,9 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
         return replace(self, members=members, matches=self.matches + 1, stopped=False)
 
     def seat_order(self) -> list[int]:
-        """The slot of each seat, as the latest match starts. The first seat goes round."""
+        """The slot of each seat, as the latest match starts."""
         taken = [index for index, slot in enumerate(self.slots) if slot.taken]
-        first = (self.matches - 1) % len(taken)
+        first = (self.matches - 1) % len(taken) if self.rotates_seats else 0
         return taken[first:] + taken[:first]
 
     def _taking(self, index: int, member: int, companion: bool) -> Self:

@@ -16,10 +16,13 @@ Choices: TypeAlias = dict[str, str | int]
 """What the host has chosen, of the game's options and its pacing's."""
 Picks: TypeAlias = dict[str, str]
 """What one player plays with, such as a tank."""
+Ack: TypeAlias = tuple[int, int, int]
+"""A seat, the `sent` of its latest input, and the tick that the room's clock showed when that arrived."""
 Face: TypeAlias = Literal["wave", "clap", "laugh", "gasp", "cry", "fume"]
 Reason: TypeAlias = Literal[
     # These end the connection.
     "no-room",
+    "other-game",
     "over",
     "full",
     "edition",
@@ -99,6 +102,20 @@ class Move(TypedDict):
     """As in a replay. The first counts its ticks from `since`."""
 
 
+class Input(TypedDict):
+    """What a person does in a real-time match. One with no commands only shows that the page is there."""
+
+    kind: Literal["input"]
+    match: int
+    sent: int
+    """Milliseconds on any clock of the page's."""
+    tick: int
+    """The one that it asks for."""
+    commands: list[tuple[str, float, float]]
+    away: NotRequired[bool]
+    """A bot is to play the seat until the next input."""
+
+
 class Emote(TypedDict):
     kind: Literal["emote"]
     face: Face
@@ -113,7 +130,7 @@ class Signal(TypedDict):
     kind: Literal["stand-in", "back", "rematch", "leave", "ping"]
 
 
-Request: TypeAlias = Hello | Choose | Fill | Sit | Pick | Start | Move | Emote | Signal
+Request: TypeAlias = Hello | Choose | Fill | Sit | Pick | Start | Move | Input | Emote | Signal
 
 
 class Welcome(TypedDict):
@@ -147,7 +164,7 @@ class RecordPart(TypedDict):
 
 
 class CommandBatch(TypedDict):
-    """A part of the match's record, which is in the store already."""
+    """A part of the match's record. It is in the store already, unless the match is in real time."""
 
     kind: Literal["batch"]
     since: int
@@ -157,6 +174,15 @@ class CommandBatch(TypedDict):
     """Seconds until `until` is due on screen. The room plays a flight or an AI's turn ahead of time."""
     digest: NotRequired[tuple[int, str]]
     """A tick, and the game's digest there."""
+    # The rest are for real time.
+    acks: NotRequired[list[Ack]]
+    """Of the inputs that have come since the last batch. Their commands act at `since` at the earliest."""
+    standIns: NotRequired[list[int]]
+    """The people's seats that a bot has played in it."""
+    awaited: NotRequired[list[int]]
+    """The clock stands, and the countdown waits for these seats' pages."""
+    startsIn: NotRequired[float]
+    """Seconds of the countdown."""
 
 
 class MemberState(TypedDict):
@@ -213,6 +239,8 @@ class Emoted(TypedDict):
 class Refused(TypedDict):
     kind: Literal["refused"]
     reason: Reason
+    game: NotRequired[str]
+    """With `other-game`: the room's."""
 
 
 class Pong(TypedDict):

@@ -21,7 +21,8 @@ def new_room(game: OnlineGame, hello: Hello, key: str, now: float) -> LobbySet:
     if not editions:
         raise RefusalError("edition")
     choices = {name: options[0] for name, options in game.all_options(editions[-1]).items()}
-    lobby = Lobby(game.definition.name, editions[-1], choices, tuple(map(Slot, game.slots(editions[-1]))))
+    slots = tuple(map(Slot, game.slots(editions[-1])))
+    lobby = Lobby(game.definition.name, editions[-1], choices, slots, rotates_seats=game.rotates_seats)
     return LobbySet(now, lobby.joined_by(key, hello["nickname"], (), may_sit=True))
 
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from playbench.rooms.game import OnlineGame
 from playbench.rooms.limits import KEPT_SECONDS, Limits
 from playbench.rooms.lobby import Lobby
-from playbench.rooms.log.entries import Entry, LobbyChanged, LobbySet, MatchStarted, StandInSet, TicksPlayed
+from playbench.rooms.log.entries import Entry, LobbyChanged, LobbySet, MatchEntry, MatchStarted, TicksPlayed
 from playbench.rooms.log.reader import UnreadableError, read_entry
 from playbench.rooms.match.match import Match
-from playbench.rooms.match.pacing import Attendance, Pacing
+from playbench.rooms.match.pacing import Attendance, DivergedError, Pacing
 from playbench.rooms.protocol import CommandBatch, RoomState
 
 CLOCK_SLACK = 2.0
@@ -39,11 +39,11 @@ class Room:
 
     @property
     def running(self) -> Pacing | None:
-        return self.pacing if self.pacing and not self.pacing.match.over else None
+        return self.pacing if self.pacing and not self.pacing.over else None
 
     def apply(self, entry: Entry | None, size: int, now: float) -> Iterator[CommandBatch | None]:
         """For any entry but the first. None is one that could not be read."""
-        if not isinstance(entry, LobbyChanged | TicksPlayed | StandInSet):
+        if not isinstance(entry, LobbyChanged | MatchEntry):
             self._stop_match("Its log has a damaged or unknown entry, or lacks one.")
             return
         self.rewind_to(entry.at)
@@ -55,7 +55,7 @@ class Room:
             self._match_bytes += size
             with self._stopping_at_a_fault():
                 yield from pacing.apply(entry, self.game.bots, now)
-                if pacing.match.over:
+                if pacing.over:
                     self.lobby = self.lobby.won_by(pacing.match.winning_slots())
 
     def rewind_to(self, now: float) -> None:
@@ -87,8 +87,8 @@ class Room:
     def is_over(self, now: float) -> bool:
         return not self.lobby.members or now > self.changed_at + KEPT_SECONDS
 
-    def attendance(self, online: Container[int], not_before: float) -> Attendance:
-        return Attendance({member.id for member in self.lobby.members}, online, not_before)
+    def attendance(self, online: Container[int], not_before: float, process: str = "") -> Attendance:
+        return Attendance({member.id for member in self.lobby.members}, online, not_before, process)
 
     def state(self, attendance: Attendance, now: float) -> RoomState:
         lobby = self.lobby
@@ -127,6 +127,8 @@ class Room:
         """The entry is in the store already, and would fail again whenever the room was read."""
         try:
             yield
+        except DivergedError:
+            raise
         except Exception:
             self._stop_match(format_exc())
 

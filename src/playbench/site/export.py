@@ -49,7 +49,7 @@ def export_zip(
 
 def _pages(built: Path, game: str | None, rooms: str | None, address: str) -> dict[str, bytes]:
     """Those that differ from the build's. Some chat apps need the whole address of a page's picture."""
-    pages = _online_page(built, game, rooms)
+    pages = _online_pages(built, game, rooms)
     for name, source in _site_files(built, game).items():
         if address and name.endswith("index.html"):
             folder = escape(f"{address.rstrip('/')}/{name.removesuffix('index.html')}")
@@ -57,13 +57,14 @@ def _pages(built: Path, game: str | None, rooms: str | None, address: str) -> di
     return pages
 
 
-def _online_page(built: Path, game: str | None, rooms: str | None) -> dict[str, bytes]:
+def _online_pages(built: Path, game: str | None, rooms: str | None) -> dict[str, bytes]:
     if rooms is None:
         return {}
-    if game not in (None, online.GAME):
-        raise PlaybenchError(f"Only {online.GAME} is played online: leave out --rooms.")
-    name = "index.html" if game else online.PAGE
-    return {name: online.with_rooms(_site_files(built, game)[name].read_bytes(), online.socket_of(rooms))}
+    if game not in (None, *online.GAMES):
+        raise PlaybenchError(f"Only {' and '.join(online.GAMES)} are played online: leave out --rooms.")
+    names = ["index.html"] if game else [f"{each}/index.html" for each in online.GAMES]
+    files, socket = _site_files(built, game), online.socket_of(rooms)
+    return {name: online.with_rooms(files[name].read_bytes(), socket) for name in names}
 
 
 def _site_files(built: Path, game: str | None) -> dict[str, Path]:

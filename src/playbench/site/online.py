@@ -1,4 +1,4 @@
-"""Tells the Crazy Tanks page where its room server is. A page that is told nothing hides online play."""
+"""Tells the games' pages where their room server is. A page that is told nothing hides online play."""
 
 from html import escape
 from pathlib import Path
@@ -11,8 +11,7 @@ from starlette.routing import Route
 from playbench.errors import PlaybenchError
 from playbench.site.addresses import LOOPBACK
 
-GAME = "crazy-tanks"
-PAGE = f"{GAME}/index.html"
+GAMES = ("crazy-tanks", "odd-arms")
 BESIDE_THE_SITE = "../rooms"
 SOCKET_SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 
@@ -21,19 +20,23 @@ def with_rooms(page: bytes, socket: str) -> bytes:
     return _with_meta(page, "rooms", socket)
 
 
-def online_page(site: Path, shared_as: str | None = None) -> Route:
-    """The site's page as it is served beside its own rooms.
+def online_pages(site: Path, shared_as: str | None = None) -> list[Route]:
+    """The site's pages as they are served beside its own rooms.
 
     This computer's own address leads nowhere else, so a page here invites others to the host `shared_as`.
     """
-    page = with_rooms((site / PAGE).read_bytes(), BESIDE_THE_SITE)
+    return [_online_page(site, game, shared_as) for game in GAMES]
+
+
+def _online_page(site: Path, game: str, shared_as: str | None) -> Route:
+    page = with_rooms((site / game / "index.html").read_bytes(), BESIDE_THE_SITE)
     local_page = _with_meta(page, "invite-host", shared_as) if shared_as else page
 
     async def answer(request: Request) -> HTMLResponse:
         is_local = request.url.hostname in (LOOPBACK, "localhost")
         return HTMLResponse(local_page if is_local else page, headers={"Cache-Control": "max-age=0"})
 
-    return Route(f"/{GAME}/", answer)
+    return Route(f"/{game}/", answer)
 
 
 def _with_meta(page: bytes, name: str, content: str) -> bytes:
@@ -41,7 +44,7 @@ def _with_meta(page: bytes, name: str, content: str) -> bytes:
 
 
 def socket_of(server: str) -> str:
-    """From the address of a `playbench play`, with or without its `/rooms` or the game's page."""
+    """From the address of a `playbench play`, with or without its `/rooms` or a game's page."""
     try:
         parts = urlsplit(server.strip())
         sound = (
@@ -51,5 +54,7 @@ def socket_of(server: str) -> str:
         sound = False
     if not sound:
         raise PlaybenchError("--rooms takes the room server's address, such as https://rooms.example.")
-    path = parts.path.rstrip("/").removesuffix(f"/{GAME}").removesuffix("/rooms")
+    path = parts.path.rstrip("/")
+    for ending in (*GAMES, "rooms"):
+        path = path.removesuffix(f"/{ending}")
     return f"{SOCKET_SCHEMES[parts.scheme]}://{parts.netloc}{path}/rooms"

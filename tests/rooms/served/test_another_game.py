@@ -19,7 +19,7 @@ class NimPage(Page):
 def test_a_made_up_game_is_played_through_a_room(server):
     host = NimPage(server)
     guest = NimPage(server, host.code)
-    assert Page(server, host.code).refusal == "no-room"
+    assert Page(server, host.code).heard == [{"kind": "refused", "reason": "other-game", "game": "nim"}]
     assert (host.room["choices"], len(host.room["slots"])) == ({"heap": "21", "timer": 45}, 4)
     assert host.refused("fill", slot=3, bot="hard") == "not-allowed"
     host.send("fill", slot=3, bot="greedy")

@@ -58,16 +58,17 @@ def test_wrong_flags_get_one_line(command, tmp_path):
 def test_an_export_names_a_room_server_only_when_it_is_given_one(site, tmp_path):
     page = tmp_path / "site/crazy-tanks/index.html"
     export_folder(site, tmp_path / "site", None, "https://rooms.example/")
-    assert '<meta name="rooms" content="wss://rooms.example/rooms">' in page.read_text("utf-8")
+    for each in (page, tmp_path / "site/odd-arms/index.html"):
+        assert '<meta name="rooms" content="wss://rooms.example/rooms">' in each.read_text("utf-8")
     export_folder(site, tmp_path / "site", None)
     assert 'name="rooms"' not in page.read_text("utf-8")
     with ZipFile(export_zip(site, tmp_path, "crazy-tanks", 'http://rooms.example:81/"x')) as archive:
         assert b'content="ws://rooms.example:81/&quot;x/rooms"' in archive.read("index.html")
     with pytest.raises(PlaybenchError, match="Only crazy-tanks"):
-        export_zip(site, tmp_path, "odd-arms", "https://rooms.example")
+        export_zip(site, tmp_path, "board-breaker", "https://rooms.example")
 
 
-@pytest.mark.parametrize("path", ["", "/", "/rooms", "/crazy-tanks/?room=BCDFGH"])
+@pytest.mark.parametrize("path", ["", "/", "/rooms", "/crazy-tanks/?room=BCDFGH", "/odd-arms/"])
 def test_a_room_server_may_be_named_by_any_of_its_addresses(path):
     assert socket_of(f"https://rooms.example/games{path}") == "wss://rooms.example/games/rooms"
 

@@ -45,6 +45,15 @@ export interface Move {
   rows: Row[];
 }
 
+export interface Input {
+  kind: "input";
+  match: number;
+  sent: number;
+  tick: number;
+  commands: [string, number, number][];
+  away?: boolean;
+}
+
 export interface Emote {
   kind: "emote";
   face: Face;
@@ -87,6 +96,10 @@ export interface CommandBatch {
   rows: Row[];
   lead: number;
   digest?: [number, string];
+  acks?: Ack[];
+  standIns?: number[];
+  awaited?: number[];
+  startsIn?: number;
 }
 
 export interface MemberState {
@@ -134,6 +147,7 @@ export interface Emoted {
 export interface Refused {
   kind: "refused";
   reason: Reason;
+  game?: string;
 }
 
 export interface Pong {
@@ -146,10 +160,12 @@ export type Choices = Record<string, string | number>;
 
 export type Picks = Record<string, string>;
 
+export type Ack = [number, number, number];
+
 export type Face = "wave" | "clap" | "laugh" | "gasp" | "cry" | "fume";
 
-export type Reason = "no-room" | "over" | "full" | "edition" | "damaged" | "limit" | "elsewhere" | "waiting" | "nonsense" | "flood" | "not-allowed" | "out-of-turn" | "out-of-order" | "early";
+export type Reason = "no-room" | "other-game" | "over" | "full" | "edition" | "damaged" | "limit" | "elsewhere" | "waiting" | "nonsense" | "flood" | "not-allowed" | "out-of-turn" | "out-of-order" | "early";
 
-export type Request = Hello | Choose | Fill | Sit | Pick | Start | Move | Emote | Signal;
+export type Request = Hello | Choose | Fill | Sit | Pick | Start | Move | Input | Emote | Signal;
 
 export type News = Welcome | Began | RecordPart | CommandBatch | RoomState | Emoted | Refused | Pong;

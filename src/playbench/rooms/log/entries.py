@@ -69,4 +69,14 @@ class StandInSet(BaseEntry, frozen=True, tag="stand-in"):
     standing_in: bool
 
 
-Entry: TypeAlias = LobbySet | MatchStarted | LobbyChanged | TicksPlayed | StandInSet
+class TicksSaved(BaseEntry, frozen=True, tag="saved"):
+    """A real-time match's next ticks, which pages have seen. Its rows count from the last such entry."""
+
+    keeper: str
+    """The process that runs the match's clock from here on."""
+    until: int
+    rows: list[Row]
+
+
+MatchEntry: TypeAlias = TicksPlayed | StandInSet | TicksSaved
+Entry: TypeAlias = LobbySet | MatchStarted | LobbyChanged | MatchEntry

@@ -27,7 +27,8 @@ class Match:
         self.parts: list[str] = []
         """The record's full `RecordPart`s, encoded once for however many pages join."""
         self._config = cast(MatchConfig, started.config)
-        self._digest = (0, self.play.digest())
+        self.digest = (0, self.play.digest())
+        """The latest, with its tick."""
         self._rows = bytearray()
         """The rest of the record, in JSON, which takes a tenth of the memory."""
         self._last_row = self._commands = 0
@@ -52,7 +53,7 @@ class Match:
 
     def last_part(self, lead: float) -> CommandBatch:
         """What a joining page needs after `parts`."""
-        return {**self._batch(0, self._kept_rows(), lead), "digest": self._digest}
+        return {**self._batch(0, self._kept_rows(), lead), "digest": self.digest}
 
     def commit(self, since: int, lead: float, with_digest: bool) -> CommandBatch:
         """Moves what has been played from `since` on into the record."""
@@ -66,7 +67,7 @@ class Match:
             self._rows.clear()
         batch = self._batch(since, list(rows_of(record, since)), lead)
         if with_digest and not self.skimming:
-            batch["digest"] = self._digest = (self.play.tick, self.play.digest())
+            batch["digest"] = self.digest = (self.play.tick, self.play.digest())
         return batch
 
     def _kept_rows(self) -> list[Row]:

@@ -1,16 +1,16 @@
-"""A pacing says who may play when, and plays for those who do not. `turns` has the one for games in turns.
+"""A pacing says who may play when, and plays for those who do not.
 
-Only `apply` changes a match, and only by an entry that the store has taken. The long jobs are generators
-that yield at each tick, so that a server can share its time among rooms.
+Only `apply` changes a match, by an entry that the store has taken, unless the match is in real time. The long
+jobs are generators that yield at each tick, so that a server can share its time among rooms.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Generator, Iterator, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
-from playbench.rooms.log.entries import MatchStarted, StandInSet, TicksPlayed
+from playbench.rooms.log.entries import MatchEntry, MatchStarted, StandInSet
 from playbench.rooms.match.match import Match
-from playbench.rooms.protocol import CommandBatch, Move, TurnState
+from playbench.rooms.protocol import CommandBatch, Move, RefusalError, TurnState
 from playbench.rules.game import PlayerMaker
 
 Bots = Mapping[str, PlayerMaker]
@@ -22,6 +22,12 @@ class Attendance(NamedTuple):
     online: Container[int]
     not_before: float
     """Until then nobody loses a turn, since they may have had no way to play it."""
+    process: str = ""
+    """The name of the one that asks."""
+
+
+class DivergedError(Exception):
+    """This process has played ticks that the store does not have, and never will."""
 
 
 class Pacing(ABC):
@@ -33,6 +39,11 @@ class Pacing(ABC):
         self.shown_at = started.at
         """When the tick that the match has reached is due on screen."""
 
+    @property
+    def over(self) -> bool:
+        """By what the store has."""
+        return self.match.over
+
     def lead(self, now: float) -> float:
         return round(max(0.0, self.shown_at - now), 3)
 
@@ -40,28 +51,28 @@ class Pacing(ABC):
         """The entries so far were dated by a clock that was this far ahead."""
         self.shown_at -= seconds
 
-    @abstractmethod
-    def accept(self, move: Move, member: int, attendance: Attendance, now: float) -> TicksPlayed:
+    def accept(self, move: Move, member: int, attendance: Attendance, now: float) -> MatchEntry:  # noqa: ARG002
         """Raises RefusalError for a move that is not that member's to make."""
+        raise RefusalError("not-allowed")
 
-    @abstractmethod
-    def hand_over(self, asker: int, attendance: Attendance, now: float) -> StandInSet:
+    def hand_over(self, asker: int, attendance: Attendance, now: float) -> StandInSet:  # noqa: ARG002
         """Gives the AI the seat for which the member `asker` is waiting, or raises RefusalError."""
+        raise RefusalError("not-allowed")
 
-    @abstractmethod
-    def take_back(self, member: int, now: float) -> StandInSet | None:
+    def take_back(self, member: int, now: float) -> StandInSet | None:  # noqa: ARG002
         """For a person who has returned."""
+        return None
 
     @abstractmethod
     def due(self, attendance: Attendance) -> float:
         """When the room itself must play."""
 
     @abstractmethod
-    def play_due(self, bots: Bots, attendance: Attendance, now: float) -> Generator[None, None, TicksPlayed]:
+    def play_due(self, bots: Bots, attendance: Attendance, now: float) -> Generator[None, None, MatchEntry]:
         """What the room plays then."""
 
     @abstractmethod
-    def apply(self, entry: TicksPlayed | StandInSet, bots: Bots, now: float) -> Iterator[CommandBatch | None]:
+    def apply(self, entry: MatchEntry, bots: Bots, now: float) -> Iterator[CommandBatch | None]:
         """Yields what pages are to be sent as it becomes ready."""
 
     @abstractmethod

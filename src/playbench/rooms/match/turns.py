@@ -5,7 +5,7 @@ from math import inf
 from types import MappingProxyType
 from typing import Any, ClassVar
 
-from playbench.rooms.log.entries import MatchStarted, StandInSet, TicksPlayed
+from playbench.rooms.log.entries import MatchEntry, MatchStarted, StandInSet, TicksPlayed
 from playbench.rooms.match.match import Match
 from playbench.rooms.match.pacing import Attendance, Bots, Pacing
 from playbench.rooms.protocol import CommandBatch, Move, RefusalError, TurnState
@@ -121,13 +121,15 @@ class InTurns(Pacing):
             yield
         return TicksPlayed(now, "ai", twin.tick, list(rows_of(twin.record, since)))
 
-    def apply(self, entry: TicksPlayed | StandInSet, bots: Bots, now: float) -> Iterator[CommandBatch | None]:
+    def apply(self, entry: MatchEntry, bots: Bots, now: float) -> Iterator[CommandBatch | None]:
         if isinstance(entry, StandInSet):
             member = self.match.members[entry.seat]
             self._missed[member] = MISSES * entry.standing_in
             if member == self.match.members[self._on_turn]:
                 self._timed_from = max(self._timed_from, entry.at)
             return
+        if not isinstance(entry, TicksPlayed):
+            raise TypeError("An entry is of another pacing.")
         play, seat = self.match.play, self._on_turn
         self._note_player(entry, seat, bots)
         since, script = play.tick, script_of(play.definition, entry.rows, play.tick)

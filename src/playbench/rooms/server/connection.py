@@ -61,6 +61,11 @@ class Connection:
     def refuse(self, reason: Reason) -> None:
         self.send(encode({"kind": "refused", "reason": reason}))
 
+    def redirect(self, game: str) -> None:
+        """Closes it, for its room is that other game's."""
+        self.close()
+        self._unsent.append((encode({"kind": "refused", "reason": "other-game", "game": game}), 0))
+
     def close(self, reason: Reason | None = None) -> None:
         """Drops what is queued. Without a reason, a page connects again."""
         if self.closing.is_set():

@@ -8,8 +8,9 @@ from secrets import token_hex
 from playbench.rooms.game import OnlineGame
 from playbench.rooms.limits import Limits
 from playbench.rooms.server.clock import RoomClock, TimeSource
+from playbench.rooms.server.courier import Courier
 from playbench.rooms.server.helpers import HelperError, Helpers
-from playbench.rooms.server.scheduler import Scheduler
+from playbench.rooms.server.scheduler import Metronome, Scheduler
 from playbench.rooms.stores.base import Store, StoreError
 
 QUIET_SECONDS = 60
@@ -26,6 +27,8 @@ class ServerContext:
         self.limits = limits
         self.clock = RoomClock(time, limits.stall_seconds)
         self.scheduler = Scheduler()
+        self.metronome = Metronome()
+        self.courier = Courier(store, self.name)
         self.helpers = Helpers(self.games, limits.helper_seconds)
         self._logged_at = -inf
 

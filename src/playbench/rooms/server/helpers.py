@@ -9,12 +9,16 @@ from typing import TypeVar
 from anyio import BrokenWorkerProcess, CapacityLimiter, fail_after, to_process
 
 from playbench.rooms.game import OnlineGame
+from playbench.rooms.log.entries import TicksSaved
+from playbench.rooms.log.reader import read_entry
 from playbench.rooms.room import Room, rebuild
 
 LONG_LOG = 2000
 """Entries. A longer log may take seconds."""
 LONG_JOB = 8
 """How many times as long as a short one it may take."""
+SHORT_JOB_TICKS = 10_000
+"""For so many ticks in real time, a job may take as long again."""
 ATTEMPTS = 4
 
 Outcome = TypeVar("Outcome")
@@ -56,11 +60,12 @@ class Helpers:
         self._long_jobs, self._checks = asyncio.Lock(), asyncio.Lock()
 
     async def rebuild(self, log: Sequence[bytes], address: LatestFirst) -> Room:
+        seconds = self._seconds * (1 + _ticks_saved(log) / SHORT_JOB_TICKS)
         if len(log) > LONG_LOG:
             async with self._long_jobs:
-                return await self._rebuild(log, LONG_JOB * self._seconds)
+                return await self._rebuild(log, LONG_JOB * seconds)
         async with address.permit(), self._short_jobs:
-            return await self._rebuild(log, self._seconds)
+            return await self._rebuild(log, seconds)
 
     async def check(self) -> None:
         async with self._checks:
@@ -72,6 +77,13 @@ class Helpers:
             with suppress(HelperError):
                 return await _in_helper(seconds * 2**attempt, rebuild, self._games, log)
         return await _in_helper(seconds * 2**ATTEMPTS, rebuild, self._games, log)
+
+
+def _ticks_saved(log: Sequence[bytes]) -> int:
+    """About. A real-time match writes most of its room's entries, so its latest is among the last few."""
+    return max(
+        (entry.until for entry in map(read_entry, log[-20:]) if isinstance(entry, TicksSaved)), default=0
+    )
 
 
 async def _in_helper(seconds: float, job: Callable[..., Outcome], *arguments: object) -> Outcome:

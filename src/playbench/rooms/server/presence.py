@@ -47,6 +47,10 @@ class Presence:
         self._others = {name: note for name, note in self._others.items() if now < note.at + SILENCE}
         return set(self.connections).union(*(note.online for note in self._others.values()))
 
+    def other_processes(self) -> list[str]:
+        """Those that have members here."""
+        return [name for name, note in self._others.items() if note.online]
+
     @property
     def attended_since(self) -> float:
         """From when anybody has been there without a break, as far as is known."""

@@ -10,13 +10,15 @@ from msgspec import json
 from playbench.rooms import requests
 from playbench.rooms.log.entries import Entry
 from playbench.rooms.log.reader import UnreadableError
-from playbench.rooms.match.pacing import Attendance, Pacing
+from playbench.rooms.match.pacing import Attendance, DivergedError, Pacing
 from playbench.rooms.protocol import Emoted, Hello, Reason, RefusalError, Request
 from playbench.rooms.room import Room
 from playbench.rooms.server.connection import Connection, encode
 from playbench.rooms.server.context import ServerContext, logger
+from playbench.rooms.server.courier import Parcel
 from playbench.rooms.server.helpers import HelperError, LatestFirst
 from playbench.rooms.server.presence import HEARTBEAT, Presence, read_note
+from playbench.rooms.server.relay import Relay
 from playbench.rooms.server.replica import LogLostError, Replica
 from playbench.rooms.stores.base import StoreError, Subscriber
 
@@ -40,6 +42,7 @@ class RoomRunner:
         self._store, self._now = context.store, context.clock.now
         self._presence = Presence(context.name)
         self._replica = Replica(code, context, self._presence, helpers)
+        self._relay = Relay(code, context, self._presence, on_end=self.wake)
         self._jobs: asyncio.Queue[tuple[Job, Connection | None]] = asyncio.Queue()
         self._visited_at = self._noted_at = 0.0
         self._told: object = None
@@ -55,16 +58,28 @@ class RoomRunner:
         try:
             while not self._jobs.empty() or (self._replica.room and self._now() < self._leaves_at):
                 await self._attempt(*await self._jobs.get())
-                self.due = self._tell_changes() if self._presence.connections else self._leaves_at
+                self._relay.update(self._replica.room)
+                self.due = self._tell_changes() if self._is_attended else self._leaves_at
         finally:
             self._store.subscribe(self.code, None)
+            self._relay.update(None)
             self._close_all()
 
     def arrive(self, connection: Connection, hello: Hello, key: str, monotonic: float) -> None:
         self._post(lambda: self._admit(connection, hello, key, monotonic), connection)
 
     def ask(self, connection: Connection, request: Request) -> None:
-        self._post(lambda: self._answer(connection, request), connection)
+        """Raises RefusalError for an input that makes no sense."""
+        if request["kind"] != "input":
+            self._post(lambda: self._answer(connection, request), connection)
+        elif self._presence.connections.get(connection.member) is connection:
+            self._relay.take(connection.member, request)
+
+    def receive(self, parcel: Parcel) -> None:
+        if parcel.batch:
+            self._post(lambda: self._follow_keeper(parcel))
+        else:
+            self._relay.receive(parcel)
 
     def depart(self, connection: Connection) -> None:
         self._post(lambda: self._see_off(connection))
@@ -92,12 +107,13 @@ class RoomRunner:
         except UnreadableError as error:
             self._start_afresh(error.reason, asker)
         except Exception as error:
-            if not isinstance(error, LogLostError):
+            if not isinstance(error, LogLostError | DivergedError):
                 logger.exception("A room failed, and is read again from the store.")
             self._start_afresh(None, asker)
 
     def _start_afresh(self, reason: Reason | None = None, newcomer: Connection | None = None) -> None:
         self._replica.forget()
+        self._relay.update(None)
         self._close_all(reason, newcomer)
 
     async def _admit(self, connection: Connection, hello: Hello, key: str, monotonic: float) -> None:
@@ -107,11 +123,14 @@ class RoomRunner:
         await self._context.check_store()
         try:
             await self._refresh()
-        except LogLostError:
+        except (LogLostError, DivergedError):
             self._start_afresh()
             await self._refresh()
         connection.said_hello_at, self._visited_at = self._context.clock.at(monotonic), self._now()
         self._check_welcome(connection, hello, key)
+        if self._room.lobby.game != hello["game"]:
+            connection.redirect(self._room.lobby.game)
+            return
 
         def join(room: Room, now: float) -> Entry | None:
             if connection.closing.is_set():
@@ -137,12 +156,12 @@ class RoomRunner:
         room, monotonic = self._replica.room, self._context.clock.monotonic()
         if not connection.failed_joins.allows(monotonic) and not (room and room.lobby.member_with_key(key)):
             raise RefusalError("limit")
-        if not room or room.lobby.game != hello["game"]:
+        if not room:
             connection.failed_joins.take(monotonic)
             raise RefusalError("no-room")
         if room.is_over(self._now()):
             raise RefusalError("over")
-        if room.lobby.edition not in hello["editions"]:
+        if room.lobby.game == hello["game"] and room.lobby.edition not in hello["editions"]:
             raise RefusalError("edition")
 
     async def _see_off(self, connection: Connection) -> None:
@@ -174,12 +193,14 @@ class RoomRunner:
 
     async def _keep_time(self) -> None:
         """Every process that holds the room tries to play what is due. The store takes one."""
-        if not self._presence.connections:
+        if not self._is_attended:
             return
         if self._now() >= self._noted_at + HEARTBEAT:
             await self._beat()
         now, pacing = self._now(), self._room.running
-        if pacing and pacing.due(self._attendance()) <= now:
+        if pacing and pacing is self._relay.failed:
+            await self._replica.append(self._room.dropping_match(now))
+        elif pacing and pacing.due(self._attendance()) <= now:
             await self._replica.append(await self._play_due(pacing, now))
             await self._check_length()
 
@@ -193,7 +214,7 @@ class RoomRunner:
 
     async def _beat(self) -> None:
         self._noted_at = self._now()
-        if self._presence.connections and self._store.shared:
+        if self._is_attended and self._store.shared:
             await self._refresh()
             await self._send_note()
 
@@ -204,8 +225,11 @@ class RoomRunner:
             await self._hear(text, live=False)
 
     async def _follow(self, position: int, entry: bytes) -> None:
-        if self._presence.connections:
+        if self._is_attended:
             await self._replica.hear(position, entry)
+
+    async def _follow_keeper(self, parcel: Parcel) -> None:
+        self._relay.receive(parcel)
 
     async def _hear(self, text: bytes, live: bool) -> None:
         if not (note := read_note(text)):
@@ -236,7 +260,7 @@ class RoomRunner:
     def _attendance(self) -> Attendance:
         online = self._presence.online(self._now())
         reachable_since = max(self._presence.attended_since, self._context.clock.resumed_at)
-        return self._room.attendance(online, reachable_since + GRACE)
+        return self._room.attendance(online, reachable_since + GRACE, self._context.name)
 
     def _disconnect(self, member: int, reason: Reason | None = None) -> None:
         if connection := self._presence.connections.pop(member, None):
@@ -250,8 +274,12 @@ class RoomRunner:
             newcomer.close(reason)
 
     @property
+    def _is_attended(self) -> bool:
+        return bool(self._presence.connections) or self._relay.keeps_clock
+
+    @property
     def _leaves_at(self) -> float:
-        if self._presence.connections:
+        if self._is_attended:
             return inf
         pacing = self._replica.room and self._replica.room.pacing
         return self._visited_at + max(LINGER, LINGER_SHARE * pacing.match.play.seconds if pacing else 0)

@@ -22,6 +22,7 @@ from playbench.rooms.server.addresses import AddressQuota, admits, network_of, o
 from playbench.rooms.server.clock import TimeSource
 from playbench.rooms.server.connection import Connection, decode, encode
 from playbench.rooms.server.context import ServerContext, logger
+from playbench.rooms.server.courier import Parcel
 from playbench.rooms.server.helpers import HelperError
 from playbench.rooms.server.runner import RoomRunner
 from playbench.rooms.stores.base import Append, Store, StoreError
@@ -65,7 +66,8 @@ class RoomService:
     @asynccontextmanager
     async def lifespan(self, _application: object) -> AsyncIterator[None]:
         store_chores = _start(self._store.run())
-        chores = {_start(self._wake_rooms()), _start(self._keep_clock()), _start(self._sweep())}
+        metronome, courier = self._context.metronome.run(), self._context.courier.run(self._deliver)
+        chores = set(map(_start, (self._wake_rooms(), self._keep_clock(), self._sweep(), metronome, courier)))
         try:
             await self._store_works()
             yield
@@ -170,6 +172,10 @@ class RoomService:
             await runner.run()
         finally:
             del self._runners[runner.code]
+
+    def _deliver(self, parcel: Parcel) -> None:
+        if runner := self._runners.get(parcel.room):
+            runner.receive(parcel)
 
     async def _wake_rooms(self) -> None:
         while True:

@@ -60,6 +60,9 @@ class Store(Protocol):
     async def publish(self, room: str, sender: str, note: bytes) -> None:
         """Passes a note to the room's subscribers, this process's included."""
 
+    async def tell(self, process: str, note: bytes) -> None:
+        """Passes a note to the process that has subscribed by its own name, and keeps nothing."""
+
     async def notes(self, room: str) -> list[bytes]:
         """Each sender's latest. They are kept for a minute."""
 

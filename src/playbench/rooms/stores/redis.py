@@ -145,6 +145,10 @@ class RedisStore:
         with _as_store_error():
             await self._publish([NOTES + room], [sender, note, NOTE_SECONDS, ROOM + room])
 
+    async def tell(self, process: str, note: bytes) -> None:
+        with _as_store_error():
+            await self._redis.publish(ROOM + process, note)
+
     async def notes(self, room: str) -> list[bytes]:
         with _as_store_error():
             return cast(list[bytes], await self._redis.hvals(NOTES + room))

@@ -98,6 +98,9 @@ class SqliteStore:
     async def publish(self, room: str, sender: str, note: bytes) -> None:
         """There is no other process to tell."""
 
+    async def tell(self, process: str, note: bytes) -> None:
+        """Not by name either."""
+
     async def notes(self, room: str) -> list[bytes]:  # noqa: ARG002
         return []
 

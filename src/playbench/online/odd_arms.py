@@ -1,0 +1,41 @@
+"""ODD ARMS in a room."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from playbench.bots.odd_arms import BOTS
+from playbench.rooms.game import OnlineGame, Options
+from playbench.rooms.match.real_time import InRealTime
+from playbench.rooms.protocol import Choices, Picks
+from playbench.rules.game import Plain
+from playbench.rules.odd_arms import DEFINITION
+from playbench.rules.odd_arms.editions import EDITIONS
+from playbench.rules.odd_arms.setup import FIRST_LOADOUT, MOST_FRIENDS
+
+BUDDY = "casual"
+
+
+class PartyTime(InRealTime):
+    stand_in = BUDDY
+
+
+class OddArmsOnline(OnlineGame):
+    definition = DEFINITION
+    bots = MappingProxyType({BUDDY: BOTS[BUDDY]})
+    pacing = PartyTime
+    rotates_seats = False
+
+    def options(self, edition: str) -> Options:
+        modes = EDITIONS[edition].modes
+        return {"mode": list(modes), "level": range(1, max(len(mode.levels) for mode in modes.values()) + 2)}
+
+    def slots(self, edition: str) -> Sequence[Picks]:
+        weapons = {"returning": FIRST_LOADOUT["returning"], "shooter": FIRST_LOADOUT["shooter"]}
+        return [{"hero": hero, **weapons} for hero in list(EDITIONS[edition].heroes)[: MOST_FRIENDS + 1]]
+
+    def pick_options(self, edition: str) -> Options:
+        tables = EDITIONS[edition]
+        return {"hero": [*tables.heroes], "returning": [*tables.returnings], "shooter": [*tables.shooters]}
+
+    def setup(self, choices: Choices, seats: Sequence[Picks]) -> Plain:
+        return {**choices, **seats[0], "friends": list(seats[1:])}
