@@ -1,6 +1,7 @@
 // Bots that come and go as files and links. One that comes is saved beside the others, and is not run.
 import { showMessage } from "../../kit/ui/dialogs.js";
-import { el, textButton, write } from "../../kit/ui/dom.js";
+import { el } from "../../kit/ui/dom.js";
+import { linkField } from "../../kit/ui/link-field.js";
 import { notice } from "../../kit/ui/notice.js";
 import { saveFile } from "../../kit/ui/save-file.js";
 import { say } from "../../kit/words/language.js";
@@ -44,24 +45,10 @@ export async function openLink(lab) {
   });
 }
 
-/**
- * The link is on show too, since a frame or plain HTTP may have no clipboard.
- * @param {Lab} lab
- */
+/** @param {Lab} lab */
 export function share({ bot }) {
   return explaining("share.failed", {}, async () => {
-    const link = new URL(await toFragment(bot), location.href).href;
-    const field = el("input", { type: "text", readonly: "", value: link, "data-label": "share.link" });
-    const status = el("p", { role: "status" });
-    const copy = async () => {
-      field.select();
-      const copied = await navigator.clipboard?.writeText(link).then(
-        () => true,
-        () => false,
-      );
-      write(status, say(copied ? "share.copied" : "share.selected"));
-    };
-    const row = el("div", { class: "row" }, field, textButton("share.copy", copy));
+    const { row, status, copy } = linkField(new URL(await toFragment(bot), location.href).href);
     openSheet("sharing", "share.title", el("p", { "data-say": "share.text" }), row, status);
     await copy();
   });
