@@ -57,7 +57,7 @@ export class Career {
   take({ state, outcome }, session) {
     const { summary } = state;
     const stage = `${session.id} ${outcome}`;
-    if (!summary || !session.setsRecords || stage === this.#taken) return;
+    if (!summary || state.party || !session.setsRecords || stage === this.#taken) return;
     this.#taken = stage;
     const credit = creditOf(session);
     session.credit({ ...credit, beaten: enterBests(summary, state, credit.beaten) });

@@ -22,6 +22,7 @@ import { Result } from "./ui/result.js";
 
 /** @import { Frame } from "./catalogue.js" */
 /** @import { NightShift } from "./night/night-shift.js" */
+/** @import { Party } from "./party/party.js" */
 /** @import { Event, Setup, State } from "./protocol.js" */
 
 const FAST_FORWARD = 8;
@@ -34,7 +35,8 @@ export class Game {
   #night;
   /** @type {Promise<boolean> | undefined} whether all of it has come */
   #nightLoaded;
-  #input;
+  /** @type {Party | undefined} once it has been wanted */
+  party;
   #mode;
   #loading;
   #result;
@@ -63,8 +65,13 @@ export class Game {
     /** @type {Rules<State, Event>} */
     this.rules = new Rules(worker, (frame) => this.#take(frame), ["pick", "reroll"]);
     this.career = new Career(this.rules);
-    this.#input = new Input(this.rules, () => this.flow.pause());
-    this.classic = classicMode(portraits, (index, stamp) => this.rules.send("pick", { x: index, stamp }));
+    /** @type {Input} */
+    this.input = new Input(
+      this.rules,
+      () => this.flow.pause(),
+      () => this.rules.session.seats,
+    );
+    this.classic = classicMode(portraits, (index, stamp) => this.send("pick", { x: index, stamp }));
     this.#mode = this.classic;
     this.#result = new Result(portraits, () => {
       this.menu.mode = "night";
@@ -77,14 +84,9 @@ export class Game {
       {
         showMenu: () => this.#showMenu(),
         allowInput: (playing) => {
-          this.#input.enabled = playing;
+          this.input.enabled = playing;
         },
-        draw: (seconds) =>
-          this.world.draw(
-            seconds,
-            this.rules.blend,
-            this.rules.session.owns(0) ? this.#input.steering : undefined,
-          ),
+        draw: (seconds) => this.world.draw(seconds, this.rules.blend, this.#steeringOf),
         finish: ({ outcome }) => this.world.finish(outcome === "win"),
         showResult: ({ state }) => this.#showResult(state),
       },
@@ -109,6 +111,22 @@ export class Game {
     this.#showChosenMode();
   }
 
+  /** @type {(name: string, details?: {x?: number, stamp?: number}) => void} a command of the page's first seat */
+  send = (name, details) => this.rules.send(name, { ...details, seat: this.rules.session.seats[0] });
+
+  #steeringOf = (/** @type {number} */ seat) =>
+    this.rules.session.owns(seat) ? this.input.steeringOf(seat) : undefined;
+
+  /** Gives nothing if the player has been told that it cannot be had. */
+  loadParty() {
+    return loadPart("playTogether", async () => {
+      const { Party } = await import("./party/party.js");
+      this.party ??= new Party(this);
+      await this.party.load();
+      return this.party;
+    });
+  }
+
   /** Its menu is there as soon as its code is. Gives false if the player has been told that it cannot be had. */
   #loadNight() {
     this.#nightLoaded ??= loadPart("mode.night", async () => {
@@ -131,10 +149,15 @@ export class Game {
     if (this.flow.phase === "menu") this.#dress(this.menu.mode);
   }
 
-  /** @param {string} mode */
-  #dress(mode) {
+  /**
+   * @param {string} mode
+   * @param {Party} [party]
+   */
+  #dress(mode, party) {
     const night = mode === "night" ? this.#night : undefined;
-    this.world.mode = this.#mode = night?.mode ?? this.classic;
+    const solo = night?.mode ?? this.classic;
+    this.world.mode = this.#mode = party?.modeOf(solo) ?? solo;
+    document.body.classList.toggle("party", Boolean(party));
     this.sounds.mode = night && "night";
     document.body.classList.toggle("night", Boolean(night));
   }
@@ -156,21 +179,22 @@ export class Game {
   }
 
   /** @param {Setup} setup of a run that is about to be played, carried on or watched */
-  async #prepare({ hero, returning, shooter, mode }) {
+  async #prepare({ hero, returning, shooter, mode, friends = [] }) {
     this.menu.waiting = true;
-    const [loaded] = await Promise.all([
+    const [night, party] = await Promise.all([
       mode !== "night" || this.#loadNight(),
-      this.#loading.forBattle({ hero, returning, shooter }),
+      friends.length === 0 || this.loadParty(),
+      this.#loading.forBattle({ hero, returning, shooter }, ...friends),
       this.rules.ready,
     ]);
     this.menu.waiting = false;
-    return loaded;
+    return Boolean(night && party);
   }
 
   /** @param {Setup} setup of a run, which may be at any tick */
   #setScene(setup) {
-    this.#dress(setup.mode);
-    find("#hud").classList.toggle("watching", !this.rules.session.owns(0));
+    this.#dress(setup.mode, setup.friends?.length ? this.party : undefined);
+    find("#hud").classList.toggle("watching", this.rules.session.seats.length === 0);
     this.#hurry(false);
   }
 
@@ -192,7 +216,7 @@ export class Game {
   /** @param {State} state */
   async #showResult(state) {
     const { session } = this.rules;
-    const summary = session.setsRecords && state.summary;
+    const summary = session.setsRecords && !state.party && state.summary;
     this.#result.show(state, creditOf(session).beaten);
     if (!summary) return;
     await this.career.settled;

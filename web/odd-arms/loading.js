@@ -45,11 +45,11 @@ export class Loading extends Progress {
 
   /**
    * What a battle waits for, which comes while Python starts. The orbit weapons have until the first upgrade.
-   * @param {Loadout} loadout
+   * @param {...Loadout} loadouts
    */
-  async forBattle(loadout) {
+  async forBattle(...loadouts) {
     await this.#lineIsFree;
-    const slots = [...Object.values(loadout).map(slotOf), ...slotsOf("enemy"), ...GROUND];
+    const slots = [...loadouts.flatMap(Object.values).map(slotOf), ...slotsOf("enemy"), ...GROUND];
     await this.#modelSlots.load(slots, (fraction) => this.showModels("common", fraction));
   }
 

@@ -54,9 +54,9 @@ test("a second finger dashes while the stick is held, and the thumb controls go 
   pointer(dash, "touch", 2).down();
   pointer(nova, "touch", 3).down();
   expect(sent()).toEqual(["0 move 1 0", "0 dash", "0 nova"]);
-  expect(input.steering).toEqual({ x: 1, z: 0, dash: true });
+  expect(input.steeringOf(0)).toEqual({ x: 1, z: 0, dash: true });
   wait(100);
-  expect(input.steering.dash).toBe(false);
+  expect(input.steeringOf(0).dash).toBe(false);
   expect(document.body.className).toBe("thumbs");
   tapKey("KeyW");
   expect(document.body.className).toBe("");

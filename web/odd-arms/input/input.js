@@ -7,6 +7,8 @@ import { BINDINGS, LASTING } from "./bindings.js";
 
 /** The rules have answered a press by then. */
 const ANSWER_MS = 60;
+/** Among several players, a device that none of them has taken can only pause. */
+const NOBODY = -1;
 
 /** Turns each seat's actions into the rules' commands. */
 export class Input {
@@ -18,8 +20,9 @@ export class Input {
   /**
    * @param {Pick<import("../../kit/rules/rules.js").Rules<any, any>, "send">} rules
    * @param {() => void} pause
+   * @param {() => number[]} [ownSeats] those that this page plays
    */
-  constructor(rules, pause) {
+  constructor(rules, pause, ownSeats = () => [0]) {
     this.#rules = rules;
     this.#pause = pause;
     /** Assigns devices to seats. */
@@ -27,6 +30,7 @@ export class Input {
       press: (action, seat, stamp) => this.#press(action, seat, stamp),
       change: (seat, stamp) => this.#steer(seat, stamp),
       lasting: LASTING,
+      ownSeat: () => (ownSeats().length > 1 ? NOBODY : (ownSeats()[0] ?? 0)),
     });
     new ScreenButton(this.router, find("#dash"), "Dash");
     new ScreenButton(this.router, find("#nova"), "Nova");
@@ -43,9 +47,9 @@ export class Input {
     this.router.enabled = enabled;
   }
 
-  /** What the page's own seat asks for, so that its hero can answer before the rules do. */
-  get steering() {
-    const { x, z, dashUntil } = this.#askedBy(0);
+  /** @param {number} seat what it asks for is known here first, so its hero can answer before the rules do */
+  steeringOf(seat) {
+    const { x, z, dashUntil } = this.#askedBy(seat);
     return { x, z, dash: performance.now() < dashUntil };
   }
 
@@ -61,9 +65,10 @@ export class Input {
    * @param {number} stamp
    */
   #press(action, seat, stamp) {
+    if (action === "pause") return this.#pause();
+    if (seat === NOBODY) return;
     if (action === "dash") this.#askedBy(seat).dashUntil = stamp + ANSWER_MS;
-    if (action === "pause") this.#pause();
-    else if (action.startsWith("pick")) this.#rules.send("pick", { x: Number(action.at(-1)), seat, stamp });
+    if (action.startsWith("pick")) this.#rules.send("pick", { x: Number(action.at(-1)), seat, stamp });
     else if (!LASTING.includes(action)) this.#rules.send(action, { seat, stamp });
   }
 
@@ -72,6 +77,7 @@ export class Input {
    * @param {number} stamp
    */
   #steer(seat, stamp) {
+    if (seat === NOBODY) return;
     const [x, z] = [this.router.axis(seat, "left", "right"), this.router.axis(seat, "up", "down")];
     const asked = this.#askedBy(seat);
     if (x === asked.x && z === asked.z) return;

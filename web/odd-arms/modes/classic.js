@@ -16,6 +16,7 @@ import { Offer } from "../ui/hud/offer.js";
 import { powers } from "../ui/hud/powers.js";
 import { scoreboard } from "../ui/hud/scoreboard.js";
 import { weaponSlots } from "../ui/hud/weapon-slots.js";
+import { alone } from "./layer.js";
 
 /**
  * @param {import("../../kit/models/portrait.js").Portraits} portraits
@@ -36,17 +37,15 @@ export const classicMode = (portraits, onPick) => ({
 });
 
 /** @type {import("./layer.js").Mode["scene"]} */
-function classicScene(battle) {
+function classicScene(battle, cast = alone(battle, [new Hero(battle), followCamera(battle)])) {
   const horde = new Horde(battle, enemyLook);
   return [
-    new Hero(battle),
-    new Weapons(battle),
-    followCamera(battle),
+    ...cast.heroes,
+    ...cast.each((seat) => [new Weapons(seat), reactions(seat, REACTIONS)]),
     new Ending(battle, horde),
     horde,
     new Crystals(battle),
     warningCircles(battle),
     new Hits(battle),
-    reactions(battle, REACTIONS),
   ];
 }

@@ -1,5 +1,6 @@
 /** @import { Frame } from "../catalogue.js" */
 /** @import { Catalogue, Event, Setup, State } from "../protocol.js" */
+/** @import { Battle, Seat } from "../scene/battle.js" */
 
 /**
  * The run on screen, which may be of an older edition, or tuned.
@@ -17,11 +18,21 @@
  */
 
 /**
+ * Who a scene is about: one hero, or a party.
+ * @typedef {object} Cast
+ * @property {Layer[]} heroes their figures, and the camera that follows them
+ * @property {(make: (seat: Seat) => Layer[]) => Layer[]} each makes layers that every hero has its own of
+ */
+
+/**
  * @typedef {object} Mode
- * @property {(battle: import("../scene/battle.js").Battle) => Layer[]} scene makes its layers, in drawing order
+ * @property {(battle: Battle, cast?: Cast) => Layer[]} scene makes its layers, in drawing order
  * @property {Layer[]} hud
  * @property {import("../scene/desk/diorama.js").Lighting} [lighting] in place of the day's
  */
+
+/** @type {(battle: Battle, heroes: Layer[]) => Cast} */
+export const alone = (battle, heroes) => ({ heroes, each: (make) => make(battle) });
 
 /** @param {Frame} cut */
 export const runOf = ({ config, catalogue }) =>

@@ -19,17 +19,17 @@ export class NightShift {
 
   /** @param {import("../game.js").Game} game */
   constructor(game) {
-    const { modelSlots, portraits, world, rules, classic } = game;
+    const { modelSlots, portraits, world, classic } = game;
     this.#game = game;
     addSmallModels(modelSlots, SMALL_MODELS);
     const lighting = new NightLighting(world.mat);
     /** @type {import("../modes/layer.js").Mode} */
     this.mode = {
       lighting: lighting.desk,
-      scene: (battle) => nightScene(battle, lighting),
+      scene: (battle, cast) => nightScene(battle, lighting, cast),
       hud: [
         ...classic.hud,
-        ...nightHud(portraits, (stamp) => rules.send("reroll", { stamp })),
+        ...nightHud(portraits, (stamp) => game.send("reroll", { stamp })),
         new Overtime(game),
       ],
     };

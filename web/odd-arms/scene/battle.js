@@ -13,6 +13,15 @@ import { Tracks } from "./tracks.js";
 
 /** @typedef {Object3D & {begin(): unknown, end?(): unknown}} Refilled what is filled anew for each picture */
 
+/**
+ * What the layers of one hero draw with. A lone hero's is the battle itself.
+ * @typedef {Pick<Battle, "modelSlots" | "camera" | "floor" | "overlay" | "hero" | "track" | "refill" | "figures"> &
+ *   {effects: Pick<Effects, "play" | "emit" | "sounds">, add(thing: Object3D): unknown}} Seat
+ */
+
+/** @type {(seat: number) => Steering | undefined} */
+const UNSTEERED = () => undefined;
+
 /** What a layer needs to draw one picture. There is one for each battle, which each picture rewrites. */
 export class Moment {
   /** The last frame's. */
@@ -21,8 +30,9 @@ export class Moment {
   blend = 1;
   /** Since the last picture, or 0 for a still one. */
   seconds = 0;
-  /** @type {Steering | undefined} */
-  steering;
+  /** Whose hero `state` tells of. */
+  seat = 0;
+  steeringOf = UNSTEERED;
   /** @type {{won: boolean, since: number} | undefined} once the run is over */
   ending;
   /** The slot of the hero's. */
@@ -37,8 +47,14 @@ export class Moment {
 /** All that moves in a run: a mode's layers, and what they share. */
 export class Battle extends Group {
   moment = new Moment();
-  /** Where the hero is drawn. */
+  /** Where the hero is drawn. In a party, the place that the camera follows. */
   hero = new Vector3();
+  /** Where each hero is drawn, by seat. */
+  heroes = [this.hero];
+  /** Those of them that enemies go for. */
+  standing = this.heroes;
+  /** How far from `hero` the heroes in view are. */
+  spread = 0;
   /** A dense wave is drawn more cheaply. */
   crowded = false;
   /** @type {Tracks[]} */
@@ -98,6 +114,19 @@ export class Battle extends Group {
     return this.refill(new BatchPool((slot) => new Batch(this.modelSlots, slot, options)));
   }
 
+  /** @param {{x: number, z: number}} thing */
+  nearestHero({ x, z }) {
+    let nearest = this.hero;
+    let least = Infinity;
+    for (const hero of this.standing) {
+      const apart = (hero.x - x) ** 2 + (hero.z - z) ** 2;
+      if (apart >= least) continue;
+      nearest = hero;
+      least = apart;
+    }
+    return nearest;
+  }
+
   /** @param {Frame} frame */
   take(frame) {
     if (frame.cut) this.moment.ending = undefined;
@@ -113,13 +142,12 @@ export class Battle extends Group {
   /**
    * @param {number} seconds
    * @param {number} blend
-   * @param {Steering} [steering]
    */
-  draw(seconds, blend, steering) {
+  draw(seconds, blend, steeringOf = UNSTEERED) {
     const { moment } = this;
     moment.seconds = seconds;
     moment.blend = blend;
-    moment.steering = steering;
+    moment.steeringOf = steeringOf;
     if (moment.ending) moment.ending.since += seconds;
     for (const thing of this.#refilled) thing.begin();
     for (const layer of this.#layers) layer.draw?.(moment);

@@ -3,8 +3,8 @@ import { Shake } from "../../kit/effects/shake.js";
 import { viewOf } from "../../kit/stage/view.js";
 
 const FIELD_OF_VIEW = 34;
-const SLOPE = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
-const BATTLE_PITCH = 0.84;
+export const SLOPE = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
+export const BATTLE_PITCH = 0.84;
 /** The least that a battle shows around the hero: above and below, and to each side. */
 const BATTLE_VIEW = { height: 11, width: 9.5 };
 const CENTRED = new Vector2();
@@ -28,12 +28,17 @@ export class Camera extends PerspectiveCamera {
   /** Where the subject appears, in screens from the middle. */
   #shift = new Vector2();
   #view = new Frustum();
-  #screen;
 
   /** @param {Vector2} screen its live size in CSS pixels */
   constructor(screen) {
-    super(FIELD_OF_VIEW, 1, 1, 260);
-    this.#screen = screen;
+    super(FIELD_OF_VIEW, 1, 1, 420);
+    this.screen = screen;
+  }
+
+  /** From which a battle is usually seen. */
+  get battleDistance() {
+    const { x, y } = this.screen;
+    return Math.max(BATTLE_VIEW.height, (BATTLE_VIEW.width * y) / x) / SLOPE;
   }
 
   /**
@@ -42,8 +47,7 @@ export class Camera extends PerspectiveCamera {
    * @param {number} [zoomOut] how many times the usual view to show
    */
   follow(hero, seconds, zoomOut = 1) {
-    const half = Math.max(BATTLE_VIEW.height, (BATTLE_VIEW.width * this.#screen.y) / this.#screen.x);
-    this.#glide(hero, (zoomOut * half) / SLOPE, BATTLE_PITCH, CENTRED, seconds);
+    this.glide(hero, zoomOut * this.battleDistance, BATTLE_PITCH, CENTRED, seconds);
   }
 
   /**
@@ -54,13 +58,13 @@ export class Camera extends PerspectiveCamera {
    * @param {number} seconds
    */
   admire(middle, { width, height, pitch }, place, seconds) {
-    const { x, y } = this.#screen;
+    const { x, y } = this.screen;
     const pixelsPerUnit = Math.max(1, Math.min(place.width / width, place.height / height));
     const shift = offCentre.set(
       (place.x + place.width / 2) / x - 0.5,
       (place.y + place.height / 2) / y - 0.5,
     );
-    this.#glide(middle, y / pixelsPerUnit / 2 / SLOPE, pitch, shift, seconds);
+    this.glide(middle, y / pixelsPerUnit / 2 / SLOPE, pitch, shift, seconds);
   }
 
   /** @param {{x: number, z: number}} thing on the mat, which reaches `margin` each way */
@@ -77,7 +81,7 @@ export class Camera extends PerspectiveCamera {
    * @param {Vector2} shift
    * @param {number} seconds 0 for a still frame, which goes straight there
    */
-  #glide(subject, distance, pitch, shift, seconds) {
+  glide(subject, distance, pitch, shift, seconds) {
     this.subject.lerp(subject, eased(9, seconds));
     this.distance = MathUtils.lerp(this.distance, distance, eased(4.5, seconds));
     this.#pitch = MathUtils.lerp(this.#pitch, pitch, eased(4.5, seconds));
@@ -90,7 +94,7 @@ export class Camera extends PerspectiveCamera {
     this.lookAt(this.subject);
     this.shake.update(seconds);
     this.translateX(this.shake.x).translateY(this.shake.y);
-    const { x, y } = this.#screen;
+    const { x, y } = this.screen;
     this.setViewOffset(x, y, -this.#shift.x * x, -this.#shift.y * y, x, y);
     this.#view.copy(viewOf(this));
   }

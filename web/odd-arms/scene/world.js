@@ -103,9 +103,9 @@ export class World {
   /**
    * @param {number} seconds
    * @param {number} blend
-   * @param {import("./layers/hero.js").Steering} [steering]
+   * @param {import("./battle.js").Moment["steeringOf"]} [steeringOf]
    */
-  draw(seconds, blend, steering) {
+  draw(seconds, blend, steeringOf) {
     if (document.querySelector("dialog.covering[open]")) return;
     const stage = this.#stage;
     const battle = this.#battle;
@@ -113,7 +113,7 @@ export class World {
     this.#portraits.develop();
     if (battle) {
       battle.moment.hat = this.#hat;
-      battle.draw(seconds, blend, steering);
+      battle.draw(seconds, blend, steeringOf);
       this.#diorama.standProps(camera, stage.tier);
     } else {
       if (this.#backdropStale) this.#photographDesk();

@@ -1,7 +1,9 @@
+import { alone } from "../../modes/layer.js";
 import { BURSTS } from "../../scene/effects/bursts.js";
 import { Crystals } from "../../scene/layers/crystals.js";
 import { Ending } from "../../scene/layers/ending.js";
 import { Hero } from "../../scene/layers/hero.js";
+import { highlight } from "../../scene/layers/highlight.js";
 import { Hits } from "../../scene/layers/hits.js";
 import { Horde } from "../../scene/layers/horde.js";
 import { reactions } from "../../scene/layers/reactions.js";
@@ -23,7 +25,6 @@ import { nightLook } from "./enemies/looks.js";
 import { Poses } from "./enemies/poses.js";
 import { Statuses } from "./enemies/statuses.js";
 import { EVOLVED } from "./hero/evolutions.js";
-import { highlight } from "./hero/highlight.js";
 import { Trinkets } from "./hero/trinkets.js";
 import { Voices } from "./hero/voices.js";
 import { lamplight } from "./lighting.js";
@@ -35,27 +36,29 @@ import { lamplight } from "./lighting.js";
  * A battle after dark, with bosses, warnings of every shape and a desk that joins in.
  * @param {Battle} battle
  * @param {import("./lighting.js").NightLighting} lighting
+ * @param {import("../../modes/layer.js").Cast} [cast]
  * @returns {Layer[]}
  */
-export function nightScene(battle, lighting) {
+export function nightScene(battle, lighting, cast = loneHero(battle)) {
   const signs = battle.refill(new Signs());
   const puddles = battle.refill(new PatchQuads());
   const areas = {
     floor: battle.refill(new Areas(96, { onTop: false })),
     overlay: battle.refill(new Areas(128, { onTop: true })),
   };
-  // A cast shadow would show where the highlight really draws it.
-  const hero = new Hero(battle, { shadows: false, pointerSize: 0.6 });
   const poses = new Poses(battle, signs);
   const statuses = new Statuses(battle, signs, poses);
   const horde = new Horde(battle, nightLook, [lighting, poses, statuses]);
   return [
-    hero,
-    new Weapons(battle, EVOLVED),
-    bossCamera(battle),
+    ...cast.heroes,
+    ...cast.each((seat) => [
+      new Weapons(seat, EVOLVED),
+      new Trinkets(seat),
+      new Voices(seat),
+      reactions(seat, NIGHT_REACTIONS),
+    ]),
     new Ending(battle, horde),
     lamplight(battle, lighting),
-    highlight(battle, hero),
     poses,
     statuses,
     horde,
@@ -65,14 +68,18 @@ export function nightScene(battle, lighting) {
     new Patches(battle, puddles),
     new Projectiles(battle, signs),
     new Capsules(battle, signs, puddles),
-    new Trinkets(battle),
-    new Voices(battle),
     new Warnings(areas, signs),
     new Strikes(battle, areas),
     new Hits(battle, 0.25),
-    reactions(battle, NIGHT_REACTIONS),
     atmosphere(battle, signs),
   ];
+}
+
+/** @param {Battle} battle */
+function loneHero(battle) {
+  // A cast shadow would show where the highlight really draws it.
+  const hero = new Hero(battle, { shadows: false, pointerSize: 0.6 });
+  return alone(battle, [hero, bossCamera(battle), highlight(battle, hero)]);
 }
 
 /**

@@ -75,11 +75,13 @@ export class NightLighting {
    * @param {{x: number, z: number}} hero
    * @param {{x: number, z: number} | undefined} boss who gets a light of its own
    * @param {number} seconds 0 goes straight there
+   * @param {number} spread how far from `hero` a party reaches
    */
-  follow(hero, boss, seconds) {
+  follow(hero, boss, seconds, spread) {
     const ease = eased(5, seconds);
     this.#lamp.x = MathUtils.lerp(this.#lamp.x, hero.x, ease);
     this.#lamp.y = MathUtils.lerp(this.#lamp.y, hero.z, ease);
+    this.#lamp.z = MathUtils.lerp(this.#lamp.z, POOL_RADIUS + spread, ease);
     if (boss) this.#spot.set(boss.x, boss.z, this.#spot.z);
     this.#spot.z = MathUtils.lerp(this.#spot.z, boss ? BOSS_POOL_RADIUS : 0.01, ease);
   }
@@ -105,10 +107,15 @@ const lightOn = ({ x, z }, pool) =>
  * @param {NightLighting} lighting
  * @returns {import("../../modes/layer.js").Layer}
  */
-export const lamplight = ({ enemies, hero }, lighting) => ({
+export const lamplight = (battle, lighting) => ({
   begin({ catalogue }) {
     lighting.matSize.value = MAT_SIZE * matScale(catalogue);
   },
   draw: ({ state, ending, seconds }) =>
-    lighting.follow(hero, ending ? undefined : enemies.get(state.bosses[0]?.serial), seconds),
+    lighting.follow(
+      battle.hero,
+      ending ? undefined : battle.enemies.get(state.bosses[0]?.serial),
+      seconds,
+      battle.spread,
+    ),
 });

@@ -12,12 +12,14 @@ export class Overtime {
   #wonAt;
   #rules;
   #flow;
+  #send;
 
-  /** @param {Pick<import("../../game.js").Game, "rules" | "flow">} game */
-  constructor({ rules, flow }) {
+  /** @param {Pick<import("../../game.js").Game, "rules" | "flow" | "send">} game */
+  constructor({ rules, flow, send }) {
+    this.#send = send;
     this.#rules = rules;
     this.#flow = flow;
-    const clockOut = textButton("won.finish", () => rules.send("clock-out"), {
+    const clockOut = textButton("won.finish", () => send("clock-out"), {
       id: "clock-out",
       type: "submit",
       hidden: "",
@@ -41,7 +43,7 @@ export class Overtime {
     if (now - this.#wonAt < CHEER_SECONDS || this.#flow.phase !== "battle") return;
     // It is asked again only if the rules never hear the answer.
     this.#wonAt = now;
-    this.#flow.interrupt(question(state, (command) => rules.send(command)));
+    this.#flow.interrupt(question(state, this.#send));
   }
 }
 

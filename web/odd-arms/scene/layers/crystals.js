@@ -23,12 +23,12 @@ export class Crystals {
   }
 
   /** @param {import("../../protocol.js").Event} event */
-  onEvent({ kind }) {
-    if (kind !== "pickup") return;
-    const { effects, hero } = this.#battle;
+  onEvent(event) {
+    if (event.kind !== "pickup") return;
+    const { effects, heroes } = this.#battle;
     this.#chime = Math.min(this.#chime + 0.04, 0.6);
     effects.sounds.play("pickup", { pitch: 1 + this.#chime });
-    effects.emit(BURSTS.pickup, hero);
+    effects.emit(BURSTS.pickup, heroes[event.seat ?? 0]);
   }
 
   /** @param {import("../battle.js").Moment} moment */

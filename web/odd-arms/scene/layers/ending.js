@@ -17,6 +17,7 @@ const CLEARING = 2.6;
 export class Ending {
   #podium = find("#podium");
   #subject = new Vector3();
+  #closeUp = { ...CLOSE_UP };
   #confetti = new Interval(0.45);
   /** @type {Moment["ending"]} */
   #ending;
@@ -35,14 +36,15 @@ export class Ending {
   /** @param {Moment} moment */
   draw({ ending, seconds }) {
     if (!ending) return;
-    const { camera, effects, hero } = this.#battle;
+    const { camera, effects, hero, spread } = this.#battle;
     if (ending !== this.#ending) effects.play(ending.won ? WIN : LOSS, hero);
     this.#ending = ending;
     this.#horde.shatter(this.#falls);
     if (ending.won && this.#confetti.due(seconds)) effects.emit(BURSTS.confetti, hero);
+    this.#closeUp.width = CLOSE_UP.width + 2 * spread;
     camera.admire(
       this.#subject.copy(hero).setY(1.5),
-      CLOSE_UP,
+      this.#closeUp,
       this.#podium.getBoundingClientRect(),
       seconds,
     );
@@ -52,6 +54,7 @@ export class Ending {
     const across = x - this.#battle.hero.x;
     const nearer = z - this.#battle.hero.z;
     if (this.#ending?.won) return Math.hypot(across, nearer) <= this.#ending.since * VICTORY_WAVE;
-    return Math.hypot(across, nearer > 0 ? nearer / 3 : nearer) < CLEARING;
+    const beside = Math.max(0, Math.abs(across) - this.#battle.spread);
+    return Math.hypot(beside, nearer > 0 ? nearer / 3 : nearer) < CLEARING;
   };
 }

@@ -12,6 +12,14 @@ import { Stance, turnTowards } from "../figures/stance.js";
 
 /** @typedef {{x: number, z: number, dash: boolean}} Steering what the player's input asks for just now */
 
+/**
+ * @typedef {object} HeroOptions
+ * @property {boolean} [shadows]
+ * @property {import("../../../kit/models/batch.js").BatchOptions["detail"]} [detail]
+ * @property {number} [pointerSize] of the arrow over its head. With 0 it has no arrow and no ring
+ * @property {(stance: Stance, moment: Moment) => void} [restyle] has the last word on how it stands
+ */
+
 const STEPS_PER_SECOND = 6.5;
 /** A little larger than life, to stand out among the horde. */
 const STATURE = 1.2;
@@ -36,15 +44,17 @@ export class Hero {
   #body;
   #hat;
   #pointerSize;
+  #restyle;
 
   /**
-   * @param {import("../battle.js").Battle} battle
-   * @param {{shadows?: boolean, pointerSize?: number}} [options] the pointer is the arrow over its head
+   * @param {import("../battle.js").Seat} battle
+   * @param {HeroOptions} [options]
    */
-  constructor(battle, { shadows = true, pointerSize = 0.42 } = {}) {
+  constructor(battle, { shadows = true, detail = "full", pointerSize = 0.42, restyle } = {}) {
     this.#battle = battle;
     this.#pointerSize = pointerSize;
-    this.#body = battle.refill(new Batch(battle.modelSlots, "", { shadows }), this.figure);
+    this.#restyle = restyle;
+    this.#body = battle.refill(new Batch(battle.modelSlots, "", { shadows, detail }), this.figure);
     this.#hat = battle.refill(new Hat(battle.modelSlots), this.figure);
     battle.add(this.figure);
   }
@@ -77,21 +87,23 @@ export class Hero {
     const { ending, seconds, state } = moment;
     if (ending) this.#bow(ending, seconds);
     else this.#run(moment);
+    this.#restyle?.(stance, moment);
     this.#body.place(this.pose.copy(stance.matrix), stance);
     this.#hat.slot = moment.hat;
     this.#hat.sitOn(this.model, this.pose, seconds);
     floor.mark("shadow", hero, 1.25, 0.7);
-    if (ending) return;
+    if (moment.fighting) this.#leaveTrail(state, seconds);
+    if (ending || !this.#pointerSize) return;
     floor.mark("hero", hero, 1.4, Number(state.frenzy));
     overlay.mark("pointer", hero, this.#pointerSize, 0, this.#hat.model ? 5.6 : 4.6);
-    if (moment.fighting) this.#leaveTrail(state, seconds);
   }
 
   /**
    * The pose answers the steering at once, a frame or two before the rules move the hero.
    * @param {Moment} moment
    */
-  #run({ state, blend, seconds, steering, fighting }) {
+  #run({ state, blend, seconds, seat, steeringOf, fighting }) {
+    const steering = steeringOf(seat);
     const { hero } = this.#battle;
     const { facing, dashWait, invulnerable } = state.hero;
     const moving = fighting ? state.hero.moving : 0;

@@ -32,8 +32,8 @@ export class Hits {
    * @param {State} state
    */
   onEvent(event, { bosses }) {
-    const { effects, hero } = this.#battle;
-    if (event.kind === "hurt") this.#numbers.show("hurt", event.damage, hero);
+    const { effects, heroes } = this.#battle;
+    if (event.kind === "hurt") this.#numbers.show("hurt", event.damage, heroes[event.seat ?? 0]);
     if (event.kind !== "hit") return;
     const place = this.#place;
     place.x = event.x;
@@ -42,6 +42,7 @@ export class Hits {
     for (const { serial } of bosses)
       if (serial === event.id) place.x += Math.sign(Math.random() - 0.5) * (3 + Math.random());
     const style = event.crit ? "crit" : "hit";
+    const hero = this.#battle.nearestHero(place);
     if (Math.hypot(place.x - hero.x, place.z - hero.z) > CLEAR_OF_HERO)
       this.#numbers.show(style, event.damage, place);
     effects.play(SPARKS[style], place);

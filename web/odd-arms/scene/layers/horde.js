@@ -105,7 +105,7 @@ export class Horde {
    * @param {number} brightest flash of a hit
    */
   #walk(enemy, { gait, size, boss }, brightest) {
-    const { hero } = this.#battle;
+    const hero = this.#battle.nearestHero(enemy);
     const time = enemy.age + enemy.serial * 0.37;
     const stride = Math.sin(time * gait.steps * Math.PI);
     const lift = Math.abs(stride);

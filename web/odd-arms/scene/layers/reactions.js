@@ -5,7 +5,7 @@
 
 /**
  * Plays an effect for each event that has one: at the event's place and radius, or else on the hero.
- * @param {import("../battle.js").Battle} battle
+ * @param {import("../battle.js").Seat} seat
  * @param {Reactions} table
  * @returns {import("../../modes/layer.js").Layer}
  */

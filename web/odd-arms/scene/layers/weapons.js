@@ -38,7 +38,7 @@ export class Weapons {
   #figures;
 
   /**
-   * @param {import("../battle.js").Battle} battle
+   * @param {import("../battle.js").Seat} battle
    * @param {Record<string, Evolved | undefined>} [evolved] by evolution
    */
   constructor(battle, evolved = {}) {

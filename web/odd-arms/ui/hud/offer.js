@@ -44,7 +44,7 @@ export class Offer {
  * @param {number} index
  * @param {(index: number, stamp: number) => void} onPick
  */
-function offerCard(portraits, index, onPick) {
+export function offerCard(portraits, index, onPick) {
   const [figure, partner] = [0, 1].map(() => el("canvas", { width: 96, height: 96 }));
   const [name, effect, hint] = [el("b"), el("span"), el("small")];
   const footer = el("i", { class: "pair", hidden: "" }, partner, hint);
@@ -75,5 +75,5 @@ function offerCard(portraits, index, onPick) {
     showFigure(card.shows);
     showPartner(card.kind === "trinket" ? pair?.weapon : pair?.trinket, pair?.held);
   };
-  return { element, show };
+  return { element, key, show };
 }

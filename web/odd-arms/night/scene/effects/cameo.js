@@ -13,7 +13,7 @@ export class Cameo {
   #move;
 
   /**
-   * @param {import("../../../scene/battle.js").Battle} battle
+   * @param {import("../../../scene/battle.js").Seat} battle
    * @param {Move} move
    */
   constructor(battle, move) {

@@ -1,7 +1,7 @@
 import { popIn, Stance } from "../../../scene/figures/stance.js";
 import { Cameo } from "../effects/cameo.js";
 
-/** @import { Battle, Moment } from "../../../scene/battle.js" */
+/** @import { Moment, Seat } from "../../../scene/battle.js" */
 
 /** Those that act seldom, and so suddenly that the player would wonder what did it. */
 const SHOWN = ["whoopee-cushion", "piggy-bank", "umbrella", "alarm-clock", "dice", "magnet"];
@@ -25,7 +25,7 @@ export class Trinkets {
   #cameo;
   #umbrella;
 
-  /** @param {Battle} battle */
+  /** @param {Seat} battle */
   constructor(battle) {
     this.#hero = battle.hero;
     this.#cameo = new Cameo(battle, AT_WORK);

@@ -11,7 +11,7 @@ export class Voices {
   #spokeAt = {};
   #sounds;
 
-  /** @param {import("../../../scene/battle.js").Battle} battle */
+  /** @param {import("../../../scene/battle.js").Seat} seat */
   constructor({ effects }) {
     this.#sounds = effects.sounds;
   }

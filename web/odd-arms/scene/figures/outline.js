@@ -1,34 +1,36 @@
 import { BufferGeometry, Color, DoubleSide, Group, Mesh, ShaderMaterial } from "three";
 import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
-import { middleOf } from "../../../../kit/models/middle.js";
+import { middleOf } from "../../../kit/models/middle.js";
 
-/** A cream edge inside a dark one: each is the hero's shape, swollen and set behind it. */
-const EDGES = [
+/** @typedef {{colour: string, width: number, behind: number}} Edge the hero's shape, swollen and set behind it */
+
+/** @type {Edge[]} */
+const CREAM_IN_DARK = [
   { colour: "#fff8ec", width: 0.075, behind: 1.08 },
   { colour: "#07040f", width: 0.18, behind: 1.14 },
-].map(
-  ({ colour, width, behind }) =>
-    new ShaderMaterial({
-      side: DoubleSide,
-      uniforms: { colour: { value: new Color(colour) }, width: { value: width }, behind: { value: behind } },
-      vertexShader: /* glsl */ `
+];
+
+const paintOf = (/** @type {Edge} */ { colour, width, behind }) =>
+  new ShaderMaterial({
+    side: DoubleSide,
+    uniforms: { colour: { value: new Color(colour) }, width: { value: width }, behind: { value: behind } },
+    vertexShader: /* glsl */ `
         uniform float width, behind;
         void main() {
           vec3 seen = (modelViewMatrix * vec4(position + normal * width, 1.0)).xyz;
           gl_Position = projectionMatrix * vec4(seen * behind, 1.0);
         }`,
-      fragmentShader: /* glsl */ `
+    fragmentShader: /* glsl */ `
         uniform vec3 colour;
         void main() {
           gl_FragColor = vec4(colour, 1.0);
           #include <colorspace_fragment>
         }`,
-    }),
-);
+  });
 
 /**
  * A part in few triangles, welded so that it swells without cracks.
- * @param {import("../../../../kit/models/bake.js").Part} part
+ * @param {import("../../../kit/models/bake.js").Part} part
  */
 function hullOf(part) {
   const { index, attributes, drawRange } = middleOf(part).geometry;
@@ -43,13 +45,19 @@ function hullOf(part) {
 
 /** The hero's edge, like a sticker's, which nothing else in a fight has. */
 export class Outline extends Group {
-  /** @type {import("../../../../kit/models/model.js").Model | undefined} */
+  /** @type {import("../../../kit/models/model.js").Model | undefined} */
   #model;
   /** @type {Mesh[]} */
   #meshes = [];
   matrixAutoUpdate = false;
+  #paints;
 
-  /** @param {import("../../../scene/layers/hero.js").Hero} hero */
+  constructor(edges = CREAM_IN_DARK) {
+    super();
+    this.#paints = edges.map(paintOf);
+  }
+
+  /** @param {import("../layers/hero.js").Hero} hero */
   trace({ model, pose }) {
     this.matrix.copy(pose);
     this.matrixWorldNeedsUpdate = true;
@@ -61,7 +69,7 @@ export class Outline extends Group {
     this.#meshes = parts
       .map(hullOf)
       .flatMap((geometry) =>
-        EDGES.map((edge) => Object.assign(new Mesh(geometry, edge), { frustumCulled: false })),
+        this.#paints.map((paint) => Object.assign(new Mesh(geometry, paint), { frustumCulled: false })),
       );
     for (const mesh of this.#meshes) this.add(mesh);
   }

@@ -1,15 +1,14 @@
-import { Outline } from "./outline.js";
+import { Outline } from "../figures/outline.js";
 
 const NEARNESS = 0.5;
 
 /**
  * Keeps the hero in front of the thickest fight, with an edge like a sticker's.
- * @param {import("../../../scene/battle.js").Battle} battle
- * @param {import("../../../scene/layers/hero.js").Hero} hero
- * @returns {import("../../../modes/layer.js").Layer}
+ * @param {import("../battle.js").Seat} seat
+ * @param {import("./hero.js").Hero} hero
+ * @returns {import("../../modes/layer.js").Layer}
  */
-export function highlight({ camera }, hero) {
-  const outline = new Outline();
+export function highlight({ camera }, hero, outline = new Outline()) {
   hero.figure.add(outline);
   return {
     begin: () => outline.trace(hero),

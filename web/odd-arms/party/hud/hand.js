@@ -1,0 +1,55 @@
+import { onTap } from "../../../kit/input/tap.js";
+import { el, write } from "../../../kit/ui/dom.js";
+import { say } from "../../../kit/words/language.js";
+import { binding, label, repeated } from "../../ui/hud/binding.js";
+import { offerCard } from "../../ui/hud/offer.js";
+import { keyFor } from "./keys.js";
+
+/** @import { Device } from "../../../kit/input/bindings.js" */
+/** @import { Catalogue, State } from "../../protocol.js" */
+
+/**
+ * One player's cards, for a screen that several share.
+ * @param {import("../../../kit/models/portrait.js").Portraits} portraits
+ * @param {(name: string, details: {x?: number, stamp: number}) => void} send for that player
+ */
+export function hand(portraits, send) {
+  const [title, list, rerollKey, rerollsLeft] = [el("h2"), el("div"), el("kbd"), el("span")];
+  const reroll = el(
+    "button",
+    { type: "button", class: "reroll", "data-single-tap": "" },
+    rerollKey,
+    rerollsLeft,
+  );
+  const element = el("div", { class: "hand", hidden: "" }, title, reroll, list);
+  onTap(reroll, ({ timeStamp }) => send("reroll", { stamp: timeStamp }));
+  const cards = repeated(list, (index) => {
+    const card = offerCard(portraits, index, (x, stamp) => send("pick", { x, stamp }));
+    return {
+      ...card,
+      showKey: label(card.key, (/** @type {Device} */ device) => keyFor(device, `pick${index}`)),
+    };
+  });
+  const showTitle = label(title, (queued) =>
+    say(queued > 1 ? "party.cards.more" : "party.cards", { queued }),
+  );
+  const showReroll = binding((/** @type {number} */ left, /** @type {Device} */ device) => {
+    write(rerollKey, keyFor(device, "reroll"));
+    write(rerollsLeft, say("reroll", { left }));
+  });
+
+  /** @type {(state: State, catalogue: Catalogue, device: Device | undefined) => void} no device shows no cards */
+  function show({ offer, queued, rerolls, weapons, mode }, catalogue, device) {
+    element.toggleAttribute("hidden", !device || offer.length === 0);
+    if (!device || offer.length === 0) return;
+    showTitle(queued);
+    showReroll(rerolls, device);
+    reroll.toggleAttribute("hidden", mode !== "night" || rerolls === 0 || !weapons.orbit);
+    const shown = cards(offer.length);
+    for (let index = 0; index < offer.length; index++) {
+      shown[index].show(offer[index], catalogue);
+      shown[index].showKey(device);
+    }
+  }
+  return { element, show };
+}
