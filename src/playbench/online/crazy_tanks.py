@@ -9,7 +9,7 @@ from playbench.rooms.match.turns import InTurns
 from playbench.rooms.protocol import Choices, Picks
 from playbench.rules.crazy_tanks import DEFINITION
 from playbench.rules.crazy_tanks.editions import EDITIONS
-from playbench.rules.crazy_tanks.setup import ANY_ISLAND, RULE_SETS
+from playbench.rules.crazy_tanks.setup import ANY_ISLAND, RULE_SETS, valid_island
 from playbench.rules.crazy_tanks.views.catalogue import DEFAULT_LEVEL, LEVELS
 from playbench.rules.game import Plain
 
@@ -30,6 +30,15 @@ class CrazyTanksOnline(OnlineGame):
 
     def options(self, edition: str) -> Mapping[str, Sequence[str]]:
         return {"island": [ANY_ISLAND, *EDITIONS[edition].islands], "rules": list(RULE_SETS)}
+
+    def allows_choice(self, edition: str, name: str, value: str | int) -> bool:
+        if name != "island":
+            return super().allows_choice(edition, name, value)
+        try:
+            valid_island(value, EDITIONS[edition])
+        except ValueError:
+            return False
+        return True
 
     def slots(self, edition: str) -> Sequence[Picks]:
         return [{"tank": chassis} for chassis in EDITIONS[edition].chassis]

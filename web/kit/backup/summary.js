@@ -40,7 +40,7 @@ const TOYS = new Map([
   ["toys-draft", "draft"],
 ]);
 const OF_A_GAME = ["progress", "unfinished", "replays"];
-const ORDER = [...OF_A_GAME, "toys", "worn", "draft", "bots", "lab", "settings", "other"];
+const ORDER = [...OF_A_GAME, "toys", "worn", "draft", "islands", "bots", "lab", "settings", "other"];
 /** There is one of each of these, so they are not counted. */
 const SINGLE = ["progress", "lab", "settings"];
 const NAMED = ["toys", "bots"];
@@ -77,6 +77,7 @@ function subjectOf(change) {
   const [game, part = "progress"] = name.split(":");
   if (isSetAside(change.key)) return ["", "other"];
   if (toys) return ["", toys];
+  if (part === "islands") return ["", part];
   if (game === "lab") return ["", part === "bot" ? "bots" : "lab"];
   if (Object.hasOwn(GAMES, game) && OF_A_GAME.includes(part)) return [game, part];
   return ["", name === "settings" ? name : "other"];

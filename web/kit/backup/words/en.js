@@ -38,6 +38,7 @@ export default {
   "restore.toys": "Your toys",
   "restore.worn": "Toys in use",
   "restore.draft": "Unfinished drawing",
+  "restore.islands": "Your islands",
   "restore.bots": "Your bots",
   "restore.lab": "The Lab: stars",
   "restore.settings": "Settings",

@@ -38,6 +38,7 @@ export default {
   "restore.toys": "自分のおもちゃ",
   "restore.worn": "使用中のおもちゃ",
   "restore.draft": "描きかけの絵",
+  "restore.islands": "自分の島",
   "restore.bots": "自分のボット",
   "restore.lab": "ラボ：星",
   "restore.settings": "設定",

@@ -38,6 +38,7 @@ export default {
   "restore.toys": "내 장난감",
   "restore.worn": "사용 중인 장난감",
   "restore.draft": "그리던 그림",
+  "restore.islands": "내 섬",
   "restore.bots": "내 봇",
   "restore.lab": "랩: 별",
   "restore.settings": "설정",

@@ -39,6 +39,7 @@ export default {
   "restore.toys": "Твої іграшки",
   "restore.worn": "Вибрані іграшки",
   "restore.draft": "Незавершений малюнок",
+  "restore.islands": "Твої острови",
   "restore.bots": "Твої боти",
   "restore.lab": "Лабораторія: зірки",
   "restore.settings": "Налаштування",

@@ -36,6 +36,7 @@ export default {
   "restore.toys": "我的玩具",
   "restore.worn": "使用中的玩具",
   "restore.draft": "未完成的画",
+  "restore.islands": "我的岛",
   "restore.bots": "我的机器人",
   "restore.lab": "实验室：星星",
   "restore.settings": "设置",
