@@ -59,6 +59,7 @@ export const MOST_TANKS = catalogue.mostTanks;
 export const FIELD = catalogue.field;
 export const ANY_ISLAND = "any";
 export const HIGH_TIDE = "high-tide";
+export const VOLLEY = "volley";
 /** The shell that comes only in crates, and so has no place on the deck. */
 export const SAND = "sand";
 

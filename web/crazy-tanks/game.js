@@ -33,7 +33,7 @@ const DECORATION = ["islet", "palm", "cactus"];
 
 /** Joins the menu, input, the rules and the picture. */
 export class Game {
-  /** @type {Parameters<World["drawPoster"]>[0] | undefined} a room's tanks and island, in place of the menu's */
+  /** @type {{setup: import("./protocol.js").Setup} | undefined} a room's tanks and island, in place of the menu's */
   poster;
   #sounds;
   #progress = new Progress(find("#loading"), { rules: 0.8, models: 0.2 });
@@ -42,7 +42,6 @@ export class Game {
   #rules;
   #models;
   #world;
-  #menu;
   #controller;
   #input;
   #hud;
@@ -67,7 +66,7 @@ export class Game {
     this.#rules = new Rules(worker, (frame) => this.#take(frame));
     this.#world = new World(stage, modelSlots, this.#sounds);
     this.#models.then(() => this.#world.warm());
-    this.#menu = new Menu({
+    this.menu = new Menu({
       onPick: (seat) => this.salute(seat),
       onStart: () => this.#startMatch(),
       onTricks: () => this.#offerTricks(),
@@ -111,8 +110,7 @@ export class Game {
   }
 
   #startMatch() {
-    const { seats, setup } = this.#menu;
-    this.replays.launcher.start(() => ({ setup, players: seats.map(({ player }) => player) }));
+    return this.replays.launcher.start(() => this.menu.lineup);
   }
 
   /** @param {number} seat whose tank on the menu's island fires */
@@ -127,7 +125,7 @@ export class Game {
 
   /** @param {string} trick */
   #playTrick(trick) {
-    const tanks = this.#menu.setup.tanks.slice(0, 1);
+    const tanks = [this.menu.tank];
     this.replays.launcher.start(() => ({ setup: { tanks, trick }, players: [HUMAN] }));
     find("#result", HTMLDialogElement).close();
   }
@@ -153,7 +151,7 @@ export class Game {
    */
   async #prepare({ rules, trick }) {
     const models = (/** @type {string} */ mode) => this.#modelSlots.require(this.#modelSlots.slotsOf(mode));
-    this.#menu.waiting = true;
+    this.menu.waiting = true;
     const [mode] = await Promise.all([
       trick
         ? loadPart("tricks", () => Promise.all([this.#loadTricks(), models("trick-shots")]))
@@ -161,7 +159,7 @@ export class Game {
       this.#models,
       this.#rules.ready,
     ]);
-    this.#menu.waiting = false;
+    this.menu.waiting = false;
     return Boolean(mode);
   }
 
@@ -205,7 +203,11 @@ export class Game {
   #draw(seconds, stamp) {
     const { previous, current, blend } = this.#rules;
     if (this.flow.phase === "menu") {
-      this.#world.drawPoster(this.poster ?? this.#menu, find("#poster").getBoundingClientRect(), seconds);
+      this.#world.drawPoster(
+        (this.poster ?? this.menu.lineup).setup,
+        find("#poster").getBoundingClientRect(),
+        seconds,
+      );
       this.#replayBars.draw();
       return;
     }

@@ -13,23 +13,23 @@ const TANKS = catalogue.defaultSeats.map(({ tank }) => tank);
  * @param {Option[]} options
  * @param {Option} usual
  */
-const oneOf = (options, usual = options[0]) => v.fallback(v.picklist(options), usual);
+export const oneOf = (options, usual = options[0]) => v.fallback(v.picklist(options), usual);
 
 /** The menu's choices, solo matches by the rivals' level, and each trick shot's most stars. */
 export const record = new Store("crazy-tanks", {
   version: 1,
   schema: v.object({
-    mode: oneOf(["solo", "pass"]),
     count: oneOf(catalogue.seatCounts, TANKS.length),
     level: oneOf(catalogue.levels, catalogue.defaultLevel),
     tanks: v.fallback(v.pipe(v.array(v.picklist(TANKS)), v.length(TANKS.length)), TANKS),
     island: oneOf([ANY_ISLAND, ...catalogue.islands]),
     rules: oneOf(/** @type {string[]} */ (catalogue.ruleSets)),
+    // The party screen checks its own choices, when it is first opened.
+    party: v.optional(v.unknown()),
     matches: v.record(v.string(), v.object({ won: count, played: count })),
     stars: v.record(v.string(), v.pipe(count, v.maxValue(3))),
   }),
   fresh: {
-    mode: "solo",
     count: TANKS.length,
     level: catalogue.defaultLevel,
     tanks: TANKS,

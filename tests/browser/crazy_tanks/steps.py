@@ -32,6 +32,7 @@ def to_menu(player):
         page.locator("dialog[open] [value=menu]:visible").click()
         player.agree()
     expect(page.locator("#menu")).to_be_visible()
+    page.evaluate("document.querySelector('.partying #leave-party')?.click()")
 
 
 def in_battle(player):
@@ -42,22 +43,45 @@ def in_battle(player):
 
 def choose_island(player, island):
     to_menu(player)
-    player.page.evaluate(
-        "buttons => buttons.forEach((button) => document.querySelector(button).click())",
-        ["#choose-island", f"[data-island={island}]"],
+    press(player, "#choose-island", f"[data-island={island}]")
+
+
+def press(player, *buttons):
+    player.page.evaluate("all => all.forEach((button) => document.querySelector(button).click())", buttons)
+
+
+def open_party(player):
+    """From the menu, where it may be open already."""
+    press(player, "#play-together")
+    expect(player.page.locator("#start-party")).to_be_visible()
+
+
+def play_online(player):
+    open_party(player)
+    player.button("Play online").click()
+
+
+def seat_party(player, players, teams=0, turns="alternate"):
+    open_party(player)
+    press(
+        player,
+        f"[data-tanks='{len(players)}']:is(button)",
+        f"[data-teams='{teams}']",
+        f"[data-turns={turns}]",
     )
+    for seat, name in enumerate(players):
+        player.page.locator(".seat [data-label=playedBy]").nth(seat).select_option(name)
 
 
-def start_match(player, seed=3, mode="solo", battle=3, level="normal", island="any"):
-    """From the menu, a match or a result, in any language."""
+def start_match(player, seed=3, battle=3, level="normal", island="any", party=None, **terms):
+    """From the menu, a match or a result, in any language. A `party` names each seat's player."""
     choose_island(player, island)
-    player.page.evaluate(
-        """([seed, choices]) => {
-          history.replaceState(null, "", `?seed=${seed}`);
-          for (const choice of [...choices, "#start"]) document.querySelector(choice).click();
-        }""",
-        [seed, [f"[data-mode={mode}]", f"[data-battle='{battle}']", f"[data-level={level}]"]],
-    )
+    player.page.evaluate("seed => history.replaceState(null, '', `?seed=${seed}`)", seed)
+    if party:
+        seat_party(player, party, **terms)
+        press(player, "#start-party")
+    else:
+        press(player, f"[data-battle='{battle}']", f"[data-level={level}]", "#start")
     in_battle(player)
     player.page.evaluate("harness.commands = []")
     return player
@@ -114,7 +138,7 @@ def sent(player):
 def fire_the_winning_shot(player):
     """Plays a shared duel as far as that."""
     seed, shots, _ = won_duel("human")
-    start_match(player, seed, mode="pass", battle=2)
+    start_match(player, seed, party=["human"] * 2)
     for number, (angles, power) in enumerate(shots):
         if number:
             skip_to_turn(player)

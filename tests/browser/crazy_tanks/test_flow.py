@@ -94,7 +94,7 @@ def test_a_loss_leads_to_another_match_that_leaks_nothing(player):
 
 
 def test_each_shell_is_fired_in_a_shared_match_in_which_skipping_stops_at_every_player(player):
-    page = start_match(player, mode="pass").page
+    page = start_match(player, party=["human"] * 3).page
     for index, shell in enumerate(NEWEST.shells):
         expect(page.locator("#banner")).to_contain_text(f"Player {index % 3 + 1}")
         page.locator(f"#ammunition [data-ammo={shell}]").click()

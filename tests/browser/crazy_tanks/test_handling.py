@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.crazy_tanks.steps import (
     fire,
+    open_party,
     sent,
     settle_camera,
     skip_to_turn,
@@ -42,7 +43,7 @@ def test_a_thumb_slides_off_fire_to_cancel_and_a_tap_is_told_to_hold(player):
 
 
 def test_the_hand_over_waits_for_the_next_player_in_the_language_of_the_moment(player):
-    page = start_match(player, mode="pass").page
+    page = start_match(player, party=["human"] * 3).page
     fire(player, 30)
     player.button("Skip to the next player").click()
     player.play_until("state.seat === 1")
@@ -64,14 +65,15 @@ def test_the_hand_over_waits_for_the_next_player_in_the_language_of_the_moment(p
 def test_two_tanks_of_one_model_each_have_a_figure(player):
     to_menu(player)
     page = player.page
-    page.locator("[data-mode=pass]").click()
-    second = page.get_by_role("group", name="Player 2")
-    second.get_by_role("button", name="Jade").click()
-    settle_camera(start_match(player, mode="pass", battle=2))
+    open_party(player)
+    second = page.get_by_role("group", name="Player 2").get_by_label("Tank")
+    second.select_option("jade")
+    settle_camera(start_match(player, party=["human"] * 2))
     assert [tank["tank"] for tank in player.state["tanks"]] == ["jade", "jade"]
     assert dist(tag_position(player, 0), tag_position(player, 1)) > 100
     to_menu(player)
-    second.get_by_role("button", name="Ember").click()
+    open_party(player)
+    second.select_option("ember")
 
 
 def test_the_tank_view_shows_the_rival_and_the_tactical_view_pans_until_the_turn_ends(player):

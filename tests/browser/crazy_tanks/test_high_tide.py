@@ -8,6 +8,7 @@ from tests.browser.crazy_tanks.steps import (
     TURN_OR_END,
     events_until,
     open_menu,
+    open_party,
     play_to_result,
     skip_to_turn,
     start_match,
@@ -35,8 +36,10 @@ def reload_and_carry_on(player):
     page, before = player.page, player.state
     open_menu(player)
     expect(page.locator("#choose-island")).to_contain_text("Canyon")
-    for choice in ("#choose-tide", "[data-mode=pass]", "[data-battle='2']"):
+    open_party(player)
+    for choice in ("#choose-tide", "[data-rules=high-tide]", "#party [data-tanks='2']"):
         expect(page.locator(choice)).to_have_attribute("aria-pressed", "true")
+    player.button("Back").click()
     expect(page.locator("#continue")).to_contain_text("High Tide")
     carry_on(player)
     assert player.state == before
@@ -48,7 +51,7 @@ def test_high_tide_with_one_player_on_keys_and_one_on_touch_until_the_sea_ends_i
     player = open_menu(new_player(size=(844, 390), touch=True))
     page = player.page
     player.button("High Tide Off").click()
-    start_match(player, seed=3, mode="pass", battle=2, island="canyon")
+    start_match(player, seed=3, party=["human"] * 2, island="canyon")
     devices, crates, used, levels = [Keys(player), Thumbs(player)], [], set(), []
     while len(levels) < 10:
         state = player.state

@@ -18,7 +18,7 @@ from tests.browser.replays.steps import faults as faults_in_sheet
 from tests.rules.crazy_tanks.firing_range import island, wait
 
 LANGUAGES = ["zh-Hans", "ja", "ko", "en"]
-MENU = "#menu :is(.all-games, .set-switch, .tools > *, .title, .choice > *, .go > *, #extras > *)"
+MENU = "#menu :is(.all-games, .set-switch, .tools > *, .title, .choice > span, .setup button, #extras > *)"
 HUD = "#hud :is(.card, .set-switch, .tools, #armour > *, #hint, #skip, #deck, .pad-place, .slider, button)"
 SHEET = "h2, h3, li, table, .tools > *, .set-switch, form:not(#help form) button"
 
@@ -58,12 +58,11 @@ def faults_everywhere(player, *layers):
 def test_every_screen_fits_every_size_in_every_language_and_passes_axe(player):
     page, faults = player.page, {}
     to_menu(player)
-    page.locator("[data-mode=pass]").click()
     faults["menu"] = player.axe_faults()
     page.locator("#choose-island").click()
     faults["islands"] = faults_everywhere(player, "#islands button", MENU)
     page.keyboard.press("Escape")
-    start_match(player, mode="pass")
+    start_match(player, party=["human"] * 3)
     page.keyboard.press("Digit6")
     player.frames(2)
     faults["battle"] = faults_everywhere(player, HUD)

@@ -83,6 +83,7 @@ def test_a_storm_over_crazy_tanks(new_player, number):
     blow = partial(weather, CRAZY_TANKS.open(player), rng)
     blow("#menu")
     blow("#islands", "#choose-island")
+    blow("#party-seats", "#play-together")
     blow(BATTLE, "#start", "#choose-tide[aria-pressed=false]")
     blow("#paused", "#start", "#hud [data-label=pause]")
     reach(player, "#menu")
@@ -100,8 +101,8 @@ def test_a_storm_over_crazy_tanks(new_player, number):
 def test_a_storm_over_a_room(new_player, site_with_rooms, number):
     player, rng = new_storm(new_player, "room", number, base_url=site_with_rooms)
     blow = partial(weather, CRAZY_TANKS.open(player), rng)
-    blow("#join-dialog", "#play-online")
-    room = ["#play-online", "#join-dialog .primary"]
+    blow("#join-dialog", "#play-together", "#play-online")
+    room = ["#play-together", "#play-online", "#join-dialog .primary"]
     blow("#invitation", *room)
     reach(player, "#start", LEAVE)
     reach(player, "#invitation", *room)

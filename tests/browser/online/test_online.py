@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import playbench
 from playbench.rooms.match.turns import AI_ALONE
-from tests.browser.crazy_tanks.steps import open_menu, speak
+from tests.browser.crazy_tanks.steps import open_menu, open_party, play_online, speak
 from tests.browser.online.slow_line import SlowLine
 from tests.browser.online.steps import Party, aim, in_lobby, shoot
 from tests.browser.player import SCREENS
@@ -41,7 +41,7 @@ def test_two_friends_play_a_match_through_delay_and_every_mishap(new_player, ser
     lines = [SlowLine(server.port), SlowLine(server.port)]
     host = open_menu(new_player(base_url=SITE, proxy=lines[0].proxy, size=(1280, 720)))
     assert not host.page.evaluate("isSecureContext")
-    host.button("Play online").click()
+    play_online(host)
     host.page.get_by_label("Nickname").fill("<i>Ann</i>")
     host.button("Create room").dblclick()
     link = host.page.get_by_label("Room link").input_value()
@@ -164,8 +164,9 @@ def test_each_refusal_has_a_way_on_and_every_screen_fits(new_player, server):
     closed.refused("leave")
     for _ in range(22):
         Page(server, full.code)
-    faults["menu"] = faults_everywhere(player, "#choices .choice button")
-    player.button("Play online").click()
+    open_party(player)
+    faults["menu"] = faults_everywhere(player, "#party .ways > *")
+    play_online(player)
     spaced = " ".join(closed.code.lower())
     for typed, said in [("abc", "six letters"), ("BBBBBB", "no room"), (spaced, "over"), (full.code, "full")]:
         page.get_by_label("Room code").fill(typed)
@@ -209,7 +210,7 @@ def test_each_refusal_has_a_way_on_and_every_screen_fits(new_player, server):
     expect(page.locator("#hud")).to_be_visible()
     page.keyboard.press("Escape")
     player.button("Back to menu").click()
-    player.button("Play online").click()
+    play_online(player)
     player.button(f"Back to room {code}").click()
     expect(page.locator("#hud")).to_be_visible()
     page.keyboard.press("Escape")
@@ -218,7 +219,7 @@ def test_each_refusal_has_a_way_on_and_every_screen_fits(new_player, server):
     expect(page.locator("#start")).to_be_visible()
     friend.until(lambda: len(friend.room["members"]) == 1)
 
-    player.button("Play online").click()
+    play_online(player)
     page.get_by_label("Room code").fill(f"({code}).")
     player.button("Join").click()
     expect(page.locator("#hud")).to_be_visible()
@@ -246,5 +247,6 @@ def test_a_site_without_a_room_server_hides_online_play(new_player):
     player.page.on("websocket", lambda socket: asked.append(socket.url))
     player.page.goto("crazy-tanks/?room=BCDFGH")
     expect(player.page.locator("#start")).to_be_visible()
+    open_party(player)
     assert not player.page.locator("#play-online, #join-dialog").count()
     assert [url for url in asked if re.search("/online-|/rooms", url)] == []

@@ -43,7 +43,8 @@ def tide(visitor: Visitor) -> str:
     visitor.open(GAME)
     visitor.click("#choose-island")
     visitor.inspect("islands")
-    visitor.click("[data-island=canyon]", "#choose-tide", "[data-mode=pass]", "[data-battle='2']", "#start")
+    visitor.click("[data-island=canyon]", "#choose-tide", "#play-together")
+    visitor.click("#party [data-tanks='2']", "#start-party")
     in_battle(visitor)
     while visitor.read("harness.frame.state.sea <= 0"):
         _fire(visitor, visitor.play_until)
@@ -94,7 +95,7 @@ def online(visitor: Visitor) -> str:
         visitor.persist(reached, condition)
 
     visitor.open(GAME)
-    visitor.click("#play-online")
+    visitor.click("#play-together", "#play-online")
     visitor.find("#nickname").send_keys("Ann")
     visitor.inspect("door")
     visitor.click("#join-dialog .primary")

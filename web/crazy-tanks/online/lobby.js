@@ -1,7 +1,7 @@
 import { RoomLobby } from "../../kit/rooms/ui/lobby.js";
 import { takenSlots } from "../../kit/rooms/ui/names.js";
 import { el, mark, textButton } from "../../kit/ui/dom.js";
-import { ANY_ISLAND, catalogue, HUMAN } from "../catalogue.js";
+import { ANY_ISLAND, catalogue } from "../catalogue.js";
 import { glyph } from "../ui/glyphs.js";
 
 /** @import { Choices, RoomState } from "../../kit/rooms/protocol.js" */
@@ -51,9 +51,9 @@ export class Lobby {
   /** @param {RoomState} [room] */
   #stage(room) {
     const taken = room ? takenSlots(room) : [];
-    const seats = taken.map(({ picks, bot }) => ({ tank: picks.tank, player: bot || HUMAN }));
-    const setup = { island: String(room?.choices.island), rules: String(room?.choices.rules) };
-    this.#game.poster = room && { seats, setup };
+    const tanks = taken.map(({ picks }) => picks.tank);
+    const setup = { tanks, island: String(room?.choices.island), rules: String(room?.choices.rules) };
+    this.#game.poster = room && { setup };
     const isNew = (/** @type {typeof taken[number]} */ slot) => {
       const was = this.#room?.slots[room?.slots.indexOf(slot) ?? 0];
       return was && (was.member !== slot.member || was.bot !== slot.bot);

@@ -1,10 +1,9 @@
 // All of online play that a first visit loads.
 import { inAddress } from "../../kit/base/address.js";
 import { loadPart } from "../../kit/session/on-demand.js";
-import { find, textButton } from "../../kit/ui/dom.js";
 
 /**
- * Adds Play online to the menu, if the page names a room server, and follows a room's link.
+ * Adds Play online to the party screen, if the page names a room server, and follows a room's link.
  * @param {import("../game.js").Game} game
  */
 export function offerOnline(game) {
@@ -17,7 +16,6 @@ export function offerOnline(game) {
     if (part) online ??= part.online(game, new URL(server, location.href).href.replace(/^http/, "ws"));
     online?.open(code);
   };
-  const button = textButton("playOnline", () => open(undefined), { id: "play-online" });
-  find("#choices .choice > div").append(button);
+  game.menu.onOnline = () => open(undefined);
   if (inAddress("room")) open(inAddress("room"));
 }

@@ -18,7 +18,7 @@ import { Shells } from "./tanks/shells.js";
 import { Shields } from "./tanks/shields.js";
 import { TankFigure } from "./tanks/tank.js";
 
-/** @import { Frame, Seat, Stance, State } from "../catalogue.js" */
+/** @import { Frame, Stance, State } from "../catalogue.js" */
 
 const BREEZE = { x: 3, z: -1, speed: 3.2 };
 /** The speed at which a blast throws a palm, for each metre of its reach. */
@@ -108,11 +108,12 @@ export class World {
   }
 
   /**
-   * @param {{seats: Seat[], setup: {island: string, rules: string}}} choices the menu's
+   * @param {import("../protocol.js").Setup} setup the menu's
    * @param {DOMRect} window
    * @param {number} seconds
    */
-  drawPoster({ seats, setup: { island, rules } }, window, seconds) {
+  drawPoster(setup, window, seconds) {
+    const { island = ANY_ISLAND, rules } = setup;
     const kind = island === ANY_ISLAND ? catalogue.islands[0] : island;
     const day = rules === HIGH_TIDE ? 0.9 : 0;
     this.#island.flood({ sea: 0, nextSea: 0, day }, this.#poster ? seconds : Infinity);
@@ -121,7 +122,7 @@ export class World {
       this.#plant(kind, posterHeights(kind), posterProps(kind), posterVent(kind));
     }
     this.#time += seconds;
-    const tanks = posterTanks(seats, this.#time);
+    const tanks = posterTanks(setup, this.#time);
     this.#moveTanks(tanks, tanks, 1, seconds);
     if (this.#saluting !== undefined) {
       this.figures[this.#saluting].recoil();
@@ -130,7 +131,7 @@ export class World {
     }
     this.#island.update(seconds);
     this.#effects.draw(seconds, BREEZE, (pulse) => this.#fume(pulse));
-    this.camera.film(posterShot(this.#time), window, seconds);
+    this.camera.film(posterShot(tanks.length, this.#time), window, seconds);
     this.#render(BREEZE, seconds);
   }
 

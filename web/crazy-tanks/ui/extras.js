@@ -1,10 +1,10 @@
 import { linkedTo } from "../../kit/base/address.js";
 import { button, el, find, mark, write } from "../../kit/ui/dom.js";
 import { onLanguage, say } from "../../kit/words/language.js";
-import { ANY_ISLAND, catalogue, HIGH_TIDE } from "../catalogue.js";
+import { catalogue, HIGH_TIDE } from "../catalogue.js";
 import { isNewcomer, record, starsEarned } from "../record.js";
 import { glyph } from "./glyphs.js";
-import { islandPicture } from "./island-pictures.js";
+import { chooseIsland, islandName } from "./island-chooser.js";
 
 /** The cards beside the menu's panel: the island, High Tide and the trick shots. */
 export class Extras {
@@ -19,18 +19,23 @@ export class Extras {
       find("#extras").append(button({ id: `choose-${id}`, class: "card" }, action, ...parts));
     };
     card("island", "island", () => this.#showIslands());
-    card("tide", `rules.${HIGH_TIDE}`, () => {
-      this.rules = this.rules === HIGH_TIDE ? catalogue.ruleSets[0] : HIGH_TIDE;
-      record.update(() => ({ rules: this.rules }));
-    });
+    card("tide", `rules.${HIGH_TIDE}`, () =>
+      this.choose({ rules: this.rules === HIGH_TIDE ? catalogue.ruleSets[0] : HIGH_TIDE }),
+    );
     card("trick", "tricks", onTricks);
     onLanguage(() => this.#update());
     record.watch(() => this.#update());
     if (linkedTo("islands")) this.#showIslands();
   }
 
+  /** @param {{island?: string, rules?: string}} change */
+  choose(change) {
+    Object.assign(this, change);
+    record.update(() => change);
+  }
+
   #update() {
-    write(find("#choose-island small"), say(`island.${this.island}`));
+    write(find("#choose-island small"), islandName(this.island));
     const rising = this.rules === HIGH_TIDE;
     mark(find("#choose-tide"), "aria-pressed", rising);
     write(find("#choose-tide small"), say(rising ? "tide.on" : "tide.off"));
@@ -39,24 +44,7 @@ export class Extras {
     write(find("#choose-trick small"), isNewcomer() ? say("tricks.offer") : say("tricks.stars", stars));
   }
 
-  /** The pictures are fetched only now. */
   #showIslands() {
-    const buttons = [ANY_ISLAND, ...catalogue.islands].map((island) => {
-      const pictures = island === ANY_ISLAND ? [] : [islandPicture(island)];
-      const choose = () => {
-        this.island = island;
-        record.update(() => ({ island }));
-      };
-      return button(
-        { type: "submit", "data-island": island, "aria-pressed": String(island === this.island) },
-        choose,
-        ...pictures,
-        el("b", { "data-say": `island.${island}` }),
-        el("small", { "data-say": `island.${island}.about` }),
-      );
-    });
-    find("#islands form").replaceChildren(...buttons);
-    find("#islands", HTMLDialogElement).showModal();
-    find("#islands [aria-pressed=true]").focus();
+    chooseIsland(this.island, (island) => this.choose({ island }));
   }
 }

@@ -1,12 +1,12 @@
 import { drawing, icon } from "../../kit/ui/icons.js";
 
 export const line = (/** @type {string} */ path) => `<path d="${path}"/>`;
-const solid = (/** @type {string} */ path, fill = "currentColor") =>
+export const solid = (/** @type {string} */ path, fill = "currentColor") =>
   `<path d="${path}" fill="${fill}" stroke="none"/>`;
 export const dot = (/** @type {number[]} */ ...[x, y, radius]) =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 0-.01z`;
 
-const STAR = "M12 2.2l3 6.3 6.8.9-5 4.7 1.3 6.8L12 17.6l-6.1 3.3 1.3-6.8-5-4.7 6.8-.9z";
+export const STAR = "M12 2.2l3 6.3 6.8.9-5 4.7 1.3 6.8L12 17.6l-6.1 3.3 1.3-6.8-5-4.7 6.8-.9z";
 
 /** @type {Record<string, string>} */
 const GLYPHS = {
@@ -19,6 +19,10 @@ const GLYPHS = {
   tide: line(
     "M2 15.5c2.5 1.8 4.2-1.8 6.7 0s4.1-1.8 6.6 0 4.2-1.8 6.7 0M2 20.5c2.5 1.8 4.2-1.8 6.7 0s4.1-1.8 6.6 0 4.2-1.8 6.7 0M12 11V3M8 6.5 12 3l4 3.5",
   ),
+  friends: solid(
+    `${dot(8.5, 7.5, 3.8)}${dot(17.5, 9, 3)}M1 21a7.5 8 0 0 1 15 0zm16.5 0c0-3-.7-5-2.2-7 4-1.5 7.7 2 7.7 7z`,
+  ),
+  online: line(`${dot(12, 12, 9)}M3 12h18M12 3c5 5 5 13 0 18-5-5-5-13 0-18`),
   trick: solid(STAR),
   star: line(STAR),
   cup: solid(

@@ -1,130 +1,112 @@
-import { el, find, mark, write } from "../../kit/ui/dom.js";
+import { loadPart } from "../../kit/session/on-demand.js";
+import { button, el, find, mark, write } from "../../kit/ui/dom.js";
 import { onLanguage, say } from "../../kit/words/language.js";
 import { catalogue, colourOf, HUMAN } from "../catalogue.js";
 import { record } from "../record.js";
+import { Choice } from "./choice.js";
 import { Extras } from "./extras.js";
 import { glyph } from "./glyphs.js";
 
-/** @import { Seat } from "../catalogue.js" */
+/** @import { Setup } from "../protocol.js" */
 
-/** The opening screen's choices. */
+/** @typedef {{setup: Setup, players: string[]}} Lineup a match that the menu would start */
+
+/**
+ * @typedef {object} Handlers
+ * @property {(seat: number) => void} onPick
+ * @property {() => Promise<boolean>} onStart says whether the match has begun
+ * @property {() => void} onTricks
+ */
+
+/** The opening screen's choices, for a battle against the AI. Every other way to play is behind Play together. */
 export class Menu {
-  /** @type {string} */
-  #mode = record.data.mode;
+  /** @type {(() => void) | undefined} where the page names a room server */
+  onOnline;
   #count = record.data.count;
   #level = record.data.level;
   #tanks = [...record.data.tanks];
   #extras;
+  #handlers;
+  /** @type {import("../party/screen/party-screen.js").PartyScreen | undefined} */
+  #party;
   /** @type {(() => void)[]} */
   #updates = [];
 
-  /** @param {{onPick: (seat: number) => void, onStart: () => void, onTricks: () => void}} handlers */
-  constructor({ onPick, onStart, onTricks }) {
-    this.#extras = new Extras(onTricks);
-    const pick = (/** @type {number} */ seat, /** @type {string} */ tank) => {
-      // A player may share an earlier player's choice, and never takes it away.
-      const holder = this.#tanks.indexOf(tank);
-      if (holder > seat) this.#tanks[holder] = this.#tanks[seat];
-      this.#tanks[seat] = tank;
-      onPick(seat);
-    };
-    const solo = () => this.#mode === "solo";
-    find("#choices").append(
-      this.#row({
-        name: "mode",
-        options: ["solo", "pass"],
-        get: () => this.#mode,
-        set: (mode) => {
-          this.#mode = mode;
-        },
-      }),
-      this.#row({
-        name: "battle",
-        options: catalogue.seatCounts.toReversed(),
-        get: () => this.#count,
-        set: (count) => {
-          this.#count = count;
-        },
-      }),
-      ...this.#tanks.map((_, seat) =>
-        this.#row({
-          name: "tank",
-          title: () => (solo() ? say("tank") : say("player", { number: seat + 1 })),
-          shown: () => seat < (solo() ? 1 : this.#count),
-          options: catalogue.tanks.map(({ id }) => id),
-          get: () => this.#tanks[seat],
-          set: (tank) => pick(seat, tank),
-        }),
+  /** @param {Handlers} handlers */
+  constructor(handlers) {
+    this.#handlers = handlers;
+    this.#extras = new Extras(handlers.onTricks);
+    const chassis = catalogue.tanks.map(({ id }) => id);
+    const battle = new Choice("battle", catalogue.seatCounts.toReversed(), (count) => {
+      this.#count = count;
+      this.#save();
+    });
+    const tank = new Choice("tank", chassis, (id) => this.#pick(id));
+    const level = new Choice("level", catalogue.levels, (id) => {
+      this.#level = id;
+      this.#save();
+    });
+    for (const [index, button] of tank.buttons.entries()) {
+      mark(button, "data-colour", colourOf(chassis[index]));
+      button.prepend(glyph("tank"));
+    }
+    for (const [index, button] of level.buttons.entries()) button.append(this.#wins(catalogue.levels[index]));
+    this.#updates.push(() => {
+      battle.show(this.#count);
+      tank.show(this.#tanks[0]);
+      level.show(this.#level);
+    });
+    find("#choices").append(battle.element, tank.element, level.element);
+    find("#menu .go").after(
+      button(
+        { id: "play-together" },
+        () => this.#showParty(),
+        glyph("friends"),
+        el("b", { "data-say": "together" }),
+        el("small", { "data-say": "together.about" }),
       ),
-      this.#row({
-        name: "level",
-        shown: solo,
-        options: catalogue.levels,
-        get: () => this.#level,
-        set: (level) => {
-          this.#level = level;
-        },
-      }),
     );
-    find("#start").addEventListener("click", onStart);
+    find("#start").addEventListener("click", handlers.onStart);
     onLanguage(() => this.#update());
     record.watch(() => this.#update());
   }
 
-  /** @returns {Seat[]} */
-  get seats() {
-    const player = (/** @type {number} */ seat) =>
-      seat === 0 || this.#mode === "pass" ? HUMAN : this.#level;
-    return this.#tanks.slice(0, this.#count).map((tank, seat) => ({ tank, player: player(seat) }));
+  /** The player's own chassis. */
+  get tank() {
+    return this.#tanks[0];
   }
 
-  get setup() {
+  /** @returns {Lineup} that of the screen which shows */
+  get lineup() {
+    if (this.#party?.isOpen) return this.#party.lineup;
     const { island, rules } = this.#extras;
-    return { tanks: this.#tanks.slice(0, this.#count), island, rules };
+    const tanks = this.#tanks.slice(0, this.#count);
+    return { setup: { tanks, island, rules }, players: tanks.map((_, seat) => (seat ? this.#level : HUMAN)) };
   }
 
   /** @param {boolean} waiting for the rules to load */
   set waiting(waiting) {
-    mark(find("#start"), "aria-busy", waiting);
+    for (const start of document.querySelectorAll("#start, #start-party")) mark(start, "aria-busy", waiting);
   }
 
-  /**
-   * @template {string | number} Option
-   * @param {{name: string, options: Option[], get: () => Option, set: (option: Option) => void,
-   *   title?: () => string, shown?: () => boolean}} choice
-   */
-  #row({ name, options, get, set, title = () => say(name), shown = () => true }) {
-    const heading = el("span");
-    const buttons = options.map((option) => {
-      const button = el(
-        "button",
-        { type: "button", [`data-${name}`]: option },
-        el("span", { "data-say": `${name}.${option}` }),
-      );
-      if (name === "tank") {
-        mark(button, "data-colour", colourOf(String(option)));
-        button.prepend(glyph("tank"));
-      }
-      if (name === "level") button.append(this.#wins(String(option)));
-      button.addEventListener("click", () => {
-        set(option);
-        record.update(() => ({
-          mode: this.#mode,
-          count: this.#count,
-          level: this.#level,
-          tanks: this.#tanks,
-        }));
-      });
-      return button;
-    });
-    const row = el("div", { class: "choice", role: "group" }, heading, el("div", {}, ...buttons));
-    this.#updates.push(() => {
-      row.hidden = !shown();
-      write(heading, title());
-      mark(row, "aria-label", title());
-      for (const [index, button] of buttons.entries()) mark(button, "aria-pressed", options[index] === get());
-    });
-    return row;
+  async #showParty() {
+    const part = await loadPart("together", () => import("../party/screen/party-screen.js"));
+    if (part)
+      this.#party ??= new part.PartyScreen(this.#extras, { ...this.#handlers, onOnline: this.onOnline });
+    this.#party?.open();
+  }
+
+  /** @param {string} tank which the rival who had it swaps for the player's */
+  #pick(tank) {
+    const holder = this.#tanks.indexOf(tank);
+    if (holder > 0) this.#tanks[holder] = this.#tanks[0];
+    this.#tanks[0] = tank;
+    this.#handlers.onPick(0);
+    this.#save();
+  }
+
+  #save() {
+    record.update(() => ({ count: this.#count, level: this.#level, tanks: this.#tanks }));
   }
 
   /** @param {string} level */
