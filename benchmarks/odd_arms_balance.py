@@ -4,7 +4,7 @@ A row is what `playbench simulate odd-arms --runs N` gives with the same bot and
 The masher, and the blind patterns other than `laps`, play only here.
 """
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial
 from itertools import combinations
@@ -95,8 +95,10 @@ def play(row: Row, tuning: Mapping[str, float], seed: int) -> Played:
 
 
 class Table:
-    def __init__(self, runs: int, tuning: Mapping[str, float], spread: Callable[..., Iterable[Any]]) -> None:
-        self._seeds = range(1, runs + 1)
+    def __init__(
+        self, seeds: range, tuning: Mapping[str, float], spread: Callable[..., Iterable[Any]]
+    ) -> None:
+        self._seeds = seeds
         self._tuning = tuning
         self._spread = spread
         self.runs = cache(self._runs)
@@ -150,16 +152,27 @@ SECTIONS: dict[str, Sequence[Row]] = {
 }
 
 
-def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("sections", nargs="*", default=list(SECTIONS), help=", ".join(SECTIONS))
+def options(description: str | None) -> ArgumentParser:
+    parser = ArgumentParser(description=description)
     parser.add_argument("--runs", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1, help="the first")
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--set", action="append", default=[], metavar="NUMBER=VALUE")
+    return parser
+
+
+def tuning_asked(asked: Namespace) -> dict[str, float]:
+    return tuning_of(
+        DEFINITION, [(name, float(value)) for name, value in (it.split("=") for it in asked.set)]
+    )
+
+
+def main() -> None:
+    parser = options(__doc__)
+    parser.add_argument("sections", nargs="*", default=list(SECTIONS), help=", ".join(SECTIONS))
     asked = parser.parse_args()
-    changes = {name: float(value) for name, value in (setting.split("=") for setting in asked.set)}
     with Pool(asked.jobs) as pool:
-        table = Table(asked.runs, tuning_of(DEFINITION, changes.items()), pool.map)
+        table = Table(range(asked.seed, asked.seed + asked.runs), tuning_asked(asked), pool.map)
         for section in asked.sections:
             for row in SECTIONS[section]:
                 table.show(row)

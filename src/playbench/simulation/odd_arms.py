@@ -11,8 +11,8 @@ from playbench.errors import PlaybenchError
 from playbench.rules.odd_arms.editions import NEWEST, NEWEST_NIGHT
 from playbench.rules.odd_arms.protocol.events import Event
 from playbench.rules.odd_arms.run import Run
-from playbench.rules.odd_arms.setup import FIRST_LOADOUT
-from playbench.rules.odd_arms.views.summary import score_of
+from playbench.rules.odd_arms.setup import FIRST_LOADOUT, MOST_FRIENDS
+from playbench.rules.odd_arms.views.party import totals
 from playbench.rules.playthrough import Playthrough
 from playbench.simulation.shares import share
 from playbench.simulation.trial import Result, Seating, Trial
@@ -21,6 +21,8 @@ BOTS = list(bots.BOTS)
 DEFAULT_BOT = "casual"
 POINTS = "score"
 DUEL = ()
+SEEDS_APART = 13
+"""Each friend has the loadout of the seed so many after the last seat's."""
 LOADOUTS = {"hero": list(NEWEST.heroes)} | {
     str(slot): list(designs) for slot, designs in NEWEST.slots.items()
 }
@@ -28,6 +30,8 @@ CHOICES = {
     **LOADOUTS,
     "mode": list(NEWEST.modes),
     "level": [str(level) for level in range(1, len(NEWEST_NIGHT.levels) + 2)],
+    "heroes": [str(heroes) for heroes in range(1, MOST_FRIENDS + 2)],
+    "friend": BOTS,
     "cards": [
         *POLICIES,
         *NEWEST.orbits,
@@ -56,13 +60,25 @@ def _choices(trial: Trial) -> dict[str, str]:
     return {**walked, **trial.choices}
 
 
+def _friends(trial: Trial) -> list[str]:
+    """A bot for each other seat. The last that is named fills what is left."""
+    named = list(trial.rivals)
+    seats = int(trial.choices.get("heroes", 1 + min(len(named), MOST_FRIENDS))) - 1
+    if len(named) > seats:
+        raise PlaybenchError(f"A party of {seats + 1} has no seat for the friend {named[seats]!r}.")
+    return named + (named[-1:] or [trial.bot]) * (seats - len(named))
+
+
 def seating(trial: Trial) -> Seating:
     choices = _choices(trial)
     setup = {**choices, "level": int(choices.get("level", 1))}
     if setup["level"] != 1 and choices.get("mode") != "night":
         raise PlaybenchError("Only Night Shift has levels: add --set mode=night.")
+    if friends := _friends(trial):
+        loadouts = [loadout_of(trial.seed + SEEDS_APART * (1 + place)) for place in range(len(friends))]
+        setup["friends"] = [{choice: it[choice] for choice in FIRST_LOADOUT} for it in loadouts]
     makers = bots.bots_for(choices.get("orbit"), choices.get("cards", "random"))
-    return Seating({"seed": trial.seed, "setup": setup, "players": [trial.bot]}, makers)
+    return Seating({"seed": trial.seed, "setup": setup, "players": [trial.bot, *friends]}, makers)
 
 
 class Tally:
@@ -84,16 +100,18 @@ class Tally:
 
     def figures(self) -> Result:
         run = self._play.game
-        player = run.players[0]
+        player, (score, kills, revives) = run.players[0], totals(run)
         return {
             **{choice: self._choices.get(choice) for choice in LOADOUTS},
             **{slot: weapon.name for slot, weapon in player.weapons.by_slot.items()},
             "mode": run.setup["mode"],
             "level": run.setup["level"],
-            "score": score_of(run, player),
+            "heroes": run.seats,
+            "revives": revives,
+            "score": score,
             "cards": player.cards.taken[:],
-            "kills": player.score.kills,
-            "best_streak": player.score.best_streak,
+            "kills": kills,
+            "best_streak": self._play.figures()["best_streak"],
             "upgrades": len(player.cards.taken) + player.cards.owed,
             "first_upgrade": self._first_upgrade,
             "last_minute_peak": self._peak,
@@ -129,6 +147,7 @@ def _figures(runs: Sequence[Result]) -> tuple[str, ...]:
 
 def _pace(results: Sequence[Result]) -> Table:
     early = sum(result["seconds"] < 60 for result in results)
+    party = {"Median revives": _median(results, "revives")} if results[0]["heroes"] > 1 else {}
     return _facts(
         "Pace",
         {
@@ -137,6 +156,7 @@ def _pace(results: Sequence[Result]) -> Table:
             "Median score of a win": _median(_wins(results), "score"),
             "Median upgrades in a win": _median(_wins(results), "upgrades"),
             "Median peak of enemies in a win's last minute": _median(_wins(results), "last_minute_peak"),
+            **party,
         },
     )
 

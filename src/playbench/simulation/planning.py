@@ -9,8 +9,8 @@ from playbench.simulation.watchdog import watched_bot
 from playbench.tuning import tuning_of
 from playbench.user_bots.bot_file import is_bot_file
 
-RIVAL = "rival"
-"""The choice that names a bot. Each time that it is given, it fills another seat."""
+OTHER_SEATS = ("rival", "friend")
+"""The choices that name a bot. Each time that one is given, it fills another seat."""
 
 
 def plan(game: str, bot: str | None, settings: Sequence[str]) -> Trial:
@@ -21,7 +21,7 @@ def plan(game: str, bot: str | None, settings: Sequence[str]) -> Trial:
     rivals, numbers = [], []
     for setting in settings:
         name, _, value = (part.strip() for part in setting.partition("="))
-        if name == RIVAL and name in simulation.CHOICES:
+        if name in OTHER_SEATS and name in simulation.CHOICES:
             rivals.append(_player(simulation.CHOICES[name], value, f"{game} has no {name}"))
         elif name in simulation.CHOICES:
             _one_of(simulation.CHOICES[name], value, f"{game} has no {name}")

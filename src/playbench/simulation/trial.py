@@ -20,7 +20,7 @@ class Trial(NamedTuple):
     """What `--set NAME=VALUE` fixed. The game settles the rest from the seed."""
     tuning: Mapping[str, float] = {}
     rivals: Sequence[str] = ()
-    """The bots that `--set rival=` named, in order."""
+    """The bots that `--set rival=` or `--set friend=` named, in order."""
 
 
 class Seating(NamedTuple):

@@ -31,6 +31,10 @@ class Tournament:
                 f"{game} is played in pairs: name another bot, such as {simulation.DEFAULT_BOT}."
             )
         self._trial = plan(game, None, [*simulation.DUEL, *settings])
+        if self._trial.choices.get("heroes", "1") != "1" or (self._trial.rivals and not simulation.DUEL):
+            raise PlaybenchError(
+                "In a tournament each bot plays alone: leave out --set heroes and --set friend."
+            )
         if self._trial.rivals:
             raise PlaybenchError("In a tournament the bots are each other's rivals: leave out --set rival.")
         self.seeds = range(first_seed, first_seed + (runs or (2 if simulation.DUEL else 20)))

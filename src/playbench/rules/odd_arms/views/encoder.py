@@ -28,7 +28,7 @@ from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.threats.attackers import POSES
 from playbench.rules.odd_arms.units.enemies import Enemy
 from playbench.rules.odd_arms.units.hero import Hero
-from playbench.rules.odd_arms.views.offer import offer
+from playbench.rules.odd_arms.views.offer import Offers
 from playbench.rules.odd_arms.views.party import party_summary, ties
 from playbench.rules.odd_arms.views.summary import score_of, summary
 from playbench.rules.odd_arms.views.view import held, obstacles
@@ -37,6 +37,9 @@ from playbench.rules.odd_arms.world.projectiles import Projectile
 
 
 class RunEncoder:
+    def __init__(self) -> None:
+        self._offers = Offers()
+
     def encode(self, game: Run, events: Sequence[Event]) -> Snapshot:
         world = game.world
         projectiles, patches = world.projectiles.shown(world.tick), world.patches.lying
@@ -50,7 +53,7 @@ class RunEncoder:
         }
         for player in game.players:
             arrays.update(_pieces(player))
-        return Snapshot(_state(game), arrays, events)
+        return Snapshot(_state(game, self._offers), arrays, events)
 
 
 def _spent(things: Sequence[Projectile | Patch], tick: int) -> list[float]:
@@ -87,10 +90,10 @@ def _pieces(player: Player) -> "dict[str, array[float]]":
     }
 
 
-def _state(run: Run) -> State:
+def _state(run: Run, offers: Offers) -> State:
     levels, tick = run.world.levels, run.world.tick
     return {
-        **_player(run, run.players[0]),
+        **_player(run, run.players[0], offers),
         "mode": run.setup["mode"],
         "phase": run.phase,
         "secondsLeft": max(0.0, run.world.arena.duration - tick / RATE),
@@ -112,20 +115,20 @@ def _state(run: Run) -> State:
         ],
         "bosses": [_boss_bar(run, boss) for boss in run.world.horde.bosses],
         "obstacles": obstacles(run),
-        "party": _party(run, run.party) if run.party else None,
+        "party": _party(run, run.party, offers) if run.party else None,
     }
 
 
-def _party(run: Run, party: Party) -> PartyState:
+def _party(run: Run, party: Party, offers: Offers) -> PartyState:
     return {
-        "friends": [_player(run, player) for player in run.players[1:]],
+        "friends": [_player(run, player, offers) for player in run.players[1:]],
         "ties": ties(run),
         "joining": [player.seat for player in party.joining if party.can_join(player)],
         "summary": party_summary(run, party) if run.outcome or run.resting else None,
     }
 
 
-def _player(run: Run, player: Player) -> PlayerState:
+def _player(run: Run, player: Player, offers: Offers) -> PlayerState:
     score, tick, hero = player.score, run.world.tick, hero_state(player.hero)
     if player.hero.down and run.party:
         helper = player.helper.seat if player.helper else None
@@ -140,7 +143,7 @@ def _player(run: Run, player: Player) -> PlayerState:
         "bestStreak": score.best_streak,
         "frenzy": score.in_frenzy(tick),
         "energy": score.energy,
-        "offer": offer(run, player),
+        "offer": offers.of(run, player),
         "queued": player.cards.owed,
         "rerolls": player.cards.rerolls,
         "weapons": {

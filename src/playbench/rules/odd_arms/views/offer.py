@@ -11,7 +11,20 @@ def recipe(evolution: Evolution) -> Recipe:
     return {"weapon": evolution.becomes.name, "trinket": evolution.partner, "evolution": evolution.name}
 
 
-def offer(run: Run, player: Player) -> list[Card]:
+class Offers:
+    """Describes each hand of cards once, since it may lie there for hundreds of frames."""
+
+    def __init__(self) -> None:
+        self._shown: dict[int, tuple[list[str], list[Card]]] = {}
+
+    def of(self, run: Run, player: Player) -> list[Card]:
+        shown = self._shown.get(player.seat)
+        if shown is None or shown[0] is not player.cards.offer:
+            shown = self._shown[player.seat] = player.cards.offer, _cards(run, player)
+        return shown[1]
+
+
+def _cards(run: Run, player: Player) -> list[Card]:
     pairs = [evolution for _, evolution in player.cards.open_pairs()] if player.cards.offer else []
     return [_card(run, player, name, pairs) for name in player.cards.offer]
 
