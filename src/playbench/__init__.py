@@ -3,7 +3,7 @@
 These names are public, as docs/python.md describes them. The modules behind them are internal.
 """
 
-from playbench import draw
+from playbench import draw, native  # noqa: F401 (`native` must come before any rules)
 from playbench.errors import PlaybenchError
 from playbench.interface import Game, landing, load, look_ahead, start, verify
 from playbench.rules.game import Command

@@ -12,7 +12,7 @@ import { cutStdlib } from "./stdlib.js";
 const ID = "virtual:sandbox";
 const PACKAGE = join(PYTHON, "playbench");
 const FOLDERS = ["rules", "bots", "user_bots", "lab"];
-const MODULES = ["__init__", "draw", "errors", "games", "interface", "paths", "replays", "tuning"];
+const MODULES = ["__init__", "draw", "errors", "games", "interface", "native", "paths", "replays", "tuning"];
 
 /** What the package's own modules import, and what the everyday ones import only when they are called. */
 const ALSO_NEEDED = [

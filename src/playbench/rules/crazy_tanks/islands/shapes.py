@@ -110,7 +110,7 @@ class Atoll(Shape):
 class Volcano(Shape):
     """A ribbed cone between three old lava flows. Only a high lob clears it, and the wind has time."""
 
-    vent = (0.0, 16.0)
+    vent: Place | None = (0.0, 16.0)
 
     def __init__(self, starts: Sequence[Spot], upland: float, rng: Rng) -> None:
         super().__init__(starts, upland, rng)

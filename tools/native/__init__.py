@@ -1,0 +1,1 @@
+"""Compiles the rules and the bots with mypyc. `playbench.native` loads the result."""
