@@ -74,7 +74,9 @@ def cataclysm_crater(seed: int) -> Iterator[float]:
     play, picture = opened(seed)
 
     def blast() -> None:
-        play.game.salvo.explode(FIRST.shells["cataclysm"], play.game.field.tanks[1].position, "ground")
+        play.game.salvo.explode(
+            play.game.turn.tank, FIRST.shells["cataclysm"], play.game.field.tanks[1].position, "ground"
+        )
         picture()
 
     yield timed(blast)

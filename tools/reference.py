@@ -41,6 +41,7 @@ COMMANDS = {
         "cancel": "Stop charging, and go back to aiming.",
         "pass": "End your turn without a shot.",
         "jump": "High Tide: leap the way that the turret points.",
+        "drop x z": "For a person whose tank is out: choose where the next crate falls.",
     },
 }
 """Each with the names of its numbers, in the order that a beginner needs them."""

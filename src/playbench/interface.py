@@ -50,12 +50,12 @@ class Game:
     def seat(self) -> int | None:
         """The seat whose commands count just now, unless it is a bot's or there is none."""
         play = self._play
-        free = (seat for seat in range(play.game.seats) if seat not in play.players)
+        free = (seat for seat in (*play.config["seats"], *range(play.game.seats)) if seat not in play.players)
         return None if play.outcome else next(filter(play.game.awaits, free), None)
 
     def step(self, commands: Iterable[Command] = (), seconds: float = 0.1) -> list[Mapping[str, Any]]:
         """Gives the commands for `seat`, plays that long (one tick at least), and returns what happened."""
-        play, seat = self._play, self.seat or 0
+        play = self._play
         if not isfinite(seconds):
             raise ValueError(f"A step takes a finite number of seconds, not {seconds!r}.")
         ticks = round(float(seconds) * play.definition.rate)
@@ -63,7 +63,7 @@ class Game:
         if not all(isinstance(command, Command) for command in given):
             raise ValueError(f"A step takes a list of Command, not {given!r:.80}.")
         try:
-            events = list(play.step([command._replace(seat=seat) for command in given]))
+            events = list(play.step([self._with_seat(command) for command in given]))
             game = play.game
             for _ in range(ticks - 1):
                 if game.outcome:
@@ -72,6 +72,12 @@ class Game:
         except (ArithmeticError, LookupError) as error:
             _blame(play.config["tuning"], error)
         return events
+
+    def _with_seat(self, command: Command) -> Command:
+        """One that `seat` cannot give may be meant for another of yours, such as one whose tank is out."""
+        play = self._play
+        options = [command._replace(seat=seat) for seat in (self.seat or 0, *play.config["seats"])]
+        return next(filter(play.game.accepts, options), options[0])
 
     def view(self, seat: int | None = None) -> Mapping[str, Any]:
         """What a player sees: the one on turn, unless another seat is named."""
@@ -103,14 +109,18 @@ def start(
     *,
     players: Sequence[object] = (),
     tuning: Mapping[str, float] | None = None,
+    edition: str | None = None,
 ) -> Game:
-    """Each seat's player is "python", a built-in bot's name, a bot file or a bot. `tuning` is as `--set`."""
+    """Each seat's player is "python", a built-in bot's name, a bot file or a bot. `tuning` is as `--set`.
+
+    It plays the newest edition of the rules, unless another is named.
+    """
     definition, bots = definition_of(game), bots_of(game)
     names = [_name_of(player, bots) for player in players]
     changes = tuning_of(definition, (tuning or {}).items())
     config = {"seed": seed, "setup": setup, "players": [*map(recorded_name, names)], "tuning": changes}
     try:
-        play = Playthrough(definition, config, bots)
+        play = Playthrough(definition, {**config, "edition": edition}, bots)
     except (ArithmeticError, LookupError) as error:
         _blame(changes, error)
     for name in setup or ():

@@ -2,6 +2,7 @@
 
 import json
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 from playbench.games import GAMES, bots_of, definition_of
@@ -10,7 +11,6 @@ from playbench.rules import crazy_tanks, odd_arms
 from playbench.rules.game import Command
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.tables import contents
-from tests.rules.crazy_tanks.test_tricks import SOLUTIONS, attempt, solve
 
 REPLAYS = Path(__file__).with_name("replays")
 EDITIONS = Path(__file__).with_name("editions")
@@ -33,12 +33,19 @@ def odd_arms_openings():
 
 
 def crazy_tanks_openings():
+    """Between them they have every island, both rule sets, a duel, teams and volleys."""
     told = crazy_tanks.catalogue()
-    for rules in told["ruleSets"]:
-        for island in told["islands"]:
-            yield f"{rules}-{island}", {"rules": rules, "island": island}, ["hard", "normal", "hard"]
-    for name in ("any-island", "any-other-island"):
-        yield name, {}, ["hard"] * 3
+    parties = [
+        ("duel", 2, {}),
+        ("three-way", 3, {"rules": "high-tide"}),
+        ("teams", 4, {"teams": [0, 0, 1, 1]}),
+        ("five", 5, {}),
+        ("volley", 6, {"turns": "volley"}),
+        ("high-tide-volley", 6, {"turns": "volley", "rules": "high-tide", "teams": [0, 1, 2] * 2}),
+    ]
+    for island, (name, count, setup) in zip(cycle(told["islands"]), parties):
+        tanks = [tank["id"] for tank in told["tanks"]] * 2
+        yield f"{name}-{island}", {"tanks": tanks[:count], "island": island, **setup}, ["hard"] * count
 
 
 OPENINGS = {
@@ -53,14 +60,11 @@ def played(game, seed, setup, players):
     while not play.outcome:
         if seed % 4 == 0 and game == "odd-arms" and play.game.phase == "won":
             play.replay_tick({play.tick: [Command("overtime")]})
+        if game == "crazy-tanks" and not play.tick % 1200:
+            x, _, z = play.game.field.living()[0].position
+            play.replay_tick({play.tick: [Command("drop", round(x) + 9, round(z), seat=1)]})
         play.step()
     return play
-
-
-def solved(trick):
-    match = attempt(trick)
-    solve(match, **SOLUTIONS[trick])
-    return match.play
 
 
 def keep(game, name, make):
@@ -89,5 +93,3 @@ if __name__ == "__main__":
     for game, openings in OPENINGS.items():
         for seed, (name, setup, players) in enumerate(openings()):
             keep(game, name, partial(played, game, seed, setup, players))
-    for trick in SOLUTIONS:
-        keep("crazy-tanks", f"trick-{trick}", partial(solved, trick))

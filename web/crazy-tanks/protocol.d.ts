@@ -6,11 +6,13 @@ export interface Catalogue {
   drawing: DrawingFormat;
   tanks: TankShape[];
   mostTanks: number;
+  colours: string[];
   levels: string[];
   defaultLevel: string;
   seatCounts: number[];
   defaultSeats: Seat[];
   armour: number;
+  handicap: number;
   crateRepair: number;
   movement: number;
   elevation: Limits;
@@ -21,6 +23,7 @@ export interface Catalogue {
   fire: FireFacts;
   islands: string[];
   ruleSets: RuleSet[];
+  turns: Turns[];
   tide: TideFacts;
   tricks: TrickFacts[];
 }
@@ -118,6 +121,7 @@ export interface PropState {
 export interface State {
   island: string;
   rules: RuleSet;
+  turns: Turns;
   sea: number;
   nextSea: number;
   tide?: TideStage;
@@ -129,6 +133,8 @@ export interface State {
   movement: number;
   charge: number;
   winner?: number;
+  winners: number[];
+  awards: Award[];
   wind: WindState;
   tanks: TankState[];
   shells: ShellState[];
@@ -140,6 +146,11 @@ export interface TrickState {
   shotsLeft: number;
   stars: number;
   failure?: Failure;
+}
+
+export interface Award {
+  id: AwardName;
+  value: number;
 }
 
 export interface WindState {
@@ -175,10 +186,14 @@ export interface TankState {
   shots: number;
   hits: number;
   longest: number;
+  ready: boolean;
+  gifts: number;
+  wish?: Point;
 }
 
 export interface ShellState {
   id: number;
+  seat: number;
   ammo: string;
   position: Point;
   velocity: Point;
@@ -197,6 +212,7 @@ export interface Setup {
   colours?: string[];
   island?: string;
   rules?: string;
+  turns?: string;
   trick?: string;
 }
 
@@ -209,6 +225,8 @@ export interface View {
   ammunition: string[];
   round: number;
   turn: number;
+  turns: Turns;
+  played: number;
   movement: number;
   crates: SeenCrate[];
   fires: SeenFire[];
@@ -241,6 +259,7 @@ export interface SeenTank {
   normal: Point;
   shield: boolean;
   jumps: number;
+  ready: boolean;
 }
 
 export interface Place {
@@ -344,6 +363,32 @@ export interface TurnBegan {
   round: number;
 }
 
+export interface VolleyBegan {
+  kind: "volley";
+  round: number;
+}
+
+export interface Readied {
+  kind: "ready";
+  seat: number;
+}
+
+export interface Move {
+  seat: number;
+  start: Point;
+  stop: Point;
+}
+
+export interface Revealed {
+  kind: "reveal";
+  moves: Move[];
+}
+
+export interface Regrown {
+  kind: "regrown";
+  props: PropState[];
+}
+
 export interface Passed {
   kind: "pass";
   seat: number;
@@ -368,6 +413,12 @@ export interface Launched {
   direction: Point;
 }
 
+export interface Bumped {
+  seat: number;
+  position: Point;
+  kind: "bump";
+}
+
 export interface Split {
   kind: "split";
   position: Point;
@@ -381,6 +432,7 @@ export interface Bounced {
 
 export interface Blast {
   kind: "blast";
+  by: number;
   ammo: string;
   position: Point;
   surface: Surface;
@@ -491,11 +543,13 @@ export interface Arrays {
   arc?: Float32Array;
 }
 
-export type Event = GroundChanged | Planted | PropChanged | Previewed | TurnBegan | Passed | Released | Launched | Split | Bounced | Blast | Damaged | Repaired | Thudded | Destroyed | TideRose | Dropped | PickedUp | Jumped | Shielded | Ignited | FireOut | Ended;
+export type Event = GroundChanged | Planted | PropChanged | Previewed | TurnBegan | VolleyBegan | Readied | Revealed | Regrown | Bumped | Passed | Released | Launched | Split | Bounced | Blast | Damaged | Repaired | Thudded | Destroyed | TideRose | Dropped | PickedUp | Jumped | Shielded | Ignited | FireOut | Ended;
 
 export type Point = [number, number, number];
 
-export type Phase = "aiming" | "charging" | "windup" | "flight" | "aftermath" | "jump" | "tide" | "over";
+export type Phase = "aiming" | "charging" | "waiting" | "reveal" | "windup" | "flight" | "aftermath" | "jump" | "tide" | "over";
+
+export type Turns = "alternate" | "volley";
 
 export type Fate = "wrecked" | "drowned";
 
@@ -516,3 +570,5 @@ export type Cargo = "repair" | "jump" | "shield" | "sand";
 export type Lack = "land" | "room";
 
 export type Failure = "shots" | "touched" | "lost";
+
+export type AwardName = "wrecker" | "finisher" | "sharpshooter" | "long-shot" | "explorer" | "collector" | "tough-nut" | "splasher" | "oops" | "survivor" | "good-sport";

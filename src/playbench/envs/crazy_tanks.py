@@ -17,7 +17,7 @@ from playbench import Command, Game, start
 from playbench.envs.canvas import Canvas, Pixels, wants_picture
 from playbench.interface import PROGRAM
 from playbench.rules.crazy_tanks import DEFINITION
-from playbench.rules.crazy_tanks.editions import FIRST, NEWEST
+from playbench.rules.crazy_tanks.editions import FIRST
 from playbench.rules.crazy_tanks.physics.ballistics import MAX_POWER
 from playbench.rules.tables import tuned
 from playbench.tuning import tuning_of
@@ -54,7 +54,7 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
         self.render_mode = render_mode
         self._max_rounds, self._tuning, self._setup = float(max_rounds), tuning, setup
         self._players = players
-        self._rules = tuned(NEWEST, tuning_of(DEFINITION, (tuning or {}).items()))
+        self._rules = tuned(FIRST, tuning_of(DEFINITION, (tuning or {}).items()))
         self._seeds, _ = seeding.np_random()
         self.game = self._start(0)
         tanks = len(self.game.view()["tanks"])
@@ -159,7 +159,9 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
         self.game.save(file)
 
     def _start(self, seed: int) -> Game:
-        return start("crazy-tanks", seed, self._setup, players=self._players, tuning=self._tuning)
+        return start(
+            "crazy-tanks", seed, self._setup, players=self._players, tuning=self._tuning, edition="first"
+        )
 
     def _pass_turn(self, before: View, after: View | None = None) -> None:
         """Lets the built-in rivals play, and settles what has befallen each agent since that view."""

@@ -53,12 +53,19 @@ class Game:
         """Whether that seat's commands count just now."""
         return seat == 0
 
+    def accepts(self, command: Command) -> bool:
+        """Whether it counts just now. A game may take some from a seat that nobody waits for."""
+        return self.awaits(command.seat)
+
     def outcome_for(self, seats: Sequence[int]) -> str | None:  # noqa: ARG002
         """The outcome as those seats see it."""
         return self.outcome
 
     def redraw_future(self) -> None:
         """Draws again whatever was drawn in advance and has not been shown yet."""
+
+    def forget_secrets(self, own_seat: int) -> None:
+        """Undoes whatever the other seats have done that this one may not know yet."""
 
 
 G = TypeVar("G", bound=Game)
@@ -127,6 +134,8 @@ class GameDefinition(Generic[G]):
     view: Callable[[G, int], Plain]
     """What one seat's player sees. It shares nothing that can be changed with the game."""
     encoder: Callable[[], FrameEncoder[G]]
+    private_encoder: Callable[[Sequence[int]], FrameEncoder[G]] | None = None
+    """For a game with secrets: one that also shows what those seats alone may see."""
     figures: Callable[[G, int], Mapping[str, float]]
     """How one seat did, for lists, challenges and results."""
     ranked_by: Sequence[str] = ()

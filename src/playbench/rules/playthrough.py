@@ -129,6 +129,7 @@ class Playthrough(Generic[G]):
             if isinstance(part, Rng):
                 part.restart(seed)
         twin.game.redraw_future()
+        twin.game.forget_secrets(own_seat)
         for seat, name in enumerate(self.config["players"]):
             if name in bots and seat != own_seat:
                 twin.seat(seat, bots[name])
@@ -155,7 +156,7 @@ class Playthrough(Generic[G]):
         """Those that count, which join the record."""
         obeyed: list[Command] = []
         for command in commands:
-            if not self.game.awaits(command.seat):
+            if not self.game.accepts(command):
                 continue
             repeats = obeyed and (obeyed[-1].name, obeyed[-1].seat) == (command.name, command.seat)
             if repeats and command.name in self.definition.held:

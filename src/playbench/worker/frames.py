@@ -12,9 +12,11 @@ from playbench.worker.protocol import Frame
 class Frames:
     """Its first frame is a cut. Make a new one whenever the game has jumped."""
 
-    def __init__(self, play: Playthrough[Any]) -> None:
+    def __init__(self, play: Playthrough[Any], seats: Sequence[int] | None = None) -> None:
+        """It shows the secrets of `seats`, which are the config's own unless they are given."""
         self._play = play
-        self._encoder = play.definition.encoder()
+        private, seats = play.definition.private_encoder, play.config["seats"] if seats is None else seats
+        self._encoder = private(seats) if private else play.definition.encoder()
         self._cut = True
         self._told = len(play.record)
 

@@ -9,11 +9,10 @@ from playbench.bots.crazy_tanks.aiming import solve
 from playbench.rules.crazy_tanks import DEFINITION
 from playbench.rules.crazy_tanks.actions.turn import degrees_in_tick
 from playbench.rules.crazy_tanks.editions import FIRST
-from playbench.rules.crazy_tanks.field.battlefield import Battlefield
 from playbench.rules.crazy_tanks.field.props import Prop
 from playbench.rules.crazy_tanks.physics.terrain import COLUMNS, ROWS, WIDTH, Landscape, Terrain
 from playbench.rules.crazy_tanks.physics.wind import STILL
-from playbench.rules.crazy_tanks.setup import RULE_SETS, entrants_of
+from playbench.rules.crazy_tanks.setup import match_on
 from playbench.rules.game import Command, drain
 from playbench.rules.playthrough import Playthrough
 
@@ -67,8 +66,11 @@ def cargo_of(slot, cargo="repair"):
     return cargo if slot == "crate" else None
 
 
-def plain(*players, profile=lambda _: 25, places=PLACES, props=(), seed=1, rules="classic", **setup):
-    """A windless first turn on ground that is bare but for `props`, each a slot, x, z and cargo."""
+def plain(*players, profile=lambda _: 25, places=PLACES, props=(), seed=1, **setup):
+    """A windless first turn on ground that is bare but for `props`, each a slot, x, z and cargo.
+
+    Unless a tuning is given, the first to move has no handicap.
+    """
 
     def start(setup, edition, rng):
         terrain = terrain_of(profile)
@@ -85,12 +87,11 @@ def plain(*players, profile=lambda _: 25, places=PLACES, props=(), seed=1, rules
             )
             for index, (slot, x, z, *cargo) in enumerate(props)
         ]
-        field = Battlefield(edition, land, entrants_of(setup, edition), planted, rules != "classic")
-        return RULE_SETS[rules](field, rng)
+        return match_on(land, planted, setup, edition, rng)
 
-    match = island(
-        seed, *(players or ("human", "human")), definition=replace(DEFINITION, start=start), **setup
-    )
+    definition = replace(DEFINITION, start=start)
+    setup = {"tuning": {"handicaps.0": 0}, **setup}
+    match = island(seed, *(players or ("human", "human")), definition=definition, **setup)
     match.wind = STILL
     match.frame()
     return match

@@ -31,7 +31,7 @@ def misses(level, seed, shots):
 def test_it_errs_at_first_then_closes_in_and_higher_levels_come_closer():
     means = {
         level: [*map(mean, zip(*(misses(level, seed, 3) for seed in range(8)), strict=True))]
-        for level in LEVELS
+        for level in ("easy", "normal", "hard")
     }
     for first, _, third in means.values():
         assert first > 17

@@ -35,7 +35,7 @@ def pass_until(match, round_):
 
 
 def dig_in(match, tank):
-    match.salvo.explode(SEISMIC, tank.position, "ground")
+    match.salvo.explode(match.turn.tank, SEISMIC, tank.position, "ground")
     while match.salvo.tumbles:
         match.salvo.step()
 

@@ -248,6 +248,7 @@ export default {
           {"name": "normal", "type": "tuple", "about": "crazy-tanks.SeenTank.normal"},
           {"name": "shield", "type": "bool", "about": "crazy-tanks.SeenTank.shield"},
           {"name": "jumps", "type": "int", "about": "crazy-tanks.SeenTank.jumps"},
+          {"name": "ready", "type": "bool", "about": "crazy-tanks.SeenTank.ready"},
         ],
       },
       {"name": "seat", "type": "int", "about": "crazy-tanks.View.seat"},
@@ -264,6 +265,8 @@ export default {
       {"name": "ammunition", "type": "list", "about": "crazy-tanks.View.ammunition"},
       {"name": "round", "type": "int", "about": "crazy-tanks.View.round"},
       {"name": "turn", "type": "int", "about": "crazy-tanks.View.turn"},
+      {"name": "turns", "type": "str", "about": "crazy-tanks.View.turns"},
+      {"name": "played", "type": "int", "about": "crazy-tanks.View.played"},
       {"name": "movement", "type": "float", "about": "crazy-tanks.View.movement"},
       {
         "name": "crates",
@@ -329,6 +332,7 @@ export default {
       {"name": "cancel", "parameters": [], "about": "crazy-tanks.cancel"},
       {"name": "pass", "parameters": [], "about": "crazy-tanks.pass"},
       {"name": "jump", "parameters": [], "about": "crazy-tanks.jump"},
+      {"name": "drop", "parameters": ["x", "z"], "about": "crazy-tanks.drop"},
     ],
     "functions": [
       {"name": "Command", "parameters": ["name", "x=0.0", "y=0.0"], "about": "reference.Command"},

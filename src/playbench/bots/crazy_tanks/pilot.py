@@ -28,14 +28,15 @@ class Pilot:
         self._rng = rng
         self._estimates: dict[int, RangeEstimate] = {}
         self._last: tuple[RangeEstimate, Vector] | None = None
-        self._round = self._jumps = 0
+        self._played = -1
+        self._jumps = 0
         self._rival: int | None = None
         self._orders: list[Order] = []
 
     def decide(self, view: View) -> list[Command]:
-        if view["round"] != self._round:
-            self._orders = [Order([], PAUSE)] if self._round else take_over()
-            self._round, self._rival = view["round"], None
+        if view["played"] != self._played:
+            self._orders = [Order([], PAUSE)] if self._played >= 0 else take_over()
+            self._played, self._rival = view["played"], None
         elif not self._orders:
             seen = Observation(view, self._edition)
             # A jump that it has just collected is a reason to think again.

@@ -24,12 +24,12 @@ class Scripted:
         self._opening = list(opening)
         self._edition = edition
         self._rng = rng
-        self._round = 0
+        self._played = -1
         self._orders: list[Order] = []
 
     def decide(self, view: View) -> list[Command]:
-        if view["round"] != self._round:
-            self._round, self._orders = view["round"], take_over()
+        if view["played"] != self._played:
+            self._played, self._orders = view["played"], take_over()
         elif not self._orders:
             self._orders = self._shoot(Observation(view, self._edition))
         commands, self.interval = self._orders.pop(0)

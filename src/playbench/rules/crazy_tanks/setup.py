@@ -5,6 +5,7 @@ from typing import Any
 
 from playbench.rules.crazy_tanks.editions.tables import Edition
 from playbench.rules.crazy_tanks.field.battlefield import Battlefield
+from playbench.rules.crazy_tanks.field.props import Prop
 from playbench.rules.crazy_tanks.field.tank import Entrant
 from playbench.rules.crazy_tanks.islands.drawn.drawing import is_drawn
 from playbench.rules.crazy_tanks.islands.drawn.shape import LACKS, DrawnIsland
@@ -15,13 +16,14 @@ from playbench.rules.crazy_tanks.modes.match import Match
 from playbench.rules.crazy_tanks.modes.trick_layout import lay_out
 from playbench.rules.crazy_tanks.modes.trick_shot import TrickShot
 from playbench.rules.crazy_tanks.physics.terrain import Landscape
-from playbench.rules.crazy_tanks.protocol.terms import RuleSet, Setup
+from playbench.rules.crazy_tanks.protocol.terms import RuleSet, Setup, Turns
 from playbench.rules.game import Plain, one_of
 from playbench.rules.replay import is_whole
 from playbench.rules.rng import Rng
 
 ANY_ISLAND = "any"
 RULE_SETS: Mapping[RuleSet, type[Match]] = {"classic": Match, "high-tide": HighTide}
+TURNS: Sequence[Turns] = ("alternate", "volley")
 
 
 def validate_setup(asked: Plain, edition: Edition) -> Setup:
@@ -40,6 +42,8 @@ def validate_setup(asked: Plain, edition: Edition) -> Setup:
         "island": valid_island(asked.get("island") or ANY_ISLAND, edition),
         "rules": one_of(RULE_SETS, asked.get("rules") or "classic", "rule set"),
     }
+    if asked.get("turns") is not None:
+        setup["turns"] = one_of(TURNS, asked["turns"], "way of taking turns")
     if asked.get("teams") is not None:
         setup["teams"] = _valid_teams(_for_each_tank(asked, "teams", len(tanks)))
     if asked.get("colours") is not None:
@@ -59,13 +63,22 @@ def start(setup: Setup, edition: Edition, rng: Rng) -> Match:
     if "trick" in setup:
         trick = edition.tricks[setup["trick"]]
         return TrickShot(trick, lay_out(trick, setup["tanks"][0], edition))
-    entrants = entrants_of(setup, edition)
-    landscape, own_crate = _make_island(setup["island"], edition, rng, len(entrants))
+    landscape, own_crate = _make_island(setup["island"], edition, rng, len(setup["tanks"]))
     starts = rng.stream("starts").shuffled(landscape.starts)
     props = scatter_props(edition, landscape.terrain, starts, rng.stream("props"), own_crate)
+    return match_on(landscape._replace(starts=starts), props, setup, edition, rng)
+
+
+def match_on(landscape: Landscape, props: list[Prop], setup: Setup, edition: Edition, rng: Rng) -> Match:
+    """The landscape's starts are by seat."""
+    entrants = entrants_of(setup, edition)
     rules = next(match for name, match in RULE_SETS.items() if name == setup["rules"])
-    field = Battlefield(edition, landscape._replace(starts=starts), entrants, props, sand=rules is HighTide)
-    return rules(field, rng)
+    volley = setup.get("turns") == "volley"
+    field = Battlefield(edition, landscape, entrants, props, sand=rules is HighTide, by_place=volley)
+    if not volley and len(dict.fromkeys(entrant.team for entrant in entrants)) == 2:
+        for tank in field.tanks:
+            tank.armour -= edition.handicap(tank.seat)
+    return rules(field, rng, "volley" if volley else "alternate")
 
 
 def _make_island(name: str, edition: Edition, rng: Rng, tanks: int) -> tuple[Landscape, float]:

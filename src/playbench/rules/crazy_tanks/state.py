@@ -11,6 +11,7 @@ from playbench.rules.crazy_tanks.field.tank import Tank
 from playbench.rules.crazy_tanks.modes.high_tide import HighTide
 from playbench.rules.crazy_tanks.modes.match import Match
 from playbench.rules.crazy_tanks.modes.trick_shot import TrickShot
+from playbench.rules.crazy_tanks.volley.plan import Plan
 from playbench.rules.digest import StatePart
 
 NONE = -1
@@ -24,8 +25,18 @@ def state(match: Match) -> Iterator[StatePart]:
     yield from _field(match.field)
     yield _turn(match.turn)
     yield from _salvo(match.salvo)
-    if match.jump:
-        yield from _jump(match.jump)
+    if match.turn.jump:
+        yield from _jump(match.turn.jump)
+    if match.volley:
+        yield match.volley.revealed, match.actions, *sorted(tank.seat for tank in match.salvo.scored)
+        yield [shell.gunner.seat for shell in match.salvo.shells]
+        for plan in match.volley.plans.values():
+            yield from _plan(plan)
+    elif any(len(team) > 1 for team in match.order.queue):
+        yield [tank.seat for team in (*match.order.queue, match.order.played) for tank in team]
+    if match.field.edition.gifts:
+        for tank in match.field.tanks:
+            yield len(tank.gifts), *(tank.wish or ())
     if isinstance(match, HighTide):
         yield match.rising, match.last_tide
         yield match.drops
@@ -61,8 +72,16 @@ def _turn(turn: Turn) -> StatePart:
     return turn.tank.seat, turn.movement, *controls, turn.charging, turn.released, turn.passed, turn.jumping
 
 
+def _plan(plan: Plan) -> Iterator[StatePart]:
+    yield from _tank(plan.turn.tank)
+    yield from (_turn(plan.turn), plan.trail.poses)
+    yield plan.reached, *(prop.id for _, prop in plan.taken)
+    if plan.turn.jump:
+        yield from _jump(plan.turn.jump)
+
+
 def _salvo(salvo: Salvo) -> Iterator[StatePart]:
-    yield salvo.ticks, salvo.launched, salvo.hit, salvo.widest
+    yield salvo.ticks, salvo.launched, bool(salvo.scored), salvo.widest
     yield [tank.seat for tank in salvo.shielded]
     for shell in salvo.shells:
         yield shell.kind.name

@@ -144,7 +144,7 @@ def test_a_tank_drowns_only_if_its_raised_barrel_is_under_too(elevation, fate):
     match = plain(profile=lambda _: 3)
     rival = match.field.tanks[1]
     rival.elevation = elevation
-    match.salvo.explode(SEISMIC, rival.position, "ground")
+    match.salvo.explode(match.turn.tank, SEISMIC, rival.position, "ground")
     while match.salvo.tumbles:
         match.salvo.step()
     assert rival.position[1] == approx(-8.8, abs=0.1)
@@ -154,7 +154,7 @@ def test_a_tank_drowns_only_if_its_raised_barrel_is_under_too(elevation, fate):
 def test_drowning_is_at_once_and_not_at_the_turn_s_end():
     match = plain(profile=lambda _: 3)
     rival = match.field.tanks[1]
-    match.salvo.explode(CATACLYSM, rival.position, "ground")
+    match.salvo.explode(match.turn.tank, CATACLYSM, rival.position, "ground")
     while rival.alive:
         match.salvo.step()
     assert -0.1 < rival.muzzle[1] < 0

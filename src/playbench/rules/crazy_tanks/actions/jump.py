@@ -30,6 +30,7 @@ class Jump:
     def __init__(self, field: Battlefield, tank: Tank) -> None:
         landing, terrain = landing_of(field, tank), field.terrain
         field.events.append({"kind": "jump", **at(tank), "landing": landing})
+        tank.travelled += map_distance(tank.position, landing)
         self._tank = tank
         self._motion = motion = field.edition.motion
         self.start = tank.position

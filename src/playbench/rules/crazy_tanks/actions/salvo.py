@@ -1,4 +1,4 @@
-"""All that one shot sets moving: its shells, their blasts and the tanks that they throw."""
+"""All that a shot or a volley sets moving: the shells, their blasts and the tanks that they throw."""
 
 from playbench.rules.crazy_tanks.actions.tumble import Tumble
 from playbench.rules.crazy_tanks.editions.tables import ShellType
@@ -28,8 +28,9 @@ BOUNCE_CLEARANCE = 0.1
 
 
 class Shell:
-    def __init__(self, number: int, kind: ShellType, arc: Arc, leads: bool) -> None:
+    def __init__(self, number: int, gunner: Tank, kind: ShellType, arc: Arc, leads: bool) -> None:
         self.id = number
+        self.gunner = gunner
         self.kind = kind
         self.arc = arc
         self.position = arc.start
@@ -62,29 +63,31 @@ def crater_depth(field: Battlefield, kind: ShellType, centre: Vector) -> float:
 
 
 class Salvo:
-    def __init__(self, field: Battlefield, gunner: Tank) -> None:
+    def __init__(self, field: Battlefield) -> None:
         self._field = field
-        self._gunner = gunner
         self._rules = field.edition.shot
         self.ticks = 0
         self.launched = 0
-        self._balls: list[Ball] = []
+        self._balls: dict[int, list[Ball]] = {}
+        """What each gunner's shells can strike."""
         self._ceiling = 0.0
-        self.hit = False
+        self._thrown_by: dict[int, int] = {}
+        self.scored: list[Tank] = []
+        """The gunners that have hit a rival."""
         self.shielded: list[Tank] = []
         self.shells: list[Shell] = []
         self.tumbles: dict[int, Tumble] = {}
         self.widest = 0.0
         """The greatest reach of a blast so far."""
 
-    def fire(self, arc: Arc) -> None:
-        """Fires the shell that the gunner has chosen."""
-        tank = self._gunner
+    def fire(self, tank: Tank, arc: Arc) -> None:
+        """Fires the shell that the tank has chosen."""
         kind = self._field.edition.ammunition[tank.ammo]
         tank.spend_shell()
         tank.shots += 1
         self._field.gunner = tank.seat
-        self._launch(kind, arc)
+        self._balls[tank.seat] = []
+        self._launch(tank, kind, arc)
         self._field.events.append(
             {
                 "kind": "launch",
@@ -95,11 +98,12 @@ class Salvo:
             }
         )
 
-    def _launch(self, kind: ShellType, arc: Arc) -> None:
+    def _launch(self, gunner: Tank, kind: ShellType, arc: Arc) -> None:
         if len(self.shells) >= MOST_SHELLS:
             raise too_much_work(f"more than {MOST_SHELLS:,} shells in the air")
         self._field.work.spend(LAUNCH_WORK)
-        self.shells.append(Shell(self.launched, kind, arc, leads=not self.shells))
+        leads = not any(shell.gunner is gunner for shell in self.shells)
+        self.shells.append(Shell(self.launched, gunner, kind, arc, leads))
         self.launched += 1
 
     def step(self) -> None:
@@ -110,10 +114,17 @@ class Salvo:
         for shell in self.shells[:]:
             self._fly(shell)
         if self.tumbles:
-            self.tumbles = {seat: tumble for seat, tumble in self.tumbles.items() if tumble.step()}
+            self.tumbles = {seat: tumble for seat, tumble in self.tumbles.items() if self._tumble(seat)}
 
-    def explode(self, kind: ShellType, centre: Vector, surface: Surface, struck: Tank | None = None) -> None:
+    def _tumble(self, seat: int) -> bool:
+        self._field.gunner = self._thrown_by[seat]
+        return self.tumbles[seat].step()
+
+    def explode(
+        self, gunner: Tank, kind: ShellType, centre: Vector, surface: Surface, struck: Tank | None = None
+    ) -> None:
         field = self._field
+        field.gunner = gunner.seat
         x, _, z = centre
         depth = crater_depth(field, kind, centre)
         radius = kind.crater_width / 2 if depth else 0.0
@@ -121,6 +132,7 @@ class Salvo:
         field.events.append(
             {
                 "kind": "blast",
+                "by": gunner.seat,
                 "ammo": kind.name,
                 "position": centre,
                 "surface": surface,
@@ -138,24 +150,25 @@ class Salvo:
             field.fires.follow_ground()
             field.scenery.shake(centre, radius)
         if kind.burns:
-            field.fires.light(x, z, self._gunner.seat)
+            field.fires.light(x, z, gunner.seat)
         shaken = radius + field.edition.motion.footprint + self._rules.crater_margin
-        for tank in field.tanks:
+        for tank in field.in_order:
             share = _share_of(kind, centre, tank.ball)
             if damage := round(kind.damage * share):
-                self._hurt(tank, damage, direct=tank is struck)
+                self._hurt(gunner, tank, damage, direct=tank is struck)
             if tank in self.shielded:
                 share = 0.0
             if share * kind.push or map_distance(centre, tank.position) < shaken:
+                self._thrown_by[tank.seat] = gunner.seat
                 self._throw(tank, centre, share * kind.push)
         self._survey()
 
-    def _hurt(self, tank: Tank, damage: int, direct: bool) -> None:
-        gunner = self._gunner
+    def _hurt(self, gunner: Tank, tank: Tank, damage: int, direct: bool) -> None:
         if gunner.opposes(tank):
-            gunner.hits += not self.hit
             gunner.longest = max(gunner.longest, map_distance(gunner.position, tank.position))
-            self.hit = True
+            if gunner not in self.scored:
+                gunner.hits += 1
+                self.scored.append(gunner)
         if tank.shield:
             tank.shield = False
             self.shielded.append(tank)
@@ -164,18 +177,21 @@ class Salvo:
             self._field.hurt(tank, damage, "blast", gunner.seat, direct)
 
     def _survey(self) -> None:
-        self._balls = self._field.obstacles(but=self._gunner)
-        if self.ticks >= self._rules.arming_ticks:
-            self._balls.append(self._gunner.ball)
-        terrain = self._field.terrain
-        self._ceiling = max(terrain.peak, terrain.sea, *(ball.y + ball.radius for ball in self._balls)) + 1
+        field = self._field
+        top = max(field.terrain.peak, field.terrain.sea)
+        for seat in self._balls:
+            balls = self._balls[seat] = field.obstacles(but=field.tanks[seat])
+            if self.ticks >= self._rules.arming_ticks:
+                balls.append(field.tanks[seat].ball)
+            top = max(top, *(ball.y + ball.radius for ball in balls))
+        self._ceiling = top + 1
 
     def _fly(self, shell: Shell) -> None:
         shell.ticks += 1
         start, shell.position = shell.position, shell.arc.position_at(shell.ticks * STEP)
         if shell.position[1] < self._ceiling:
             self._field.work.spend(LOW_FLIGHT_WORK)
-            if contact := sweep(start, shell.position, self._field.terrain, self._balls):
+            if contact := sweep(start, shell.position, self._field.terrain, self._balls[shell.gunner.seat]):
                 self._land(shell, contact)
                 return
         if shell.kind.bomblets and shell.ticks * STEP >= shell.arc.climb:
@@ -187,7 +203,7 @@ class Salvo:
         self.shells.remove(shell)
         self._field.events.append({"kind": "split", "position": shell.position})
         arc = shell.arc._replace(start=shell.position, velocity=shell.velocity)
-        self._launch(edition.bomblet, arc)
+        self._launch(shell.gunner, edition.bomblet, arc)
         speed = edition.bomblet_spread / max(rules.bomblet_fall, shell.arc.climb)
         course = bearing_of(arc.velocity[0], arc.velocity[2])
         for index in range(1, count):
@@ -195,21 +211,22 @@ class Salvo:
             velocity = along(arc.velocity, (x, 0.0, z), speed)
             velocity = along(velocity, arc.velocity, -rules.bomblet_lag * index)
             velocity = along(velocity, (0.0, rules.bomblet_lift, 0.0), index)
-            self._launch(edition.bomblet, arc._replace(velocity=velocity))
+            self._launch(shell.gunner, edition.bomblet, arc._replace(velocity=velocity))
 
     def _land(self, shell: Shell, contact: Contact) -> None:
         if shell.leads and not shell.bounces:
-            self._gunner.mark = contact.position
+            shell.gunner.mark = contact.position
+            shell.gunner.splashes += contact.water
         struck = next((tank for tank in self._field.tanks if tank.ball == contact.ball), None)
         surface: Surface = (
             "tank" if struck else "rock" if contact.ball else "water" if contact.water else "ground"
         )
         if shell.bounces < shell.kind.bounces and surface in ("ground", "rock"):
             self._bounce(shell, contact)
-            self.explode(self._field.edition.bounce, contact.position, surface)
+            self.explode(shell.gunner, self._field.edition.bounce, contact.position, surface)
         else:
             self.shells.remove(shell)
-            self.explode(shell.kind, contact.position, surface, struck)
+            self.explode(shell.gunner, shell.kind, contact.position, surface, struck)
 
     def _bounce(self, shell: Shell, contact: Contact) -> None:
         mirrored = along(shell.velocity, contact.normal, 2 * abs(dot(shell.velocity, contact.normal)))

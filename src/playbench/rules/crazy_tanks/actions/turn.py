@@ -1,11 +1,15 @@
 """The controls of the tank on turn, which are the same for a player and for the AI."""
 
+from collections.abc import Sequence
+
 from playbench.rules.crazy_tanks.actions.driving import Driver
+from playbench.rules.crazy_tanks.actions.jump import Jump
 from playbench.rules.crazy_tanks.editions.tables import Controls
 from playbench.rules.crazy_tanks.field.battlefield import Battlefield
 from playbench.rules.crazy_tanks.field.tank import Tank
 from playbench.rules.crazy_tanks.geometry import bearing_of, bearing_to
 from playbench.rules.crazy_tanks.physics.ballistics import MAX_POWER, RATE, STEP
+from playbench.rules.crazy_tanks.protocol.terms import Phase
 from playbench.rules.game import Command
 from playbench.rules.trig import clamp, length
 
@@ -20,7 +24,7 @@ def degrees_in_tick(controls: Controls, held: int) -> float:
 
 class Turn:
     def __init__(self, field: Battlefield, tank: Tank) -> None:
-        self._field = field
+        self.field = field
         self._controls = field.edition.controls
         self._driver = Driver(tank, field.edition.motion, field.terrain, field.obstacles(but=tank))
         self.tank = tank
@@ -29,6 +33,7 @@ class Turn:
         self.released = False
         self.passed = False
         self.jumping = False
+        self.jump: Jump | None = None
         self.charged_ticks = 0
         self.held_drive = self.held_turn = LET_GO
         self.turned_ticks = 0
@@ -38,12 +43,33 @@ class Turn:
         return min(MAX_POWER, self.charged_ticks * self._controls.charge_rate / RATE)
 
     @property
+    def phase(self) -> Phase:
+        return "jump" if self.jump else "charging" if self.charging else "aiming"
+
+    @property
+    def over(self) -> bool:
+        """It has fired, passed, or jumped to its end."""
+        return self.released or self.passed or not (self.tank.alive or self.jump)
+
+    @property
     def still(self) -> bool:
         if self.charging:
             return self.charge == MAX_POWER
-        return self.held_turn == LET_GO and (self.held_drive == LET_GO or not self.movement)
+        return not self.jump and self.held_turn == LET_GO and (self.held_drive == LET_GO or not self.movement)
 
-    def obey(self, command: Command) -> None:
+    def step(self, commands: Sequence[Command]) -> None:
+        if self.jump:
+            if not self.jump.step():
+                self.jump, self.jumping = None, False
+            return
+        for command in commands:
+            self._obey(command)
+        if self.jumping:
+            self.jump = Jump(self.field, self.tank)
+        elif not (self.released or self.passed):
+            self._work_controls()
+
+    def _obey(self, command: Command) -> None:
         if self.released or self.passed or self.jumping:
             return
         if command.name == "pass":
@@ -55,7 +81,7 @@ class Turn:
         elif command.name == "cancel":
             self.charging, self.charged_ticks = False, 0
 
-    def step(self) -> None:
+    def _work_controls(self) -> None:
         if self.charging:
             self.charged_ticks += self.charge < MAX_POWER
             return
@@ -69,14 +95,15 @@ class Turn:
             self._drive_on()
 
     def _drive_on(self) -> None:
-        full_stride = min(1.0, length(*self.held_drive)) * self._field.edition.motion.drive_speed * STEP
+        full_stride = min(1.0, length(*self.held_drive)) * self.field.edition.motion.drive_speed * STEP
         driven = self._driver.drive(bearing_of(*self.held_drive), min(self.movement, full_stride))
         if driven is not None:
             self.movement -= driven
-            self._field.run_over(self.tank)
+            self.tank.travelled += driven
+            self.field.run_over(self.tank)
 
     def _adjust(self, name: str, x: float, y: float) -> None:
-        tank, tanks = self.tank, self._field.tanks
+        tank, tanks = self.tank, self.field.tanks
         match name:
             case "drive":
                 self.held_drive = (x, y)

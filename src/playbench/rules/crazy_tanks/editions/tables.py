@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from playbench.rules.crazy_tanks.protocol.terms import Tool
+from playbench.rules.crazy_tanks.protocol.terms import Cargo, Tool
 from playbench.rules.tables import Table, within
 
 
@@ -286,11 +286,19 @@ class Edition(Table):
     terrain: TerrainRules
     props: Mapping[str, PropType]
     tricks: Mapping[str, Trick]
+    handicaps: tuple[float, ...] = ()
+    """When two sides take turns: the share of its armour that each seat starts without, from the first on."""
+    gifts: tuple[Cargo, ...] = ()
+    """What is in the crates that a player who is out may drop, one after another."""
 
     @property
     def ammunition(self) -> list[ShellType]:
         """A tank's stock counts the sand only where there is any to be had."""
         return [*self.shells.values(), self.sand]
+
+    def handicap(self, seat: int) -> int:
+        share = self.handicaps[seat] if seat < len(self.handicaps) else 0.0
+        return max(0, min(round(share * self.armour), self.armour - 1))
 
     def ammo_index(self, name: str) -> int:
         return [*self.shells, self.sand.name].index(name)

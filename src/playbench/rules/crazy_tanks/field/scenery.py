@@ -22,12 +22,10 @@ class Scenery:
 
     def remove(self, prop: Prop, cause: Vector) -> None:
         """A palm topples away from the cause."""
-        self.props.remove(prop)
-        self._report(prop, "fallen" if prop.slot == "palm" else "destroyed", bearing_to(cause, prop.position))
+        self._take(prop, "fallen" if prop.slot == "palm" else "destroyed", bearing_to(cause, prop.position))
 
     def collect(self, crate: Prop) -> None:
-        self.props.remove(crate)
-        self._report(crate, "collected")
+        self._take(crate, "collected", 0.0)
 
     def drop_crate(self, x: float, z: float, holds: Cargo, seconds: float) -> None:
         radius = self._edition.props["crate"].base_radius
@@ -61,6 +59,12 @@ class Scenery:
                 prop.position = rest
                 self._report(prop, "dropped")
         self.rocks = self._rock_balls()
+
+    def _take(self, prop: Prop, change: Change, bearing: float) -> None:
+        """In a volley, another tank may have got there first."""
+        if prop in self.props:
+            self.props.remove(prop)
+            self._report(prop, change, bearing)
 
     def _rock_balls(self) -> list[Ball]:
         return [Ball(*rock.position, rock.radius) for rock in self.of("rock")]

@@ -1,6 +1,7 @@
 """One tank: whose it is, and what it has left."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import NamedTuple
 
 from playbench.rules.crazy_tanks.editions.tables import Edition
@@ -42,11 +43,20 @@ class Tank(Cannon):
         self.target = entrant.seat
         self.mark: Vector | None = None
         self.dealt = self.shots = self.hits = 0
-        self.longest = 0.0
+        self.longest = self.travelled = 0.0
+        self.kills = self.lost = self.blunders = self.crates = self.splashes = self.rounds = 0
+        """For the awards. A blunder is a point of armour that it took from its own side."""
+        self.gifts = list(edition.gifts)
+        self.wish: Vector | None = None
 
     @property
     def alive(self) -> bool:
         return self.fate is None
+
+    @property
+    def accuracy(self) -> int:
+        """The percentage of its shots that hurt a rival."""
+        return round(100 * self.hits / self.shots) if self.shots else 0
 
     @property
     def ball(self) -> Ball:
@@ -56,6 +66,12 @@ class Tank(Cannon):
     def opposes(self, other: "Tank") -> bool:
         """Whether that is a rival, and still in the match."""
         return other.team != self.team and other.alive
+
+    def double(self) -> "Tank":
+        """A copy to play on in private."""
+        twin = copy(self)
+        twin.stock = self.stock[:]
+        return twin
 
     def spend_shell(self) -> None:
         left = self.stock[self.ammo]

@@ -18,8 +18,8 @@ class WorkMeter:
         if self._turn > MOST_IN_A_TURN:
             raise too_much_work("a turn with too many blasts, or flights that are too long")
 
-    def begin_turn(self) -> None:
-        self._debt = max(0, self._debt + self._turn - USUAL_TURN)
+    def begin_turn(self, actions: int = 1) -> None:
+        self._debt = max(0, self._debt + self._turn - actions * USUAL_TURN)
         self._turn = 0
         if self._debt > MOST_DEBT:
             raise too_much_work("turn after turn with too many blasts, or flights that are too long")

@@ -6,7 +6,7 @@ from playbench.rules.crazy_tanks.field.tank import Tank
 from playbench.rules.crazy_tanks.geometry import Vector, compass, map_distance
 from playbench.rules.crazy_tanks.modes.match import Match
 from playbench.rules.crazy_tanks.physics.ballistics import RATE, STEP
-from playbench.rules.crazy_tanks.protocol.terms import TideStage
+from playbench.rules.crazy_tanks.protocol.terms import TideStage, Turns
 from playbench.rules.rng import Rng
 from playbench.rules.trig import clamp
 
@@ -18,8 +18,10 @@ RISE_WORK = 15
 class HighTide(Match):
     rules = "high-tide"
 
-    def __init__(self, field: Battlefield, rng: Rng) -> None:
-        super().__init__(field, rng)
+    def __init__(self, field: Battlefield, rng: Rng, turns: Turns = "alternate") -> None:
+        for tank in field.tanks:
+            tank.jumps = field.edition.tide.jumps
+        super().__init__(field, rng, turns)
         self._rules = field.edition.tide
         self._levels = self._rules.levels
         self.drops = rng.stream("drops")
@@ -27,8 +29,6 @@ class HighTide(Match):
         """Ticks left of a round's tide."""
         self.last_tide = False
         self._stage: TideStage = "crates"
-        for tank in field.tanks:
-            tank.jumps = self._rules.jumps
 
     @property
     def next_sea(self) -> float:
@@ -54,7 +54,7 @@ class HighTide(Match):
         elif self.wait:
             self.wait -= 1
         elif self.field.contested:
-            self._give_turn(self.field.living()[0])
+            self._open_round()
         else:
             self._end_with_survivors()
 
@@ -76,8 +76,8 @@ class HighTide(Match):
         if self.round >= self._rules.first_drop:
             # All get the same tool, so luck favours nobody.
             tool = self._rules.tools[(self.round - self._rules.first_drop) % len(self._rules.tools)]
-            for tank in field.living():
-                if spot := self._drop_spot(tank):
+            for tank in field.in_order:
+                if tank.alive and (spot := self._drop_spot(tank)):
                     field.scenery.drop_crate(spot[0], spot[2], tool, self._rules.rise_ticks / RATE)
 
     def _rise(self) -> None:

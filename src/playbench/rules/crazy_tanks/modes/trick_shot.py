@@ -68,7 +68,8 @@ class TrickShot(Match):
         elif all(dummy.position[1] >= line if line else not dummy.alive for dummy in dummies):
             self._end("win", player.seat, by_shot=bool(line) or field.ended_by_shot)
         elif field.fires.burning:
-            self.burnt = False  # Nobody else takes a turn, so a fire burns out between shots.
+            # Nobody else takes a turn, so a fire burns out between shots.
+            self.burnt, self.actions = False, 1
         elif player.shots < self.layout.shots:
             self._end_round()
         else:

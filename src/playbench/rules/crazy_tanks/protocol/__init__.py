@@ -3,7 +3,7 @@
 Metres, seconds and degrees. Y is up, and the origin is the field's middle, at the sea's first level.
 A bearing of 0 is -Z and 90 is +X, so its direction is (sin b, 0, -cos b). A seat is an index into the tanks.
 
-Commands count only from the seat on turn.
+Commands count only from the seat on turn, which in a volley is every seat that is not ready.
     While "aiming":
         drive      x, y: a held world direction (x, z), cut to length 1; 0, 0 stops
         turn       x, y: held rates from -1 to 1, for bearing (+ is clockwise) and elevation; 0, 0 stops.
@@ -18,6 +18,12 @@ Commands count only from the seat on turn.
         cancel     back to "aiming"
     In both:
         pass       ends the turn without a shot
+From a seat whose tank is out, at any time:
+        drop       x, y: the world x and z of dry land, on which it wishes a crate to fall
+
+In a volley each seat plays its turn in private, and is ready once it has fired or passed. What comes of that
+turn depends only on the round's start, its own commands and the ticks between them. A seat that has nothing
+to play sees the phase "waiting". When all are ready, the tanks retrace their moves in "reveal", and fire.
 """
 
 from playbench.rules.crazy_tanks.protocol.catalogue import Catalogue

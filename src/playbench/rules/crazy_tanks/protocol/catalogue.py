@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from playbench.rules.crazy_tanks.protocol.terms import RuleSet
+from playbench.rules.crazy_tanks.protocol.terms import RuleSet, Turns
 
 
 class DrawingFormat(TypedDict):
@@ -91,12 +91,15 @@ class Catalogue(TypedDict):
     drawing: DrawingFormat
     tanks: list[TankShape]
     mostTanks: int
+    colours: list[str]
     levels: list[str]
     defaultLevel: str
     seatCounts: list[int]
     """What the menu offers."""
     defaultSeats: list[Seat]
     armour: int
+    handicap: int
+    """The armour that the first to move starts without, when two sides take turns."""
     crateRepair: int
     movement: float
     elevation: Limits
@@ -108,5 +111,6 @@ class Catalogue(TypedDict):
     fire: FireFacts
     islands: list[str]
     ruleSets: list[RuleSet]
+    turns: list[Turns]
     tide: TideFacts
     tricks: list[TrickFacts]

@@ -74,11 +74,43 @@ class Previewed(TypedDict):
 
 
 class TurnBegan(TypedDict):
-    """Also in the first picture, whatever the phase."""
+    """Also in the first picture, whatever the phase. In a volley, only the seat's own page is told."""
 
     kind: Literal["turn"]
     seat: int
     round: int
+
+
+class VolleyBegan(TypedDict):
+    kind: Literal["volley"]
+    round: int
+
+
+class Readied(TypedDict):
+    """A seat has played its part in a volley."""
+
+    kind: Literal["ready"]
+    seat: int
+
+
+class Move(TypedDict):
+    seat: int
+    start: Point
+    stop: Point
+
+
+class Revealed(TypedDict):
+    """All are ready, and the tanks set out to where they went in private."""
+
+    kind: Literal["reveal"]
+    moves: list[Move]
+
+
+class Regrown(TypedDict):
+    """Props that a private turn took away stand again, since the page no longer shows that turn."""
+
+    kind: Literal["regrown"]
+    props: list[PropState]
 
 
 class Passed(TypedDict):
@@ -103,6 +135,12 @@ class Launched(AtTank):
     direction: Point
 
 
+class Bumped(AtTank):
+    """It has ended a volley's move in another tank's place, and backs off."""
+
+    kind: Literal["bump"]
+
+
 class Split(TypedDict):
     kind: Literal["split"]
     position: Point
@@ -118,6 +156,7 @@ class Bounced(TypedDict):
 
 class Blast(TypedDict):
     kind: Literal["blast"]
+    by: int
     ammo: str
     """A shell's name, "bomblet" or "bounce"."""
     position: Point
@@ -217,6 +256,11 @@ Event: TypeAlias = (
     | PropChanged
     | Previewed
     | TurnBegan
+    | VolleyBegan
+    | Readied
+    | Revealed
+    | Regrown
+    | Bumped
     | Passed
     | Released
     | Launched

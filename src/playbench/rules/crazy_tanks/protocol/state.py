@@ -4,7 +4,17 @@ from array import array
 from typing import NotRequired, TypedDict
 
 from playbench.rules.crazy_tanks.protocol.events import PropState
-from playbench.rules.crazy_tanks.protocol.terms import Failure, Fate, Lack, Phase, Point, RuleSet, TideStage
+from playbench.rules.crazy_tanks.protocol.terms import (
+    AwardName,
+    Failure,
+    Fate,
+    Lack,
+    Phase,
+    Point,
+    RuleSet,
+    TideStage,
+    Turns,
+)
 from playbench.rules.crazy_tanks.protocol.view import SeenWind
 from playbench.rules.layout import Layout
 
@@ -46,11 +56,23 @@ class TankState(Stance):
     """Shots whose blasts hurt a rival."""
     longest: float
     """Metres to the farthest rival that it has hit."""
+    ready: bool
+    """Whether it has played its part in a volley that is still being planned."""
+    gifts: int
+    """The crates that its player may yet drop, once it is out."""
+    wish: Point | None
+    """Where the next of them is to fall. Only its own page is told."""
+
+
+class Award(TypedDict):
+    id: AwardName
+    value: int
 
 
 class ShellState(TypedDict):
     id: int
     """Unique within the turn."""
+    seat: int
     ammo: str
     position: Point
     velocity: Point
@@ -79,6 +101,7 @@ class TrickState(TypedDict):
 class State(TypedDict):
     island: str
     rules: RuleSet
+    turns: Turns
     sea: float
     nextSea: float
     """The sea's level in the next round."""
@@ -90,12 +113,16 @@ class State(TypedDict):
     phase: Phase
     round: int
     seat: int
-    """On turn."""
+    """On turn. In a volley: the first of the page's own seats that is not ready, or else their last."""
     movement: float
     charge: float
     """The actual power: 0 while aiming, rising while charging, then as fired until the turn ends."""
     winner: int | None
     """The first seat that is left of the team that won."""
+    winners: list[int]
+    """That whole team."""
+    awards: list[Award]
+    """By seat, once the match is over."""
     wind: WindState
     tanks: list[TankState]
     shells: list[ShellState]

@@ -3,7 +3,10 @@
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 Point: TypeAlias = tuple[float, float, float]
-Phase: TypeAlias = Literal["aiming", "charging", "windup", "flight", "aftermath", "jump", "tide", "over"]
+Phase: TypeAlias = Literal[
+    "aiming", "charging", "waiting", "reveal", "windup", "flight", "aftermath", "jump", "tide", "over"
+]
+Turns: TypeAlias = Literal["alternate", "volley"]
 Fate: TypeAlias = Literal["wrecked", "drowned"]
 Surface: TypeAlias = Literal["ground", "water", "rock", "tank"]
 Cause: TypeAlias = Literal["blast", "fire"]
@@ -14,6 +17,19 @@ Tool: TypeAlias = Literal["jump", "shield", "sand"]
 Cargo: TypeAlias = Literal["repair", "jump", "shield", "sand"]
 Lack: TypeAlias = Literal["land", "room"]
 Failure: TypeAlias = Literal["shots", "touched", "lost"]
+AwardName: TypeAlias = Literal[
+    "wrecker",
+    "finisher",
+    "sharpshooter",
+    "long-shot",
+    "explorer",
+    "collector",
+    "tough-nut",
+    "splasher",
+    "oops",
+    "survivor",
+    "good-sport",
+]
 
 
 class Setup(TypedDict):
@@ -26,5 +42,7 @@ class Setup(TypedDict):
     island: NotRequired[str]
     """A kind of island, "any" to let the seed pick, or the code of a drawn one."""
     rules: NotRequired[str]
+    turns: NotRequired[str]
+    """With "volley", all tanks play at once. Left out, it is "alternate"."""
     trick: NotRequired[str]
     """A trick shot's id. It brings its own island and rules, whatever the seed."""

@@ -3,7 +3,7 @@
 from array import array
 from typing import TypedDict
 
-from playbench.rules.crazy_tanks.protocol.terms import Cargo, Phase, Point, RuleSet
+from playbench.rules.crazy_tanks.protocol.terms import Cargo, Phase, Point, RuleSet, Turns
 
 
 class Place(TypedDict):
@@ -81,6 +81,8 @@ class SeenTank(Place):
     """High Tide: True while a shield will stop the next hit."""
     jumps: int
     """High Tide: how many jumps it has left."""
+    ready: bool
+    """Volley: True once it has chosen its shot."""
 
 
 class Ground(TypedDict):
@@ -111,6 +113,10 @@ class View(TypedDict):
     """It starts at 1, and grows when every tank has had a turn."""
     turn: int
     """The seat whose turn it is."""
+    turns: Turns
+    """Either "alternate", or "volley", in which all tanks choose in secret and fire together."""
+    played: int
+    """How many turns or volleys are over."""
     movement: float
     """How many more metres the tank may drive this turn."""
     crates: list[SeenCrate]

@@ -7,10 +7,10 @@ from playbench.rules.crazy_tanks.physics.ballistics import MAX_POWER, RATE
 from playbench.rules.crazy_tanks.physics.terrain import COLUMNS, DEPTH, ROWS, SEABED, WIDTH
 from playbench.rules.crazy_tanks.physics.wind import WIND_STRENGTHS
 from playbench.rules.crazy_tanks.protocol.catalogue import Catalogue, ShellFacts, TrickFacts
-from playbench.rules.crazy_tanks.setup import RULE_SETS
+from playbench.rules.crazy_tanks.setup import RULE_SETS, TURNS
 from playbench.rules.game import HUMAN
 
-LEVELS = ("easy", "normal", "hard")
+LEVELS = ("gentle", "easy", "normal", "hard")
 """The bots that the menu offers."""
 DEFAULT_LEVEL = "normal"
 SEAT_COUNTS = (2, 3)
@@ -40,6 +40,7 @@ def catalogue(edition: Edition = NEWEST) -> Catalogue:
             for name, tank in edition.chassis.items()
         ],
         "mostTanks": len(edition.colours),
+        "colours": list(edition.colours),
         "levels": list(LEVELS),
         "defaultLevel": DEFAULT_LEVEL,
         "seatCounts": list(SEAT_COUNTS),
@@ -48,6 +49,7 @@ def catalogue(edition: Edition = NEWEST) -> Catalogue:
             for seat, name in enumerate(edition.chassis)
         ],
         "armour": edition.armour,
+        "handicap": edition.handicap(0),
         "crateRepair": edition.crate_repair,
         "movement": edition.movement,
         "elevation": {"min": ballistics.least_elevation, "max": ballistics.most_elevation},
@@ -58,6 +60,7 @@ def catalogue(edition: Edition = NEWEST) -> Catalogue:
         "fire": {"radius": fire.radius, "damage": fire.damage, "actions": fire.actions},
         "islands": list(edition.islands),
         "ruleSets": list(RULE_SETS),
+        "turns": list(TURNS),
         "tide": {
             "firstRound": next(
                 (number for number, level in enumerate(tide.levels, 1) if level), len(tide.levels)

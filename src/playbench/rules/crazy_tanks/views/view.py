@@ -5,24 +5,28 @@ from playbench.rules.crazy_tanks.geometry import Vector
 from playbench.rules.crazy_tanks.modes.match import Match
 from playbench.rules.crazy_tanks.physics.terrain import COLUMNS, ROWS
 from playbench.rules.crazy_tanks.protocol.view import Place, SeenTank, View
+from playbench.rules.crazy_tanks.views.viewpoint import viewpoint
 
 
 def view(match: Match, seat: int) -> View:
-    field, wind, terrain = match.field, match.wind, match.field.terrain
+    field, turn, phase, ready = viewpoint(match, [seat])
+    wind, terrain = match.wind, field.terrain
     return {
         "seat": seat,
-        "turn": match.turn.tank.seat,
+        "turn": turn.tank.seat,
+        "turns": match.turns,
+        "played": match.played,
         "round": match.round,
-        "phase": match.phase,
-        "movement": match.turn.movement,
-        "charge": match.turn.charge,
+        "phase": phase,
+        "movement": turn.movement,
+        "charge": turn.charge,
         "island": field.island,
         "rules": match.rules,
         "sea": terrain.sea,
         "next_sea": match.next_sea,
         "wind": {"x": wind.x, "z": wind.z, "speed": wind.speed},
         "ammunition": [shell.name for shell in field.edition.ammunition[: len(field.tanks[seat].stock)]],
-        "tanks": [_seen(tank) for tank in field.tanks],
+        "tanks": [_seen(tank, tank.seat in ready) for tank in field.tanks],
         "fires": [
             {**_place(fire.position), "radius": field.edition.fire.radius, "actions": fire.actions}
             for fire in field.fires.burning
@@ -46,7 +50,7 @@ def figures(match: Match, seat: int) -> dict[str, float]:
         "dealt": tank.dealt,
         "shots": tank.shots,
         "hits": tank.hits,
-        "accuracy": round(100 * tank.hits / tank.shots) if tank.shots else 0,
+        "accuracy": tank.accuracy,
         "longest": round(tank.longest),
         "rounds": match.round,
     }
@@ -56,7 +60,7 @@ def _place(point: Vector) -> Place:
     return {"x": point[0], "y": point[1], "z": point[2]}
 
 
-def _seen(tank: Tank) -> SeenTank:
+def _seen(tank: Tank, ready: bool) -> SeenTank:
     return {
         "seat": tank.seat,
         "team": tank.team,
@@ -75,4 +79,5 @@ def _seen(tank: Tank) -> SeenTank:
         "mark": _place(tank.mark) if tank.mark else None,
         "shield": tank.shield,
         "jumps": tank.jumps,
+        "ready": ready,
     }
