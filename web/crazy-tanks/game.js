@@ -35,6 +35,8 @@ const DECORATION = ["islet", "palm", "cactus"];
 export class Game {
   /** @type {{setup: import("./protocol.js").Setup} | undefined} a room's tanks and island, in place of the menu's */
   poster;
+  /** @type {((world: World, seconds: number) => boolean) | undefined} may draw in place of the menu's island */
+  showcase;
   #sounds;
   #progress = new Progress(find("#loading"), { rules: 0.8, models: 0.2 });
   #result = new Result();
@@ -117,6 +119,9 @@ export class Game {
   salute(seat) {
     this.#world.salute(seat);
   }
+
+  /** @type {Rules<State, Happening>["ask"]} */
+  ask = (question, given) => this.#rules.ask(question, given);
 
   /** Whether leaving the game on screen would lose more than a few shots. */
   get atStake() {
@@ -203,6 +208,7 @@ export class Game {
   #draw(seconds, stamp) {
     const { previous, current, blend } = this.#rules;
     if (this.flow.phase === "menu") {
+      if (this.showcase?.(this.#world, seconds)) return;
       this.#world.drawPoster(
         (this.poster ?? this.menu.lineup).setup,
         find("#poster").getBoundingClientRect(),

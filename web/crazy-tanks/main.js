@@ -15,6 +15,7 @@ import { offerOnline } from "./online/offer.js";
 import { offerRival } from "./rival/offer.js";
 import { glyph } from "./ui/glyphs.js";
 import { writeHelp } from "./ui/help.js";
+import { offerDrawnIslands } from "./ui/island-chooser.js";
 import { deviceLanguage, LANGUAGES } from "./words/languages.js";
 
 // Words come first, so that even a refusal to start is in the player's language.
@@ -37,6 +38,7 @@ writeHelp();
 askBeforeLeaving(() => game.atStake);
 offerOnline(game);
 offerRival(game.replays);
+offerDrawnIslands(game);
 
 find("#menu .tools").append(soundButton(), settingsButton());
 find("#paused .tools").append(soundButton(), settingsButton());

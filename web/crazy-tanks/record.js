@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Store } from "../kit/storage/store.js";
 import { ANY_ISLAND, catalogue } from "./catalogue.js";
+import { isDrawn } from "./drawing/code.js";
 
 /** @import { GameSession } from "../kit/rules/game-session.js" */
 
@@ -22,7 +23,7 @@ export const record = new Store("crazy-tanks", {
     count: oneOf(catalogue.seatCounts, TANKS.length),
     level: oneOf(catalogue.levels, catalogue.defaultLevel),
     tanks: v.fallback(v.pipe(v.array(v.picklist(TANKS)), v.length(TANKS.length)), TANKS),
-    island: oneOf([ANY_ISLAND, ...catalogue.islands]),
+    island: v.union([v.pipe(v.string(), v.check(isDrawn)), oneOf([ANY_ISLAND, ...catalogue.islands])]),
     rules: oneOf(/** @type {string[]} */ (catalogue.ruleSets)),
     // The party screen checks its own choices, when it is first opened.
     party: v.optional(v.unknown()),

@@ -1,6 +1,7 @@
 import { isLabBot } from "../../kit/rules/players.js";
 import { say } from "../../kit/words/language.js";
 import { ANY_ISLAND, HIGH_TIDE, HUMAN, LETTING_GO, setupOf, trickNumber } from "../catalogue.js";
+import { islandName } from "../drawing/code.js";
 
 /** @import { State } from "../catalogue.js" */
 /** @import { Setup } from "../protocol.js" */
@@ -31,16 +32,16 @@ export const replayAdapter = (stage, modelSlots, prepare) => ({
   describe(config) {
     const { tanks, island = ANY_ISLAND, rules, trick } = setupOf(config);
     if (trick) return [say(`tank.${tanks[0]}`), say("trick.number", { number: trickNumber(trick) })];
-    const place = island === ANY_ISLAND ? [] : [`island.${island}`];
+    const place = island === ANY_ISLAND ? [] : [islandName(island)];
     const tide = rules === HIGH_TIDE ? [`rules.${rules}`] : [];
     const levels = rivals(config).map((level) => `level.${isLabBot(level) ? "bot" : level}`);
-    return [
+    const keys = [
       isPassAndPlay(config) ? "mode.pass" : `tank.${tanks[config.seats[0]]}`,
       ...tide,
       `battle.${tanks.length}`,
       ...levels,
-      ...place,
-    ].map((key) => say(key));
+    ];
+    return [...keys.map((key) => say(key)), ...place];
   },
   category(config) {
     const { tanks, rules, trick } = setupOf(config);

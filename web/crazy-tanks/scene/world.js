@@ -2,6 +2,7 @@ import { NoToneMapping, Vector3 } from "three";
 import { offerToLab } from "../../kit/session/staging.js";
 import { viewOf } from "../../kit/stage/view.js";
 import { ANY_ISLAND, catalogue, HIGH_TIDE, MOST_TANKS } from "../catalogue.js";
+import { sceneryOf } from "../drawing/code.js";
 import { ARC_ROW } from "../layouts.js";
 import { Camera } from "./camera/camera.js";
 import { Director } from "./camera/director.js";
@@ -55,7 +56,7 @@ export class World {
   #slowReplay = new SlowReplay();
   /** @type {{victim: number, after: Saved} | undefined} while the winning shot is shown again */
   #again;
-  /** @type {string | undefined} the kind of island on the poster, while that shows */
+  /** @type {string | object | undefined} the kind of island on the poster, or the drawing in its place */
   #poster;
   /** @type {"frame" | "aim" | undefined} what the rules have sent since the last picture */
   #news;
@@ -114,7 +115,7 @@ export class World {
    */
   drawPoster(setup, window, seconds) {
     const { island = ANY_ISLAND, rules } = setup;
-    const kind = island === ANY_ISLAND ? catalogue.islands[0] : island;
+    const kind = island === ANY_ISLAND ? catalogue.islands[0] : sceneryOf(island);
     const day = rules === HIGH_TIDE ? 0.9 : 0;
     this.#island.flood({ sea: 0, nextSea: 0, day }, this.#poster ? seconds : Infinity);
     if (kind !== this.#poster) {
@@ -132,6 +133,30 @@ export class World {
     this.#island.update(seconds);
     this.#effects.draw(seconds, BREEZE, (pulse) => this.#fume(pulse));
     this.camera.film(posterShot(tanks.length, this.#time), window, seconds);
+    this.#render(BREEZE, seconds);
+  }
+
+  /**
+   * A drawn island, which rises out of the one before.
+   * @param {import("../protocol.js").IslandPreview & {arrays: {heights: Float32Array}}} island
+   * @param {Stance[]} tanks
+   * @param {import("./camera/camera.js").Shot} shot
+   * @param {DOMRect} window
+   * @param {number} seconds
+   */
+  drawRising(island, tanks, shot, window, seconds) {
+    if (island !== this.#poster) {
+      const before = typeof this.#poster === "object" && this.heightMap.heights.slice();
+      this.#poster = island;
+      this.#plant(island.scenery, island.arrays.heights, island.props, undefined);
+      this.#island.flood({ sea: 0, nextSea: 0, day: 0 }, Infinity);
+      if (before) this.heightMap.riseFrom(before);
+      else this.camera.cut();
+    }
+    this.#moveTanks(tanks, tanks, 1, seconds);
+    this.#island.update(seconds);
+    this.#effects.draw(seconds, BREEZE, () => {});
+    this.camera.film(shot, window, seconds);
     this.#render(BREEZE, seconds);
   }
 

@@ -2,9 +2,10 @@ import { linkedTo } from "../../kit/base/address.js";
 import { button, el, find, mark, write } from "../../kit/ui/dom.js";
 import { onLanguage, say } from "../../kit/words/language.js";
 import { catalogue, HIGH_TIDE } from "../catalogue.js";
+import { islandName } from "../drawing/code.js";
 import { isNewcomer, record, starsEarned } from "../record.js";
 import { glyph } from "./glyphs.js";
-import { chooseIsland, islandName } from "./island-chooser.js";
+import { chooseIsland } from "./island-chooser.js";
 
 /** The cards beside the menu's panel: the island, High Tide and the trick shots. */
 export class Extras {

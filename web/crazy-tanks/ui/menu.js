@@ -25,7 +25,7 @@ export class Menu {
   #count = record.data.count;
   #level = record.data.level;
   #tanks = [...record.data.tanks];
-  #extras;
+  extras;
   #handlers;
   /** @type {import("../party/screen/party-screen.js").PartyScreen | undefined} */
   #party;
@@ -35,7 +35,7 @@ export class Menu {
   /** @param {Handlers} handlers */
   constructor(handlers) {
     this.#handlers = handlers;
-    this.#extras = new Extras(handlers.onTricks);
+    this.extras = new Extras(handlers.onTricks);
     const chassis = catalogue.tanks.map(({ id }) => id);
     const battle = new Choice("battle", catalogue.seatCounts.toReversed(), (count) => {
       this.#count = count;
@@ -79,7 +79,7 @@ export class Menu {
   /** @returns {Lineup} that of the screen which shows */
   get lineup() {
     if (this.#party?.isOpen) return this.#party.lineup;
-    const { island, rules } = this.#extras;
+    const { island, rules } = this.extras;
     const tanks = this.#tanks.slice(0, this.#count);
     return { setup: { tanks, island, rules }, players: tanks.map((_, seat) => (seat ? this.#level : HUMAN)) };
   }
@@ -92,7 +92,7 @@ export class Menu {
   async #showParty() {
     const part = await loadPart("together", () => import("../party/screen/party-screen.js"));
     if (part)
-      this.#party ??= new part.PartyScreen(this.#extras, { ...this.#handlers, onOnline: this.onOnline });
+      this.#party ??= new part.PartyScreen(this.extras, { ...this.#handlers, onOnline: this.onOnline });
     this.#party?.open();
   }
 

@@ -1,8 +1,9 @@
 import { button, el, write } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
 import { catalogue, VOLLEY } from "../../catalogue.js";
+import { islandName } from "../../drawing/code.js";
 import { Choice } from "../../ui/choice.js";
-import { chooseIsland, islandName } from "../../ui/island-chooser.js";
+import { chooseIsland } from "../../ui/island-chooser.js";
 import "../words.js";
 import "./terms.css";
 

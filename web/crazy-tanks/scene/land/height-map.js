@@ -4,6 +4,7 @@ import { SUN } from "../sky/daylight.js";
 
 const { width, depth, columns, rows } = FIELD;
 const COLLAPSE_SECONDS = 0.45;
+const RISE_SECONDS = 0.25;
 /** How far a sunbeam falls from one sample to its diagonal neighbour. */
 const BEAM_DROP = SUN.y / SUN.z;
 const BROAD = 5;
@@ -31,6 +32,12 @@ export class HeightMap {
     this.#untouched.set(untouched);
     this.peak = untouched.reduce((most, height) => Math.max(most, height));
     this.restore({ heights, survey: new Uint8ClampedArray(this.survey.length) });
+  }
+
+  /** @param {Float32Array} heights which it shows for now, and leaves for the field that it was given */
+  riseFrom(heights) {
+    this.heights.set(heights);
+    this.#secondsLeft = RISE_SECONDS;
   }
 
   save() {
