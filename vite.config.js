@@ -7,9 +7,9 @@ import { BUILT, GAMES, PAGES, ROOT, WEB } from "./tools/vite/layout.js";
 import { dracoWorker } from "./tools/vite/libraries/draco-worker.js";
 import { leanThree } from "./tools/vite/libraries/lean-three.js";
 import { woff2Only } from "./tools/vite/libraries/woff2-only.js";
+import { extensionFiles } from "./tools/vite/python/extensions.js";
 import { sandboxFiles } from "./tools/vite/python/lab.js";
 import { pythonRuntime } from "./tools/vite/python/runtime.js";
-import { stageFile } from "./tools/vite/python/stage.js";
 import { bootGuard } from "./tools/vite/site/boot-guard.js";
 import { compress } from "./tools/vite/site/compress.js";
 import { sites } from "./tools/vite/site/sites.js";
@@ -25,7 +25,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     pythonRuntime(),
     sandboxFiles(),
-    stageFile(),
+    extensionFiles(),
     gameBundles(),
     compactShaders(),
     dracoWorker(),

@@ -21,6 +21,7 @@ from typing import (
 )
 
 from playbench.games import GAMES
+from playbench.netplay.bridge import NetplayBridge
 from playbench.paths import checkout
 from playbench.rules.layout import Layout
 from playbench.stage.bridge import StageBridge
@@ -31,9 +32,14 @@ SOURCES = {
     "web/kit/rules": "playbench.worker.protocol",
     **{f"web/{game}": f"playbench.rules.{game.replace('-', '_')}.protocol" for game in GAMES},
     "web/kit/rooms": "playbench.rooms.protocol",
+    "web/kit/rooms/live": "playbench.netplay.protocol",
     "web/lab/stage": "playbench.stage.protocol",
 }
-CALLED: dict[str, list[type]] = {"web/kit/rules": [Bridge], "web/lab/stage": [StageBridge]}
+CALLED: dict[str, list[type]] = {
+    "web/kit/rules": [Bridge],
+    "web/kit/rooms/live": [NetplayBridge],
+    "web/lab/stage": [StageBridge],
+}
 """The classes whose methods a folder's code calls."""
 # Python's None reaches the page as undefined.
 SIMPLE = {

@@ -57,6 +57,11 @@ declare module "virtual:stage" {
   export default url;
 }
 
+declare module "virtual:netplay" {
+  const url: string;
+  export default url;
+}
+
 declare module "virtual:sandbox" {
   const files: Record<"library" | "playbench" | "worker", { url: string; size: number }>;
   export default files;

@@ -12,7 +12,7 @@ from playbench.rules.odd_arms import DEFINITION
 from playbench.rules.odd_arms.editions import EDITIONS
 from playbench.rules.odd_arms.setup import FIRST_LOADOUT, MOST_FRIENDS
 
-BUDDY = "casual"
+BUDDY = "buddy"
 
 
 class PartyTime(InRealTime):

@@ -64,8 +64,11 @@ class InRealTime(Pacing):
 
     def play_due(self, bots: Bots, attendance: Attendance, now: float) -> Generator[None, None, TicksSaved]:  # noqa: ARG002
         yield from ()
-        rows = list(rows_of(self._unsaved, self._saved))
-        return TicksSaved(now, attendance.process, self.match.play.tick, rows)
+        return self.saving(attendance.process, now)
+
+    def saving(self, process: str, now: float) -> TicksSaved:
+        """The entry with all that the store lacks, which also makes that process the keeper."""
+        return TicksSaved(now, process, self.match.play.tick, list(rows_of(self._unsaved, self._saved)))
 
     def apply(self, entry: MatchEntry, bots: Bots, now: float) -> Iterator[CommandBatch | None]:  # noqa: ARG002
         play = self.match.play
@@ -109,7 +112,7 @@ class InRealTime(Pacing):
         match, play = self.match, self.match.play
         self._unsaved += play.record
         batch = match.commit(since, 0, with_digest=False)
-        if len(play.checkpoints) > self._checkpoints:
+        if len(play.checkpoints) > self._checkpoints and not match.over:
             self._checkpoints = len(play.checkpoints)
             tick = self._checkpoints * CHECKPOINT_SECONDS * play.definition.rate
             batch["digest"] = match.digest = (tick, play.checkpoints[-1])
