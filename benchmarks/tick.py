@@ -50,7 +50,7 @@ def late_run(shooters: Sequence[str], rng: Rng, edition: Edition = FIRST) -> Run
 
 
 def late_night(builds: Sequence[str], rng: Rng) -> Run:
-    """The top level's finale, with two bosses that never fall. Each has three evolutions and sixteen cards."""
+    """The top level's finale, with two bosses that never fall. A hero has 16 cards, and 3 evolutions."""
     chosen = [BUILDS[build] for build in builds]
     loadouts = [{"hero": it[0], "returning": it[2], "shooter": it[3]} for it in chosen]
     run = started(loadouts, {"mode": "night", "level": 5}, FIRST, rng)

@@ -50,6 +50,7 @@ def test_the_files_are_those_that_the_games_play():
     played = {
         "odd-arms": "music hit crit pop pickup level-up select dash nova warning blast surge frenzy hurt "
         "win loss",
+        "odd-arms/party": "down wind-up wound-up joined-nova high-five",
         "crazy-tanks": "music cannon impact ricochet heavy-blast fire splash pickup turn win loss sink "
         "direct-hit",
         "crazy-tanks/high-tide": "tide drop jump shield shielded sand",

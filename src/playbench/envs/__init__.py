@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from pettingzoo import AECEnv
+    from pettingzoo import AECEnv, ParallelEnv
 
-__all__ = ["crazy_tanks_v0"]
+__all__ = ["crazy_tanks_v0", "odd_arms_party_v0"]
 
 
 @contextmanager
@@ -27,6 +27,12 @@ def crazy_tanks_v0(**options: Any) -> "AECEnv[str, Any, Any]":
     with _naming_the_extra():
         from playbench.envs.crazy_tanks import in_turn_order
     return in_turn_order(**options)
+
+
+def odd_arms_party_v0(**options: Any) -> "ParallelEnv[str, Any, Any]":
+    with _naming_the_extra():
+        from playbench.envs.odd_arms_party import OddArmsPartyEnv
+    return OddArmsPartyEnv(**options)
 
 
 with _naming_the_extra():

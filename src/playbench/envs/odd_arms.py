@@ -11,12 +11,13 @@ import numpy as np
 from gymnasium import Env, spaces
 from numpy.typing import NDArray
 
-from playbench import Command, start
+from playbench import Command, Game, start
 from playbench.envs.canvas import Canvas, Pixels, wants_picture
 from playbench.rules.odd_arms.arena.shapes import Bar, Shape
 
 Observation: TypeAlias = NDArray[np.float32]
 View: TypeAlias = Mapping[str, Any]
+Events: TypeAlias = list[Mapping[str, Any]]
 
 STEP_SECONDS = 0.2
 SECTORS = 8
@@ -51,7 +52,7 @@ class OddArmsEnv(Env[Observation, NDArray[np.int64]]):
         **setup: Any,
     ) -> None:
         self.render_mode = render_mode
-        self.action_space = spaces.MultiDiscrete([len(MOVES), 2, 2, 4])
+        self.action_space = action_space()
         self.observation_space = spaces.Box(-1, 1, (OBSERVED,), np.float32)
         self._max_seconds = None if max_seconds is None else float(max_seconds)
         self._setup, self._tuning = setup, tuning
@@ -65,63 +66,19 @@ class OddArmsEnv(Env[Observation, NDArray[np.int64]]):
         super().reset(seed=seed)
         seed = int(self.np_random.integers(10**9, 10**15)) if seed is None else seed
         self._begin(seed, options)
-        return _observed(self._view), {"seed": seed}
+        return observed(self._view), {"seed": seed}
 
     def step(self, action: NDArray[np.int64]) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        way, dash, nova, card = np.asarray(action).tolist()
-        if way not in range(len(MOVES)):
-            raise ValueError(f"An action's way to walk is from 0 to {len(MOVES) - 1}, not {way!r}.")
         game, before = self.game, self._view
-        commands = [MOVES[int(way)]]
-        if dash and before["hero"]["dash_ready"]:
-            commands.append(Command("dash"))
-        if nova and before["hero"]["nova_ready"]:
-            commands.append(Command("nova"))
-        if card and before["offer"]:
-            commands.append(Command("pick", card - 1))
-        events = game.step(commands, STEP_SECONDS)
+        events = play_step(game, commands_for(action, before))
         view = self._view = game.view()
-        if view["phase"] == "won":
-            game.step([Command("finish")])
         outcome = game.outcome
-        reward = (
-            FOR_A_SECOND * (view["seconds"] - before["seconds"])
-            + FOR_A_KILL * (view["kills"] - before["kills"])
-            + FOR_A_LOST_HP
-            * sum(event["damage"] for event in events if event["kind"] == "hurt" and "seat" not in event)
-            + FOR_A_WIN * (outcome == "win")
-        )
         truncated = not outcome and self._max_seconds is not None and game.seconds >= self._max_seconds
         info = {"seconds": game.seconds, "kills": view["kills"], "won": outcome == "win"}
-        return _observed(view), reward, outcome is not None, truncated, info
+        return observed(view), reward(game, 0, before, view, events), outcome is not None, truncated, info
 
     def render(self) -> Pixels | None:
-        if not wants_picture(self.render_mode):
-            return None
-        view, canvas = self._view, Canvas(np.full((400, 400, 3), (20, 33, 61), np.uint8), 200 / HALF_MAT)
-        for shape in _shapes(view["warnings"]):
-            for x, z in product(GRID, GRID):
-                if shape.gap(x, z) < 0:
-                    canvas.disc({"x": x, "z": z}, 0.55, (120, 40, 60))
-        for bar in _bars(view):
-            for step in range(-8, 9):
-                ahead = bar.half * step / 8
-                canvas.disc(
-                    {"x": bar.x + bar.along_x * ahead, "z": bar.z + bar.along_z * ahead},
-                    bar.radius,
-                    (200, 170, 110),
-                )
-        for kind, colour in (
-            ("patches", (110, 90, 60)),
-            ("capsules", (255, 210, 60)),
-            ("crystals", (90, 220, 255)),
-            ("enemies", (255, 98, 71)),
-            ("movers", (255, 120, 220)),
-        ):
-            for thing in view[kind]:
-                canvas.disc(thing, thing.get("radius", 0.25), colour)
-        canvas.disc(view["hero"], 0.6, (255, 248, 236))
-        return canvas.pixels
+        return picture(self._view) if wants_picture(self.render_mode) else None
 
     def save_replay(self, file: str | PathLike[str]) -> None:
         self.game.save(file)
@@ -131,7 +88,72 @@ class OddArmsEnv(Env[Observation, NDArray[np.int64]]):
         self._view = self.game.view()
 
 
-def _observed(view: View) -> Observation:
+def action_space() -> spaces.MultiDiscrete:
+    return spaces.MultiDiscrete([len(MOVES), 2, 2, 4])
+
+
+def commands_for(action: NDArray[np.int64], view: View) -> list[Command]:
+    way, dash, nova, card = np.asarray(action).tolist()
+    if way not in range(len(MOVES)):
+        raise ValueError(f"An action's way to walk is from 0 to {len(MOVES) - 1}, not {way!r}.")
+    commands = [MOVES[int(way)]]
+    if dash and view["hero"]["dash_ready"]:
+        commands.append(Command("dash"))
+    if nova and view["hero"]["nova_ready"]:
+        commands.append(Command("nova"))
+    if card and view["offer"]:
+        commands.append(Command("pick", card - 1))
+    return commands
+
+
+def play_step(game: Game, commands: list[Command]) -> Events:
+    """An agent never goes into overtime."""
+    events = game.step(commands, STEP_SECONDS)
+    if any(event["kind"] == "won" for event in events):
+        game.step([Command("finish")])
+    return events
+
+
+def reward(game: Game, seat: int, before: View, after: View, events: Events) -> float:
+    lost_hp = sum(it["damage"] for it in events if it["kind"] == "hurt" and it.get("seat", 0) == seat)
+    return float(
+        FOR_A_SECOND * (after["seconds"] - before["seconds"])
+        + FOR_A_KILL * (after["kills"] - before["kills"])
+        + FOR_A_LOST_HP * lost_hp
+        + FOR_A_WIN * (game.outcome == "win")
+    )
+
+
+def picture(view: View) -> Pixels:
+    canvas = Canvas(np.full((400, 400, 3), (20, 33, 61), np.uint8), 200 / HALF_MAT)
+    for shape in _shapes(view["warnings"]):
+        for x, z in product(GRID, GRID):
+            if shape.gap(x, z) < 0:
+                canvas.disc({"x": x, "z": z}, 0.55, (120, 40, 60))
+    for bar in _bars(view):
+        for step in range(-8, 9):
+            ahead = bar.half * step / 8
+            canvas.disc(
+                {"x": bar.x + bar.along_x * ahead, "z": bar.z + bar.along_z * ahead},
+                bar.radius,
+                (200, 170, 110),
+            )
+    for kind, colour in (
+        ("patches", (110, 90, 60)),
+        ("capsules", (255, 210, 60)),
+        ("crystals", (90, 220, 255)),
+        ("enemies", (255, 98, 71)),
+        ("movers", (255, 120, 220)),
+    ):
+        for thing in view[kind]:
+            canvas.disc(thing, thing.get("radius", 0.25), colour)
+    for friend in view["friends"]:
+        canvas.disc(friend, 0.6, (130, 130, 130) if friend["down"] else (150, 255, 170))
+    canvas.disc(view["hero"], 0.6, (255, 248, 236))
+    return canvas.pixels
+
+
+def observed(view: View) -> Observation:
     hero = view["hero"]
     x, z = hero["x"], hero["z"]
     figures = [

@@ -58,6 +58,11 @@ NIGHT_SHIFT: Rows = {
     "hat:wizard": ("hull", 1.35, "A purple wizard's hat with stars and a bent tip"),
     "hat:nightcap": ("hull", 1.15, "A drooping striped blue nightcap with a white bobble"),
 }
+PARTY: Rows = {
+    "trinket:skipping-rope": ("centre", 1.5, "A pink and white skipping rope with teal and coral handles"),
+    "trinket:tin-can-phone": ("centre", 1.5, "Two tin cans with red and blue labels, joined by a string"),
+    "trinket:foam-hand": ("centre", 1.5, "A big open yellow foam hand with a red star and a blue cuff"),
+}
 # An island shows one or two of these, so the page fetches them singly.
 ISLANDS: Rows = {
     "pine": ("ground", 15, "A dark green pine tree in four layers"),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playbench.errors import PlaybenchError
 from playbench.rules.crazy_tanks.editions import FIRST
-from playbench.workshop.mode_slots import HIGH_TIDE, ISLANDS, NIGHT_SHIFT, TRICK_SHOTS, Anchor, Rows
+from playbench.workshop.mode_slots import HIGH_TIDE, ISLANDS, NIGHT_SHIFT, PARTY, TRICK_SHOTS, Anchor, Rows
 
 
 class Slot(NamedTuple):
@@ -97,6 +97,7 @@ def _table() -> list[Slot]:
     slots += [toy(f"enemy:{name}", "ground", *row) for name, row in _ENEMIES.items()]
     slots += [toy(f"prop:{name}", *row) for name, row in _PROPS.items()]
     slots += [toy(name, *row)._replace(mode="night") for name, row in NIGHT_SHIFT.items()]
+    slots += [toy(name, *row)._replace(mode="party") for name, row in PARTY.items()]
     for name, (hull, barrel) in _TANKS.items():
         body = f"{hull} tracked tank hull with a round turret and no barrel"
         slots.append(miniature(f"{name}-body", "hull", FIRST.chassis[name].length, body))

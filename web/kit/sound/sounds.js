@@ -28,6 +28,8 @@ export class Sounds {
   #urls;
   /** @type {string | undefined} */
   #mode;
+  /** @type {Record<string, string>} */
+  #included = {};
   /** @type {Set<string>} addresses */
   #requested = new Set();
 
@@ -62,6 +64,12 @@ export class Sounds {
     this.#mode = mode;
     this.#load();
     this.#sync();
+  }
+
+  /** @param {string} folder of effects that any mode may need from now on */
+  include(folder) {
+    Object.assign(this.#included, this.#urls.modes[folder]);
+    this.#load();
   }
 
   /**
@@ -144,7 +152,7 @@ export class Sounds {
       context.createMediaElementSource(this.#music).connect(this.#mixer.music);
     }
     if (this.#music && this.#music.getAttribute("src") !== music) this.#music.src = music;
-    for (const [name, url] of Object.entries(effects)) this.#fetch(name, url, context);
+    for (const [name, url] of Object.entries({ ...effects, ...this.#included })) this.#fetch(name, url, context);
   }
 
   /**

@@ -13,16 +13,21 @@ export class Party {
   /** @type {Map<Mode, Mode>} */
   #modes = new Map();
   #corners;
+  #game;
 
   /** @param {import("../game.js").Game} game */
   constructor(game) {
+    this.#game = game;
     this.roster = new Roster(game.rules);
     this.#corners = new Corners(game.portraits, this.roster, game.rules);
   }
 
   async load() {
+    const { modelSlots, sounds } = this.#game;
+    sounds.include("party");
     // The badges are lettered once.
-    await Promise.all([simplifierReady, document.fonts.load("40px Anton", "1234").catch(() => {})]);
+    const lettering = document.fonts.load("40px Anton", "1234").catch(() => {});
+    await Promise.all([simplifierReady, lettering, modelSlots.require(modelSlots.slotsOf("party"))]);
   }
 
   /**

@@ -10,6 +10,7 @@ from playbench.workshop.slots import SLOTS
 from tests.page_source import keys_in
 
 TOLD = catalogue(NEWEST)["night"]
+TRINKETS = TOLD["trinkets"] + catalogue(NEWEST)["party"]["trinkets"]
 EVOLUTIONS = [recipe["evolution"] for recipe in TOLD["recipes"]]
 
 
@@ -19,7 +20,7 @@ def test_every_entry_has_its_figure(model_set):
     wanted = [look["slot"] for look in looks if look["slot"]]
     kinds = {
         "weapon": catalogue(NEWEST)["weapons"],
-        "trinket": TOLD["trinkets"],
+        "trinket": TRINKETS,
         "evolution": EVOLUTIONS,
         "hat": TOLD["hats"],
         "desk": TOLD["obstacles"],
@@ -44,7 +45,7 @@ def test_every_entry_has_its_words():
         *NEWEST_NIGHT.spawning.guests,
         *NEWEST_NIGHT.timetable.bosses,
         *TOLD["events"],
-        *TOLD["trinkets"],
+        *TRINKETS,
         *EVOLUTIONS,
     ]
     described += [*TOLD["gifts"].values(), *TOLD["levels"][1:], *TOLD["dailyTwists"]]
@@ -69,7 +70,7 @@ def test_no_two_cards_or_perks_share_an_id():
     names = [
         *catalogue(NEWEST)["weapons"],
         *NEWEST_NIGHT.upgrades,
-        *TOLD["trinkets"],
+        *TRINKETS,
         *EVOLUTIONS,
         *TOLD["gifts"].values(),
     ]

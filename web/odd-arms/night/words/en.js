@@ -126,6 +126,12 @@ export default {
   "roller-skate.effect": "Dash kills recharge your dash",
   plaster: "Plaster",
   "plaster.effect": "Stay unhurt, and wounds heal",
+  "skipping-rope": "Skipping Rope",
+  "skipping-rope.effect": "A rope to your friend trips enemies",
+  "tin-can-phone": "Tin Can Phone",
+  "tin-can-phone.effect": "When you shoot, a friend shoots too",
+  "foam-hand": "Foam Hand",
+  "foam-hand.effect": "High-five a friend: a blast and a frenzy",
   // Evolutions
   "shark-saw": "Shark Saw",
   "shark-saw.effect": "Sharks lunge out, swallowing the weak",

@@ -126,6 +126,12 @@ export default {
   "roller-skate.effect": "ダッシュで倒すと再ダッシュできる",
   plaster: "ばんそうこう",
   "plaster.effect": "無傷でいると体力が戻る",
+  "skipping-rope": "なわとび",
+  "skipping-rope.effect": "仲間とつないだなわで敵を転ばせる",
+  "tin-can-phone": "糸でんわ",
+  "tin-can-phone.effect": "撃つと、仲間もいっしょに撃つ",
+  "foam-hand": "応援ハンド",
+  "foam-hand.effect": "仲間とハイタッチで爆発と暴走",
   // Evolutions
   "shark-saw": "サメノコギリ",
   "shark-saw.effect": "サメが飛び出し、弱った敵を丸のみ",
