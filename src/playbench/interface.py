@@ -54,7 +54,10 @@ class Game:
         return None if play.outcome else next(filter(play.game.awaits, free), None)
 
     def step(self, commands: Iterable[Command] = (), seconds: float = 0.1) -> list[Mapping[str, Any]]:
-        """Gives the commands for `seat`, plays that long (one tick at least), and returns what happened."""
+        """Gives the commands, plays that long (one tick at least), and returns what happened.
+
+        A command is for `seat`, unless it names another that may act now, as `Command("dash", seat=2)` does.
+        """
         play = self._play
         if not isfinite(seconds):
             raise ValueError(f"A step takes a finite number of seconds, not {seconds!r}.")
@@ -76,6 +79,10 @@ class Game:
     def _with_seat(self, command: Command) -> Command:
         """One that `seat` cannot give may be meant for another of yours, such as one whose tank is out."""
         play = self._play
+        if command.seat not in range(play.game.seats):
+            raise ValueError(f"The seats are 0 to {play.game.seats - 1}, not {command.seat!r}.")
+        if command.seat and play.game.awaits(command.seat):
+            return command
         options = [command._replace(seat=seat) for seat in (self.seat or 0, *play.config["seats"])]
         return next(filter(play.game.accepts, options), options[0])
 

@@ -167,3 +167,11 @@ def test_a_wrong_step_is_explained_and_plays_nothing(commands, seconds):
     with pytest.raises(ValueError, match="A step takes"):
         game.step(commands, seconds)
     assert game.seconds == 0
+
+
+def test_one_step_takes_commands_for_several_seats():
+    game = playbench.start("odd-arms", setup={"friends": ["frog", "snail"]})
+    game.step([Command("move", 0, -1), Command("move", 0, 1, seat=2)], 0.5)
+    assert [round(game.view(seat)["hero"]["z"]) for seat in range(3)] == [-3, 0, 3]
+    with pytest.raises(ValueError, match="seats are 0 to 2"):
+        game.step([Command("dash", seat=3)])

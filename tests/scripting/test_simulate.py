@@ -6,11 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from playbench.replays import read_replay
 from playbench.simulation.planning import plan
 from playbench.simulation.shares import share
 from playbench.simulation.trial import simulation_of
 
 IDLE = ("odd-arms", "--bot", "idle")
+SHORT = ("odd-arms", "--set", "arena.duration=3")
 
 
 @pytest.fixture
@@ -162,3 +164,30 @@ def test_a_bot_tries_a_trick_shot(results, simulate):
         "digger at first-shot" in simulate("crazy-tanks", "--bot", "digger", "--set", "trick=first-shot")[1]
     )
     assert "played alone" in simulate("crazy-tanks", "--set", "trick=first-shot", "--set", "rival=hard")[0]
+
+
+def test_heroes_puts_the_bot_in_every_seat_and_friend_fills_the_others(results, tmp_path):
+    def seated(*settings):
+        (result,) = results(
+            *SHORT, "--bot", "laps", "--record", str(tmp_path), *(f"--set={it}" for it in settings)
+        )
+        assert result["revives"] == 0
+        return result["heroes"], read_replay(result["replay"])["players"]
+
+    assert seated() == (1, ["laps"])
+    assert seated("heroes=3") == (3, ["laps"] * 3)
+    assert seated("friend=buddy") == (2, ["laps", "buddy"])
+    assert seated("heroes=4", "friend=buddy", "friend=idle") == (4, ["laps", "buddy", "idle", "idle"])
+
+
+@pytest.mark.parametrize(
+    ("settings", "complaint"),
+    [
+        (["heroes=5"], "choose one of 1, 2, 3, 4"),
+        (["friend=bob"], "no friend called 'bob'"),
+        (["heroes=1", "friend=idle"], "no seat for the friend 'idle'"),
+    ],
+)
+def test_a_party_that_cannot_be_is_refused(simulate, settings, complaint):
+    status, printed = simulate(*SHORT, *(f"--set={it}" for it in settings))
+    assert (complaint in status, printed) == (True, "")
