@@ -7,10 +7,11 @@ from contextlib import ExitStack
 from websockets.sync.client import connect
 
 from playbench.bots.crazy_tanks import BOTS
-from playbench.rooms.match.turns import TIMER_SLACK
+from playbench.rooms.match.timed import TIMER_SLACK
 from playbench.rooms.protocol import VERSION
 from playbench.rules.crazy_tanks import DEFINITION
 from playbench.worker.shared import SharedGame
+from playbench.worker.volleys import VolleyGame
 
 PATIENCE = 120
 FRAME = 0.25
@@ -98,7 +99,7 @@ class Page:
     @property
     def seat(self):
         """The one that it would play now."""
-        awaited = filter(self._game.play.game.awaits, self.seats) if self._game else ()
+        awaited = filter(self.on_screen.game.awaits, self.seats) if self._game else ()
         return [*awaited, *self.seats, -1][0]
 
     @property
@@ -111,16 +112,19 @@ class Page:
 
     @property
     def game(self):
-        self._game = self._game or SharedGame(
-            self.definition, self.began["config"], self.seats, self.releases
-        )
+        kind = VolleyGame if self.began["config"]["setup"].get("turns") == "volley" else SharedGame
+        self._game = self._game or kind(self.definition, self.began["config"], self.seats, self.releases)
         return self._game
 
-    def draw(self, seconds=FRAME, commands=(), connected=True):
+    @property
+    def on_screen(self):
+        return getattr(self.game, "on_screen", self.game.play)
+
+    def draw(self, seconds=FRAME, commands=(), connected=True, lead=0):
         """One frame. Each command is a name and its values."""
         stamped = [(self.now, name, *[*values, 0, 0][:2], self.seat) for name, *values in commands]
         self.now += seconds
-        link = {"heard": self._batches, "lead": 0, "connection": self._connections * connected}
+        link = {"heard": self._batches, "lead": lead, "connection": self._connections * connected}
         link["draft"], self._kept_draft, self._batches = self._kept_draft, None, []
         self.frame = self.game.share(self.now, stamped, link)
         self.draft = self.frame["draft"] or self.draft
@@ -140,6 +144,12 @@ class Page:
             self.draw()
         assert not self.frame["disagrees"]
 
+    def hear_all(self):
+        """Reads whatever the room has sent by the time that it has dealt with this page's messages."""
+        self.send("sit", slot=-2)
+        while self._read() != {"kind": "refused", "reason": "not-allowed"}:
+            pass
+
     def watch_flight(self):
         """Lets the time pass that the room has played ahead."""
         self.server.clock.advance(max(0, self.due - self.server.clock()))
@@ -147,7 +157,7 @@ class Page:
     def shoot(self, connected=True):
         """Plays its turn with the aim that the best AI would take."""
         self.catch_up()
-        twin = self.game.play.copy()
+        twin = self.on_screen.copy()
         twin.seat(seat := self.seat, BOTS["hard"])
         since, known = twin.tick, len(twin.record)
         while twin.game.awaits(seat):
@@ -182,6 +192,22 @@ def start_duel(host_server, guest_server=None, timer=0, bot=""):
     for page in (host, guest):
         page.until(lambda page=page: page.turn)
     return host, guest
+
+
+def start_party(server, people, bots=(), companions=0, **choices):
+    """The host's companions sit after the people, and the AIs last."""
+    host = Page(server, nickname="Host")
+    pages = [host, *(Page(server, host.code, f"Guest {number}") for number in range(1, people))]
+    for slot in range(people, people + companions):
+        host.send("sit", slot=slot, also=True)
+    for slot, bot in enumerate(bots, people + companions):
+        host.send("fill", slot=slot, bot=bot)
+    host.send("choose", choices={"timer": 0, "roundTimer": 0, **choices})
+    host.send("start")
+    for page in pages:
+        page.until(lambda page=page: page.turn)
+        page.draw(0)
+    return pages
 
 
 def take_turn(page, *others):

@@ -96,8 +96,8 @@ def test_entries_from_a_clock_that_was_ahead_hold_no_turn_back():
 def test_slots_may_be_any_number_with_any_chassis_and_a_win_goes_to_its_slot():
     lobby = started().lobby
     slots = [
-        Slot({"tank": "bolt"}, member, bot)
-        for member, bot in [(1, ""), (0, "easy"), (0, ""), (2, ""), (0, "hard")]
+        Slot({**slot.picks, "tank": "bolt"}, *player)
+        for slot, player in zip(lobby.slots, [(1,), (0, "easy"), (), (2,), (0, "hard")], strict=False)
     ]
     room = Room(TANKS, requests.start(TANKS, replace(lobby, slots=tuple(slots)), 0))
     match = room.pacing.match

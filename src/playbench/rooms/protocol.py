@@ -100,6 +100,16 @@ class Move(TypedDict):
     until: int
     rows: list[Row]
     """As in a replay. The first counts its ticks from `since`."""
+    ready: NotRequired[list[int]]
+    """In a volley, where ticks are those of the page's own copy: its seats that have finished."""
+
+
+class Aside(TypedDict):
+    """A command from a seat that nobody waits for, such as one that is out. The room gives it its tick."""
+
+    kind: Literal["aside"]
+    match: int
+    row: Row
 
 
 class Input(TypedDict):
@@ -130,7 +140,7 @@ class Signal(TypedDict):
     kind: Literal["stand-in", "back", "rematch", "leave", "ping"]
 
 
-Request: TypeAlias = Hello | Choose | Fill | Sit | Pick | Start | Move | Input | Emote | Signal
+Request: TypeAlias = Hello | Choose | Fill | Sit | Pick | Start | Move | Aside | Input | Emote | Signal
 
 
 class Welcome(TypedDict):
@@ -163,6 +173,12 @@ class RecordPart(TypedDict):
     rows: list[Row]
 
 
+class SealedMoves(TypedDict):
+    since: int
+    until: int
+    rows: list[Row]
+
+
 class CommandBatch(TypedDict):
     """A part of the match's record. It is in the store already, unless the match is in real time."""
 
@@ -174,6 +190,12 @@ class CommandBatch(TypedDict):
     """Seconds until `until` is due on screen. The room plays a flight or an AI's turn ahead of time."""
     digest: NotRequired[tuple[int, str]]
     """A tick, and the game's digest there."""
+    unseen: NotRequired[bool]
+    """It was played in private, up to a volley's launch, and takes no time on screen."""
+    sealed: NotRequired[SealedMoves]
+    """For a joining page alone: what the room holds of its own play in this volley."""
+    asides: NotRequired[list[Row]]
+    """Likewise, its asides that have no tick yet."""
     # The rest are for real time.
     acks: NotRequired[list[Ack]]
     """Of the inputs that have come since the last batch. Their commands act at `since` at the earliest."""
@@ -208,6 +230,8 @@ class TurnState(TypedDict):
     seat: int
     awaited: NotRequired[list[int]]
     """Where all play at once: the seats that are not ready. `seat` is then one of them."""
+    since: NotRequired[int]
+    """With `awaited`: the round's first tick."""
     beginsIn: float
     endsIn: NotRequired[float]
     standInIn: NotRequired[float]

@@ -75,6 +75,8 @@ def _in_match(
     if member in pacing.match.members:
         if request["kind"] == "move" and request["match"] == pacing.match.number:
             return pacing.accept(request, member, attendance, now)
+        if request["kind"] == "aside" and request["match"] == pacing.match.number:
+            return pacing.accept_aside(request, member, now)
         if request["kind"] == "stand-in":
             return pacing.hand_over(member, attendance, now)
         if request["kind"] == "back":

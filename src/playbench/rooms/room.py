@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from playbench.rooms.game import OnlineGame
 from playbench.rooms.limits import KEPT_SECONDS, Limits
 from playbench.rooms.lobby import Lobby
-from playbench.rooms.log.entries import Entry, LobbyChanged, LobbySet, MatchEntry, MatchStarted, TicksPlayed
+from playbench.rooms.log.entries import Entry, LobbyChanged, LobbySet, MatchEntry, MatchStarted, Moves
 from playbench.rooms.log.reader import UnreadableError, read_entry
 from playbench.rooms.match.match import Match
 from playbench.rooms.match.pacing import Attendance, DivergedError, Pacing
@@ -155,4 +155,4 @@ def rebuild(games: Mapping[str, OnlineGame], log: Sequence[bytes]) -> Room:
 
 
 def _weight(entry: Entry | None) -> int:
-    return (AI_TURN_WEIGHT if entry.by == "ai" else 1) if isinstance(entry, TicksPlayed) else 0
+    return (AI_TURN_WEIGHT if entry.by == "ai" else 1) if isinstance(entry, Moves) else 0

@@ -15,6 +15,7 @@ from playbench.worker.playhead import Playhead
 from playbench.worker.protocol import Facts, Frame, Link, Refusal, SharedFrame, Stamped, Timeline
 from playbench.worker.shared import SharedGame
 from playbench.worker.viewing import Viewing
+from playbench.worker.volleys import VolleyGame
 
 SECONDS_IN_A_STRETCH = 4
 
@@ -59,9 +60,9 @@ class Bridge:
     def advance(self, now: float, commands: Iterable[Stamped]) -> Frame:
         return self._game.advance(now, commands)
 
-    def join(self, config: Plain, seats: Sequence[int], letting_go: Sequence[str]) -> None:
+    def join(self, config: Plain, seats: Sequence[int], letting_go: Sequence[str], at_once: bool) -> None:
         """Takes a room's game. `share` follows, in place of `advance`."""
-        self._game = SharedGame(self._definition, config, seats, letting_go)
+        self._game = (VolleyGame if at_once else SharedGame)(self._definition, config, seats, letting_go)
 
     def share(self, now: float, commands: Iterable[Stamped], link: Link) -> SharedFrame:
         return cast(SharedGame, self._game).share(now, commands, link)

@@ -20,6 +20,10 @@ class Frames:
         self._cut = True
         self._told = len(play.record)
 
+    def switch_to(self, play: Playthrough[Any]) -> None:
+        """Goes on without a cut, from a game to its copy or back."""
+        self._play, self._told = play, len(play.record)
+
     def next(self, events: Sequence[Plain], clock_ticks: int) -> Frame:
         play, cut, told = self._play, self._cut, self._told
         self._cut, self._told = False, len(play.record)

@@ -71,6 +71,8 @@ class Move(TypedDict):
     since: int
     until: int
     rows: list[Row]
+    ready: NotRequired[list[int]]
+    """In a volley: the page's seats that have finished by `until`."""
 
 
 class Link(TypedDict):

@@ -39,6 +39,7 @@ class SharedGame(LiveGame):
         self._rate = definition.rate
         self._seats = list(seats)
         self._releases = releases
+        self._frames = Frames(self.play, seats)
         self._script: Script = {}
         self._horizon = 0
         """The room's record is known up to this tick."""
@@ -54,14 +55,14 @@ class SharedGame(LiveGame):
             astray |= not self._hear(batch)
         if link["connection"] != self._connection:
             self._connection, self._sent = link["connection"], 0
-        self._present = self._horizon - int(link["lead"] * self._rate)
+        self._present = self._tick_before(self._horizon, int(link["lead"] * self._rate))
         doubted = self._first_difference()
         if astray or doubted > self._doubted:
             self._doubted = self._doubted if astray else doubted
             self.play = Playthrough(self.play.definition, self.play.config)
             self._begin()
             self._leap_to(self._present if astray else max(self._present, doubted))
-        elif self._present - self.play.tick > (LEAP * self._rate if self._clock else 0):
+        elif self._behind > (LEAP * self._rate if self._clock else 0):
             self._leap_to(self._present)
         if draft := link.get("draft"):
             self._restore(draft)
@@ -96,7 +97,7 @@ class SharedGame(LiveGame):
         self._horizon = until
         if "digest" in batch:
             self._room_digests[batch["digest"][0]] = batch["digest"][1]
-        return not shortened and self._agrees_with(script, since, until)
+        return not shortened and agrees(self.play, script, since, until)
 
     def _restore(self, draft: Move) -> None:
         """Plays again what an earlier page could not send, if the room has gone no other way since."""
@@ -104,7 +105,7 @@ class SharedGame(LiveGame):
             return
         self._leap_to(self._horizon)
         script = script_of(self.play.definition, draft["rows"], draft["since"])
-        if not self._agrees_with(script, draft["since"], self._horizon):
+        if not agrees(self.play, script, draft["since"], self._horizon):
             return
         while self.play.tick < draft["until"] and not self.play.outcome:
             if (seat := self._awaited) is not None:
@@ -112,17 +113,16 @@ class SharedGame(LiveGame):
                     break
                 self._note_led_tick(seat)
             self._follow(script)
-        self._frames = Frames(self.play)
+        self._frames = Frames(self.play, self._seats)
 
-    def _agrees_with(self, script: Script, since: int, until: int) -> bool:
-        played = [
-            (tick, one) for tick, commands in script.items() if tick < self.play.tick for one in commands
-        ]
-        return played == self._recorded(since, until)
+    def _tick_before(self, tick: int, shown: int) -> int:
+        """The one that is on screen so many ticks earlier."""
+        return tick - shown
 
-    def _recorded(self, since: int, until: int) -> Record:
-        record, tick_of = self.play.record, itemgetter(0)
-        return record[bisect_left(record, since, key=tick_of) : bisect_left(record, until, key=tick_of)]
+    @property
+    def _behind(self) -> int:
+        """By how many ticks on screen."""
+        return self._present - self.play.tick
 
     def _first_difference(self) -> int:
         """The first tick whose digest is not the room's, or -1."""
@@ -138,7 +138,7 @@ class SharedGame(LiveGame):
                 self._digests[play.tick] = play.digest()
         while play.tick < tick and not play.game.outcome:
             self._follow(self._script)
-        self._frames = Frames(play)
+        self._frames = Frames(play, self._seats)
 
     def _tick(self, due: Sequence[Command]) -> Sequence[Plain]:
         play = self.play
@@ -146,7 +146,7 @@ class SharedGame(LiveGame):
             if self._cushion:
                 self._cushion -= 1
                 return ()
-            behind = (self._present - play.tick) / self._rate
+            behind = self._behind / self._rate
             ticks = min(self._horizon - play.tick, 4 if behind > RUSH else 2 if behind > HURRY else 1)
             return [event for _ in range(ticks) for event in self._follow(self._script)]
         if (seat := self._awaited) is None:
@@ -165,15 +165,21 @@ class SharedGame(LiveGame):
         return events
 
     def _lead(self, seat: int, due: Sequence[Command]) -> Sequence[Plain]:
+        if (own := self._own(self.play, seat, due)) is None:
+            return ()
+        self._note_led_tick(seat)
+        events = self.play.step(own)
+        self._take_digest(seat)
+        return events
+
+    def _own(self, play: Playthrough[Any], seat: int, due: Sequence[Command]) -> list[Command] | None:
+        """The seat's commands for the next tick, or None if the game is to rest."""
         if self._controls_held:
             due, self._controls_held = [*(Command(name, seat=seat) for name in self._releases), *due], False
         self._awake = int(AWAKE * self._rate) if due else max(0, self._awake - 1)
-        if self.play.waiting and not self._awake:
-            return ()
-        self._note_led_tick(seat)
-        events = self.play.step(command for command in due if command.seat == seat)
-        self._take_digest(seat)
-        return events
+        if play.waiting and not self._awake:
+            return None
+        return [command for command in due if command.seat == seat]
 
     def _note_led_tick(self, seat: int) -> None:
         if not self._led or self._led[-1][1:] != [self.play.tick, seat]:
@@ -208,14 +214,18 @@ class SharedGame(LiveGame):
         known = max(self._sent, self._horizon)
         if not (span := next((span for span in self._led if span[1] > known), None)):
             return None
-        since = max(span[0], known)
-        until = min(span[1], since + int(LONGEST_MOVE * self._rate))
-        record = self._recorded(since, until)
+        settled = not self.play.game.awaits(span[2])
+        return self._part_to_send(self.play, max(span[0], known), span[1], settled)
+
+    def _part_to_send(self, play: Playthrough[Any], since: int, until: int, settled: bool) -> Move | None:
+        """As much as one move may hold, unless it can wait for more."""
+        until = min(until, since + int(LONGEST_MOVE * self._rate))
+        record = recorded(play, since, until)
         if len(record) > MOST_ROWS:
             until = max(since + 1, record[MOST_ROWS][0])
-            record = self._recorded(since, until)
-        settled = until < self.play.tick or not self.play.game.awaits(span[2])
-        if not (self._has_press(record) or settled) and self._clock < self._sent_at + SEND_EVERY * self._rate:
+            record = recorded(play, since, until)
+        urgent = settled or until < play.tick or self._has_press(record)
+        if not urgent and self._clock < self._sent_at + SEND_EVERY * self._rate:
             return None
         self._sent, self._sent_at = until, self._clock
         return {"since": since, "until": until, "rows": list(rows_of(record, since))}
@@ -224,12 +234,26 @@ class SharedGame(LiveGame):
         """All that the room has not confirmed: after a press, or when it has grown by a second."""
         if not self._is_ahead:
             return None
-        known, until = max(self._drafted, self._horizon), self._led[-1][1]
-        if until - known < DRAFT_EVERY * self._rate and not self._has_press(self._recorded(known, until)):
+        until = self._led[-1][1]
+        if not self._is_worth_drafting(self.play, max(self._drafted, self._horizon), until):
             return None
         self._drafted = until
-        rows = rows_of(self._recorded(self._horizon, until), self._horizon)
+        rows = rows_of(recorded(self.play, self._horizon, until), self._horizon)
         return {"since": self._horizon, "until": until, "rows": list(rows)}
+
+    def _is_worth_drafting(self, play: Playthrough[Any], since: int, until: int) -> bool:
+        return until - since >= DRAFT_EVERY * self._rate or self._has_press(recorded(play, since, until))
 
     def _has_press(self, record: Record) -> bool:
         return any(command.name not in self.play.definition.held for _, command in record)
+
+
+def recorded(play: Playthrough[Any], since: int, until: int) -> Record:
+    record, tick_of = play.record, itemgetter(0)
+    return record[bisect_left(record, since, key=tick_of) : bisect_left(record, until, key=tick_of)]
+
+
+def agrees(play: Playthrough[Any], script: Script, since: int, until: int) -> bool:
+    """Whether a script for those ticks is what was played in them, as far as they have been."""
+    played = [(tick, one) for tick, commands in script.items() if tick < play.tick for one in commands]
+    return played == recorded(play, since, until)

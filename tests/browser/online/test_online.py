@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import playbench
-from playbench.rooms.match.turns import AI_ALONE
+from playbench.rooms.match.timed import AI_ALONE
 from tests.browser.crazy_tanks.steps import open_menu, open_party, play_online, speak
 from tests.browser.online.slow_line import SlowLine
 from tests.browser.online.steps import Party, aim, in_lobby, shoot
@@ -54,7 +54,8 @@ def test_two_friends_play_a_match_through_delay_and_every_mishap(new_player, ser
     guest.button("参加").dblclick()
     expect(guest.page.locator("#crew")).to_contain_text("<i>Ann</i>")
     expect(host.page.locator("#crew")).to_contain_text("ゆき")
-    host.page.locator("#terms select").select_option("atoll")
+    host.page.locator("#terms .island").click()
+    host.page.locator("dialog[open] [data-island=atoll]").click()
     host.button("90 s").click()
     expect(guest.button("90秒")).to_have_attribute("aria-pressed", "true")
     host.button("Start battle").click()
@@ -135,7 +136,7 @@ def test_two_friends_play_a_match_through_delay_and_every_mishap(new_player, ser
 
     guest.page.locator("#watch-replay").tap()
     expect(guest.page.locator("#viewer")).to_be_visible()
-    host.page.get_by_label("Add AI").last.select_option("hard")
+    host.page.locator("#crew .slot:visible").get_by_label("Add AI").last.select_option("hard")
     host.button("Start battle").click()
     expect(guest.page.locator("#viewer")).not_to_be_attached()
     for player in party.players:
@@ -162,7 +163,7 @@ def test_each_refusal_has_a_way_on_and_every_screen_fits(new_player, server):
     page, message, faults = player.page, player.page.locator("#join-message"), {}
     closed, full = Page(server), Page(server)
     closed.refused("leave")
-    for _ in range(22):
+    for _ in range(25):
         Page(server, full.code)
     open_party(player)
     faults["menu"] = faults_everywhere(player, "#party .ways > *")

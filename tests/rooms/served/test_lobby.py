@@ -9,19 +9,19 @@ from tests.rooms.pages import Page, socket_to
 pytestmark = pytest.mark.server
 
 
-def seated(page):
-    return [slot["member"] or slot["bot"] for slot in page.room["slots"]]
+def seated(page, slots=3):
+    return [slot["member"] or slot["bot"] for slot in page.room["slots"][:slots]]
 
 
-def test_three_sit_twenty_watch_and_the_next_is_turned_away(server):
+def test_six_sit_twenty_watch_and_the_next_is_turned_away(server):
     host = Page(server)
-    pages = [Page(server, host.code) for _ in range(22)]
-    assert seated(pages[-1]) == [1, 2, 3]
-    assert pages[-1].online == list(range(1, 24))
+    pages = [Page(server, host.code) for _ in range(25)]
+    assert seated(pages[-1], 6) == [1, 2, 3, 4, 5, 6]
+    assert pages[-1].online == list(range(1, 27))
     assert Page(server, host.code).refusal == "full"
     pages[10].drop()
-    host.until(lambda: len(host.room["members"]) == 23 and len(host.online) == 22)
-    assert Page(server, host.code).id == 24
+    host.until(lambda: len(host.room["members"]) == 26 and len(host.online) == 25)
+    assert Page(server, host.code).id == 27
 
 
 def test_only_the_host_arranges_and_anyone_takes_an_empty_slot(server):
@@ -35,7 +35,7 @@ def test_only_the_host_arranges_and_anyone_takes_an_empty_slot(server):
         ("choose", {"choices": choices}),
     ]:
         assert guest.refused(kind, **fields) == "not-allowed"
-    for slot in (0, 3, -2):
+    for slot in (0, 6, -2):
         assert guest.refused("sit", slot=slot) == "not-allowed"
     assert host.refused("fill", slot=2, bot="genius") == "not-allowed"
     for wrong in ({"island": "moon"}, {"timer": 1}, {"timer": "45"}, {"trick": "first"}):
@@ -45,7 +45,7 @@ def test_only_the_host_arranges_and_anyone_takes_an_empty_slot(server):
     host.send("fill", slot=1, bot="hard")
     for name, value in choices.items():
         host.send("choose", choices={name: value})
-    guest.until(lambda: guest.room["choices"] == choices)
+    guest.until(lambda: guest.room["choices"].items() >= choices.items())
     assert seated(guest) == [1, "hard", 2]
 
     host.drop()
@@ -57,6 +57,39 @@ def test_only_the_host_arranges_and_anyone_takes_an_empty_slot(server):
     assert guest.refused("sit", slot=-1) == guest.refused("start") == "not-allowed"
     assert Page(server, host.code).seat == -1
     assert host.connect().seat == 0
+
+
+def test_a_player_picks_for_their_own_slots_and_the_host_for_any(server):
+    host = Page(server)
+    guest = Page(server, host.code)
+    guest.send("sit", slot=2, also=True)
+    for slot in (1, 2):
+        guest.send("pick", slot=slot, picks={"tank": "jade", "team": "2"})
+    for slot, picks in [(0, {"team": "1"}), (6, {}), (1, {"tank": "panzer"}), (1, {"colour": "green"})]:
+        assert guest.refused("pick", slot=slot, picks=picks) == "not-allowed"
+    assert guest.refused("fill", slot=2, bot="hard") == guest.refused("fill", slot=0, bot="") == "not-allowed"
+    host.send("choose", choices={"teams": 2})
+    assert host.refused("start") == "not-allowed", "All are on one team."
+    host.send("choose", choices={"teams": 3})
+    host.send("start")
+    guest.until(lambda: guest.turn)
+    setup = guest.began["config"]["setup"]
+    assert (setup["tanks"], setup["teams"]) == (["jade"] * 3, [0, 1, 1])
+    assert (setup["colours"], guest.seats) == (["green", "red", "violet"], [1, 2])
+
+
+def test_a_companion_stays_while_its_member_watches_and_goes_when_told_or_left(server):
+    host = Page(server)
+    guest = Page(server, host.code)
+    for slot in (2, 3):
+        guest.send("sit", slot=slot, also=True)
+    guest.send("sit", slot=-1)
+    guest.send("fill", slot=3, bot="")
+    guest.hear_all()
+    assert seated(guest, 4) == [1, "", 2, ""]
+    assert guest.refused("leave") == "over"
+    host.until(lambda: len(host.room["members"]) == 1)
+    assert seated(host) == [1, "", ""]
 
 
 def test_a_seat_goes_with_its_secret_which_nobody_is_sent(server):

@@ -1,7 +1,7 @@
 import pytest
 
 import playbench
-from playbench.rooms.match.turns import WAIT_FOR_ABSENT, WAIT_FOR_IDLE
+from playbench.rooms.match.timed import WAIT_FOR_ABSENT, WAIT_FOR_IDLE
 from playbench.rooms.server.runner import GRACE
 from playbench.rules.replay_file import pack
 from tests.rooms.pages import Page, agree, run_out_the_timer, shots, start_duel, take_turn

@@ -3,10 +3,11 @@ import { StatusLine } from "../../kit/rooms/ui/status-line.js";
 import { el, find, mark, write } from "../../kit/ui/dom.js";
 import { notice } from "../../kit/ui/notice.js";
 import { say } from "../../kit/words/language.js";
-import { isAiming } from "../catalogue.js";
+import { isAiming, VOLLEY } from "../catalogue.js";
 import { badge, tankName } from "../ui/naming.js";
+import { addRoomNews, isPlanning, secondsLeft } from "./room-news.js";
 
-/** @import { State } from "../catalogue.js" */
+/** @import { Frame, State } from "../catalogue.js" */
 /** @import { Request } from "../../kit/rooms/protocol.js" */
 /** @import { InRoom } from "../../kit/rooms/room-flow.js" */
 
@@ -42,25 +43,46 @@ export class RoomHud {
 
   /**
    * @param {InRoom} client
-   * @param {State} state
+   * @param {Frame} frame
    */
-  draw(client, state) {
-    const { room, match, status, toldAt } = client;
+  draw(client, frame) {
+    const { room, match } = client;
     if (!match) return;
+    const { state } = frame;
+    addRoomNews(frame, room, match);
+    this.#names = state.tanks.map((tank, seat) => match.config.nicknames[seat] || tankName(tank));
+    this.#drawTurn(client, state, match.seats.includes(state.seat) && !match.benched);
+    this.#drawPresence(room, match);
+    this.#statusLine.show(client, this.#names);
+  }
+
+  /**
+   * @param {InRoom} client
+   * @param {State} state
+   * @param {boolean} own whether the seat on screen is this page's to play
+   */
+  #drawTurn(client, state, own) {
     const { tanks, seat } = state;
-    this.#names = tanks.map((tank, seat) => match.config.nicknames[seat] || tankName(tank));
+    const volley = state.turns === VOLLEY;
+    const playing = own && isAiming(state);
+    this.#turn.hidden = volley && !isPlanning(state);
+    this.#badge.hidden = volley && !playing;
     mark(this.#turn, "data-colour", tanks[seat].colour);
     write(this.#badge, seat + 1);
-    const own = match.seats.includes(seat) && !match.benched;
-    write(this.#whose, own ? say("yourTurn") : say("online.turnOf", { name: this.#names[seat] }));
+    const all = tanks.filter(({ fate }) => !fate);
+    const ready = { ready: all.filter(({ ready }) => ready).length, all: all.length };
+    const whose = own ? say("yourTurn") : say("online.turnOf", { name: this.#names[seat] });
+    write(this.#whose, volley ? say("online.ready", ready) : whose);
+    const left = secondsLeft(client, state);
+    write(this.#seconds, left === undefined ? "" : Math.ceil(left));
+    mark(this.#turn, "data-urgent", playing && left !== undefined && left <= URGENT_SECONDS);
+  }
 
-    const { endsIn } = room.turn?.seat === seat && isAiming(state) && status === "connected" ? room.turn : {};
-    const left = endsIn === undefined ? undefined : Math.max(0, endsIn - (performance.now() - toldAt) / 1000);
-    write(this.#seconds, left === undefined ? "" : Math.ceil(Math.min(left, Number(room.choices.timer))));
-    mark(this.#turn, "data-urgent", own && left !== undefined && left <= URGENT_SECONDS);
-
-    this.#statusLine.show(client, this.#names);
-
+  /**
+   * @param {InRoom["room"]} room
+   * @param {import("../../kit/rooms/match.js").RoomMatch} match
+   */
+  #drawPresence(room, match) {
     for (const [index, card] of this.#cards.entries()) {
       const id = match.began.members[index];
       const online = room.members.find((member) => member.id === id)?.online;

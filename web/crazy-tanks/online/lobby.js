@@ -1,24 +1,26 @@
 import { RoomLobby } from "../../kit/rooms/ui/lobby.js";
 import { takenSlots } from "../../kit/rooms/ui/names.js";
-import { el, mark, textButton } from "../../kit/ui/dom.js";
-import { ANY_ISLAND, catalogue } from "../catalogue.js";
-import { glyph } from "../ui/glyphs.js";
+import { say } from "../../kit/words/language.js";
+import { Terms } from "../party/screen/terms.js";
+import { Choice } from "../ui/choice.js";
+import { timerChoice } from "./room-news.js";
+import { SlotPicks, teamOf } from "./slot-picks.js";
 
-/** @import { Choices, RoomState } from "../../kit/rooms/protocol.js" */
+/** @import { Choices, RoomState, SlotState } from "../../kit/rooms/protocol.js" */
 /** @import { InRoom } from "../../kit/rooms/room-flow.js" */
 
-/** Seconds for a turn, as the server offers them. */
-const TIMERS = [45, 90, 0];
+/** Seconds for a turn and for a volley's round, as the server offers them. */
+const TIMERS = { timer: [45, 90, 0], roundTimer: [20, 45, 90, 0] };
 
 /** A room between matches. It takes the place of the menu's panels, and stands its tanks on the menu's island. */
 export class Lobby {
-  /** @type {RoomState | undefined} */
-  #room;
-  /** @type {((choices: Choices, hosting: boolean) => void)[]} */
-  #updates = [];
+  /** @type {SlotState[]} as they were last shown */
+  #slots = [];
   #game;
-  #send;
   #frame;
+  #picks;
+  #terms;
+  #timers;
 
   /**
    * @param {import("../game.js").Game} game
@@ -26,76 +28,56 @@ export class Lobby {
    * @param {import("../../kit/rooms/room-flow.js").RoomActions} actions
    */
   constructor(game, tanks, actions) {
+    const choose = (/** @type {Choices} */ choices) => actions.send({ kind: "choose", choices });
     this.#game = game;
-    this.#send = actions.send;
     this.#frame = new RoomLobby(tanks, actions, "start");
-    for (const { emblem } of this.#frame.slots) emblem.append(glyph("tank"));
-    this.#frame.terms.append(
-      this.#islands(),
-      this.#row("rules", catalogue.ruleSets, (rules) =>
-        rules === "classic" ? "online.classic" : `rules.${rules}`,
-      ),
-      this.#row("timer", TIMERS, (timer) => `online.timer.${timer}`),
-    );
+    this.#picks = this.#frame.slots.map((row, index) => new SlotPicks(row, index, actions.send));
+    this.#terms = new Terms(choose);
+    this.#timers = Object.entries(TIMERS).map(([name, options]) => {
+      const words = (/** @type {number} */ seconds) => `online.timer.${seconds}`;
+      const row = new Choice("online.timer", options, (seconds) => choose({ [name]: seconds }), words);
+      this.#terms.element.append(row.element);
+      return { name, row };
+    });
+    this.#frame.terms.append(this.#terms.element);
   }
 
   /** @param {InRoom} [client] */
   show(client) {
-    const room = client?.room;
-    this.#stage(room);
-    this.#room = room;
-    this.#frame.show(client);
-    if (client) for (const update of this.#updates) update(client.room.choices, client.hosting);
+    this.#stage(client?.room);
+    this.#frame.show(client, client && isOneTeam(client.room) ? say("online.oneTeam") : "");
+    if (!client) return;
+    const { room, hosting } = client;
+    for (const picks of this.#picks) picks.show(client);
+    this.#terms.show(/** @type {import("../party/screen/terms.js").Chosen} */ (room.choices), !hosting);
+    for (const { name, row } of this.#timers) {
+      row.element.hidden = name !== timerChoice(room.choices);
+      row.show(room.choices[name], !hosting);
+    }
   }
 
   /** @param {RoomState} [room] */
   #stage(room) {
-    const taken = room ? takenSlots(room) : [];
-    const tanks = taken.map(({ picks }) => picks.tank);
-    const setup = { tanks, island: String(room?.choices.island), rules: String(room?.choices.rules) };
-    this.#game.poster = room && { setup };
-    const isNew = (/** @type {typeof taken[number]} */ slot) => {
-      const was = this.#room?.slots[room?.slots.indexOf(slot) ?? 0];
-      return was && (was.member !== slot.member || was.bot !== slot.bot);
+    const [before, taken] = [this.#slots, room ? takenSlots(room) : []];
+    this.#slots = room?.slots ?? [];
+    this.#game.poster = room && {
+      setup: {
+        tanks: taken.map(({ picks }) => picks.tank),
+        colours: taken.map(({ picks }) => picks.colour),
+        island: String(room.choices.island),
+        rules: String(room.choices.rules),
+      },
+    };
+    const isNew = (/** @type {SlotState} */ slot) => {
+      const was = before[this.#slots.indexOf(slot)];
+      return (
+        was && (was.member !== slot.member || was.bot !== slot.bot || was.picks.tank !== slot.picks.tank)
+      );
     };
     if (taken.some(isNew)) this.#game.salute(taken.findIndex(isNew));
   }
-
-  /** @param {Choices} choices */
-  #choose(choices) {
-    this.#send({ kind: "choose", choices });
-  }
-
-  #islands() {
-    const options = [ANY_ISLAND, ...catalogue.islands].map((island) =>
-      el("option", { value: island, "data-say": `island.${island}` }),
-    );
-    const select = el("select", { "data-label": "island" }, ...options);
-    select.addEventListener("change", () => this.#choose({ island: select.value }));
-    this.#updates.push(({ island }, hosting) => Object.assign(select, { value: island, disabled: !hosting }));
-    return el("div", { class: "choice" }, el("span", { "data-say": "island" }), select);
-  }
-
-  /**
-   * @param {string} name
-   * @param {Choices[string][]} options
-   * @param {(option: Choices[string]) => string} words gives their key
-   */
-  #row(name, options, words) {
-    const buttons = options.map((option) => {
-      const choice = textButton(words(option), () => this.#choose({ [name]: option }));
-      this.#updates.push((choices, hosting) => {
-        mark(choice, "aria-pressed", choices[name] === option);
-        choice.disabled = !hosting;
-      });
-      return choice;
-    });
-    const title = `online.${name}`;
-    return el(
-      "div",
-      { class: "choice", role: "group", "data-label": title },
-      el("span", { "data-say": title }),
-      el("div", {}, ...buttons),
-    );
-  }
 }
+
+/** @param {RoomState} room */
+const isOneTeam = (room) =>
+  Boolean(room.choices.teams) && new Set(takenSlots(room).map((slot) => teamOf(room, slot))).size < 2;

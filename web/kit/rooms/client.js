@@ -19,6 +19,9 @@ const VERSION = 2;
  * @property {(bot: string) => string} botWords gives the key of a bot's name
  * @property {(picks: Picks) => string} nameOf for a player without a nickname
  * @property {(picks: Picks, slot: number) => string} colourOf
+ * @property {boolean} [sharesDevices] several people may play from one page
+ * @property {string[]} [asides] the commands that nobody waits for, to which the room gives their ticks
+ * @property {(config: {setup: unknown}) => boolean} [playsAtOnce] whether a match is played in volleys
  */
 
 /**

@@ -2,10 +2,19 @@ import { draftOf, keepDraft } from "./drafts.js";
 
 /** @import { Frame, Stamped } from "../rules/protocol.js" */
 /** @import { Connection } from "./connection.js" */
-/** @import { Began, CommandBatch } from "./protocol.js" */
+/** @import { Began, CommandBatch, Row } from "./protocol.js" */
 
 /** More than a page can be behind, since it cuts to the present beyond that. */
 const LAST_SECONDS = 20;
+
+/**
+ * Whether a row of the record is an aside that was sent. The record rounds values, and leaves zeros out.
+ * @param {Row} row
+ * @param {Row} [aside]
+ */
+const isSame = (row, aside) =>
+  row[2] === aside?.[2] &&
+  [3, 4].every((at) => Math.abs(Number(row[at] ?? 0) - Number(aside[at] ?? 0)) < 0.01);
 
 /** A room's match, as the page's transport. The worker's `SharedGame` plays it. */
 export class RoomMatch {
@@ -15,6 +24,10 @@ export class RoomMatch {
   held = false;
   /** Whether it has been put on screen. */
   entered = false;
+  /** @type {Map<unknown, Row>} by seat: this page's asides that the game on screen has not come to */
+  asides = new Map();
+  /** @type {Row[]} */
+  #unsentAsides = [];
   /** @type {CommandBatch[]} */
   #heard = [];
   /** The socket that the latest batch came by. */
@@ -27,6 +40,8 @@ export class RoomMatch {
   #draftOwner;
   #worker;
   #releases;
+  #asideNames;
+  #atOnce;
   #connection;
   #onDisagreement;
 
@@ -36,11 +51,17 @@ export class RoomMatch {
    * @param {object} kit
    * @param {import("../rules/rules-worker.js").RulesWorker} kit.worker
    * @param {string[]} kit.releases
+   * @param {string[]} [kit.asides]
+   * @param {(config: Began["config"]) => boolean} [kit.playsAtOnce]
    * @param {string} kit.code the room's
    * @param {Connection} kit.connection
    * @param {() => void} kit.onDisagreement
    */
-  constructor(began, member, { worker, releases, code, connection, onDisagreement }) {
+  constructor(
+    began,
+    member,
+    { worker, releases, asides = [], playsAtOnce, code, connection, onDisagreement },
+  ) {
     this.began = began;
     const all = [...began.members.keys()];
     /** A watcher has none. */
@@ -51,6 +72,8 @@ export class RoomMatch {
     this.#draftOwner = [code, began.match, began.config.seed, ...this.seats].join(" ");
     this.#worker = worker;
     this.#releases = releases;
+    this.#asideNames = asides;
+    this.#atOnce = Boolean(playsAtOnce?.(began.config));
     this.#connection = connection;
     this.#onDisagreement = onDisagreement;
   }
@@ -73,13 +96,14 @@ export class RoomMatch {
   /** @param {CommandBatch} batch */
   hear(batch) {
     this.#heard.push(batch);
+    for (const row of batch.asides ?? []) this.asides.set(row[1], row);
     this.#heardBy = this.#connection.number;
     this.#due = performance.now() + 1000 * batch.lead;
   }
 
   async open() {
     const python = await this.#worker.python;
-    await python.join(this.config, this.seats, this.#releases);
+    await python.join(this.config, this.seats, this.#releases, this.#atOnce);
     return this.advance(0, [], draftOf(this.#draftOwner));
   }
 
@@ -99,7 +123,9 @@ export class RoomMatch {
       connection,
       draft,
     };
-    const frame = await (await this.#worker.python).share(now, commands, link);
+    const moves = this.#sendAsides(commands, connection);
+    const frame = await (await this.#worker.python).share(now, moves, link);
+    for (const row of frame.recorded) if (isSame(row, this.asides.get(row[1]))) this.asides.delete(row[1]);
     if (frame.draft) keepDraft(this.#draftOwner, frame.draft);
     if (frame.move && connection === this.#connection.number)
       this.#connection.send({ kind: "move", match: this.began.match, ...frame.move });
@@ -108,6 +134,23 @@ export class RoomMatch {
     this.#ended = Boolean(frame.result);
     if (frame.disagrees) this.#onDisagreement();
     return frame;
+  }
+
+  /**
+   * @param {Stamped[]} commands
+   * @param {number} connection
+   * @returns {Stamped[]} the rest
+   */
+  #sendAsides(commands, connection) {
+    const isAside = (/** @type {Stamped} */ [, name]) => this.#asideNames.includes(name);
+    for (const [, name, x, y, seat] of commands.filter(isAside)) {
+      const row = [0, seat, name, x, y];
+      this.asides.set(seat, row);
+      this.#unsentAsides = [...this.#unsentAsides.filter((other) => other[1] !== seat), row];
+    }
+    for (const row of connection ? this.#unsentAsides.splice(0) : [])
+      this.#connection.send({ kind: "aside", match: this.began.match, row });
+    return commands.filter((command) => !isAside(command));
   }
 
   async save() {

@@ -43,6 +43,13 @@ export interface Move {
   since: number;
   until: number;
   rows: Row[];
+  ready?: number[];
+}
+
+export interface Aside {
+  kind: "aside";
+  match: number;
+  row: Row;
 }
 
 export interface Input {
@@ -89,6 +96,12 @@ export interface RecordPart {
   rows: Row[];
 }
 
+export interface SealedMoves {
+  since: number;
+  until: number;
+  rows: Row[];
+}
+
 export interface CommandBatch {
   kind: "batch";
   since: number;
@@ -96,6 +109,9 @@ export interface CommandBatch {
   rows: Row[];
   lead: number;
   digest?: [number, string];
+  unseen?: boolean;
+  sealed?: SealedMoves;
+  asides?: Row[];
   acks?: Ack[];
   standIns?: number[];
   awaited?: number[];
@@ -121,6 +137,7 @@ export interface SlotState {
 export interface TurnState {
   seat: number;
   awaited?: number[];
+  since?: number;
   beginsIn: number;
   endsIn?: number;
   standInIn?: number;
@@ -166,6 +183,6 @@ export type Face = "wave" | "clap" | "laugh" | "gasp" | "cry" | "fume";
 
 export type Reason = "no-room" | "other-game" | "over" | "full" | "edition" | "damaged" | "limit" | "elsewhere" | "waiting" | "nonsense" | "flood" | "not-allowed" | "out-of-turn" | "out-of-order" | "early";
 
-export type Request = Hello | Choose | Fill | Sit | Pick | Start | Move | Input | Emote | Signal;
+export type Request = Hello | Choose | Fill | Sit | Pick | Start | Move | Aside | Input | Emote | Signal;
 
 export type News = Welcome | Began | RecordPart | CommandBatch | RoomState | Emoted | Refused | Pong;

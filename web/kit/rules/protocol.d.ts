@@ -60,6 +60,7 @@ export interface Move {
   since: number;
   until: number;
   rows: Row[];
+  ready?: number[];
 }
 
 export interface Link {
@@ -111,7 +112,7 @@ export interface Bridge {
   ask(question: string, given: string): Record<string, unknown>;
   start(config: Record<string, unknown>): Frame;
   advance(now: number, commands: Stamped[]): Frame;
-  join(config: Record<string, unknown>, seats: number[], letting_go: string[]): undefined;
+  join(config: Record<string, unknown>, seats: number[], letting_go: string[], at_once: boolean): undefined;
   share(now: number, commands: Stamped[], link: Link): SharedFrame;
   save(): Uint8Array<ArrayBuffer>;
   validate(asked: string): GameConfig | Refusal;

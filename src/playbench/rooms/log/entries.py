@@ -62,6 +62,24 @@ class TicksPlayed(BaseEntry, frozen=True, tag="ticks"):
     rows: list[Row]
 
 
+class MovesSealed(BaseEntry, frozen=True, tag="sealed"):
+    """What some seats have played in private, in a round that all play at once. Rows count from `since`."""
+
+    by: Literal["player", "ai", "timer"]
+    seats: list[int]
+    since: int
+    until: int
+    rows: list[Row]
+    ready: list[int]
+    """Those of them that have finished."""
+
+
+class AsideGiven(BaseEntry, frozen=True, tag="aside"):
+    """A command from a seat that nobody waits for."""
+
+    row: Row
+
+
 class StandInSet(BaseEntry, frozen=True, tag="stand-in"):
     """The AI takes a person's seat over, or gives it back."""
 
@@ -78,5 +96,6 @@ class TicksSaved(BaseEntry, frozen=True, tag="saved"):
     rows: list[Row]
 
 
-MatchEntry: TypeAlias = TicksPlayed | StandInSet | TicksSaved
+Moves: TypeAlias = TicksPlayed | MovesSealed
+MatchEntry: TypeAlias = TicksPlayed | MovesSealed | AsideGiven | StandInSet | TicksSaved
 Entry: TypeAlias = LobbySet | MatchStarted | LobbyChanged | MatchEntry

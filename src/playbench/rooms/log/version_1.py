@@ -6,6 +6,9 @@ from msgspec import convert
 
 from playbench.rooms.log.entries import Entry
 
+COLOURS = {"jade": "green", "ember": "red", "bolt": "violet"}
+LATER_CHOICES = {"turns": "alternate", "teams": 0, "roundTimer": 20}
+
 
 def upgraded(old: dict[str, Any]) -> Entry:
     """Raises KeyError, TypeError or msgspec's ValidationError for a damaged one."""
@@ -29,5 +32,8 @@ def upgraded(old: dict[str, Any]) -> Entry:
 
 
 def _lobby(old: dict[str, Any]) -> dict[str, Any]:
-    slots = [{**chair, "picks": {"tank": chair["tank"]}} for chair in old["chairs"]]
-    return {**old, "game": "crazy-tanks", "slots": slots}
+    slots = [
+        {**chair, "picks": {"tank": chair["tank"], "colour": COLOURS[chair["tank"]], "team": str(index)}}
+        for index, chair in enumerate(old["chairs"])
+    ]
+    return {**old, "game": "crazy-tanks", "slots": slots, "choices": {**LATER_CHOICES, **old["choices"]}}

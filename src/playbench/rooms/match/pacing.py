@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple
 
 from playbench.rooms.log.entries import MatchEntry, MatchStarted, StandInSet
 from playbench.rooms.match.match import Match
-from playbench.rooms.protocol import CommandBatch, Move, RefusalError, TurnState
+from playbench.rooms.protocol import Aside, CommandBatch, Move, RefusalError, TurnState
 from playbench.rules.game import PlayerMaker
 
 Bots = Mapping[str, PlayerMaker]
@@ -54,6 +54,13 @@ class Pacing(ABC):
     def accept(self, move: Move, member: int, attendance: Attendance, now: float) -> MatchEntry:  # noqa: ARG002
         """Raises RefusalError for a move that is not that member's to make."""
         raise RefusalError("not-allowed")
+
+    def accept_aside(self, aside: Aside, member: int, now: float) -> MatchEntry:  # noqa: ARG002
+        raise RefusalError("not-allowed")
+
+    def with_secrets(self, batch: CommandBatch, member: int) -> CommandBatch:  # noqa: ARG002
+        """Adds to a joining page's batch what the room holds of that member's, and tells nobody else."""
+        return batch
 
     def hand_over(self, asker: int, attendance: Attendance, now: float) -> StandInSet:  # noqa: ARG002
         """Gives the AI the seat for which the member `asker` is waiting, or raises RefusalError."""

@@ -4,7 +4,7 @@ from collections.abc import Generator
 
 from msgspec import json
 
-from playbench.rooms.log.entries import Entry, LobbySet, TicksPlayed
+from playbench.rooms.log.entries import Entry, LobbySet, Moves
 from playbench.rooms.log.reader import read_entry, without_gaps
 from playbench.rooms.room import Room, rebuild
 from playbench.rooms.server.connection import Connection, encode
@@ -64,13 +64,14 @@ class Replica:
         if self.room and (pacing := self.room.pacing):
             connection.send(encode(pacing.match.began()))
             connection.send_shared(pacing.match.parts)
-            connection.send(encode(pacing.match.last_part(pacing.lead(self._context.clock.now()))))
+            last = pacing.match.last_part(pacing.lead(self._context.clock.now()))
+            connection.send(encode(pacing.with_secrets(last, connection.member)))
 
     async def _take(self, found: list[tuple[int, bytes]]) -> None:
         """A whole entry can only be the first, for the store drops all that came before it."""
         first = read_entry(found[0][1])
         if self.room and not (first and first.whole):
-            by_ai = isinstance(first, TicksPlayed) and first.by == "ai"
+            by_ai = isinstance(first, Moves) and first.by == "ai"
             texts = without_gaps(found, self._position + 1)
             await self._context.scheduler.run(self._play(self.room, texts), background=by_ai)
         else:

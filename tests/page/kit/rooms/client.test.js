@@ -22,7 +22,7 @@ function state(turn = {}, online = true) {
 }
 
 function enter(you = 1, frame = {}) {
-  const share = vi.fn(() => frame);
+  const share = vi.fn(() => ({ recorded: [], ...frame }));
   const game = { worker: { python: { join() {}, share } } };
   const handlers = { onChange() {}, onTimeout: vi.fn() };
   const client = new RoomClient("", { code: "", secret: "1", seen: 0 }, game, handlers);

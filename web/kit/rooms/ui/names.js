@@ -46,15 +46,14 @@ export function watchersLine(client) {
 }
 
 /**
- * What is to be said of a slot's occupant, beside the name.
+ * What is to be said of a taken slot's occupant, beside the name.
  * @param {Inside} client
  * @param {SlotState} slot
  */
 export function standing(client, slot) {
   const { you, room, game } = client;
   const { person } = occupant(client, slot);
-  if (!person)
-    return slot.bot ? say("online.ai", { level: say(game.botWords(slot.bot)) }) : say("online.empty");
+  if (!person) return say("online.ai", { level: say(game.botWords(slot.bot)) });
   if (slot.companion)
     return person.id === you
       ? say("online.here")
