@@ -25,6 +25,7 @@ class DistanceField:
             metres if within else -metres for metres, within in zip(_to_edge(inside), inside, strict=True)
         ]
         self._metres = _blurred(_blurred(signed, 1), _WIDE)
+        self.deepest = max(self._metres)
 
     def at(self, x: float, z: float) -> float:
         u, v = x / CELL + (_WIDE - 1) / 2, z / CELL + (_TALL - 1) / 2

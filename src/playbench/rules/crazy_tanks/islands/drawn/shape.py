@@ -53,7 +53,8 @@ class DrawnIsland(Shape):
             Disc(x, z, pad if seat < self.on_land else max(pad, ISLE_ROOM))
             for seat, (x, z) in enumerate(self.starts)
         ]
-        self._bank = clamp(found.room, 12.0, 24.0)
+        # Broad land has long beaches, and thin land cliffs.
+        self._bank = clamp(0.9 * self._land.deepest, 12.0, 27.0)
 
     @property
     def lack(self) -> Lack | None:
