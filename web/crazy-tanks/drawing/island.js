@@ -1,6 +1,6 @@
 // A drawn island, to and from its code.
 import { catalogue } from "../catalogue.js";
-import { isDrawn, MARK, nameOf, sceneryOf } from "./code.js";
+import { MARK, nameOf, sceneryOf } from "./code.js";
 
 /** @typedef {{cells: Uint8Array, scenery: string, name: string}} DrawnIsland `cells` go row by row */
 
@@ -14,6 +14,7 @@ export const KINDS = { lake: 0, land: 1, hill: 2 };
 export const OPEN_SEA = new Uint8Array(COLUMNS * ROWS);
 
 const { digits: DIGITS } = catalogue.drawing;
+const WELL_FORMED = new RegExp(`^${MARK}\\.[^.]+\\.([0-9a-f]{4}){0,${LONGEST_NAME}}\\.[${DIGITS}]+$`);
 const LONGEST_RUN = DIGITS.length / Object.keys(KINDS).length;
 
 /** @param {DrawnIsland} island */
@@ -33,11 +34,12 @@ export function writeCode({ cells, scenery, name }) {
  */
 export function readCode(code) {
   const scenery = sceneryOf(code);
-  if (!isDrawn(code) || code.length > LONGEST_CODE || !catalogue.islands.includes(scenery)) return undefined;
-  const digits = [...(code.split(".")[3] ?? "")].map((digit) => DIGITS.indexOf(digit));
+  if (code.length > LONGEST_CODE || !WELL_FORMED.test(code) || !catalogue.islands.includes(scenery))
+    return undefined;
+  const digits = [...code.split(".")[3]].map((digit) => DIGITS.indexOf(digit));
   const cells = Uint8Array.from(
     digits.flatMap((digit) => Array((digit % LONGEST_RUN) + 1).fill(Math.floor(digit / LONGEST_RUN))),
   );
-  if (digits.includes(-1) || cells.length !== OPEN_SEA.length) return undefined;
-  return { cells, scenery, name: nameOf(code).slice(0, LONGEST_NAME) };
+  if (cells.length !== OPEN_SEA.length) return undefined;
+  return { cells, scenery, name: nameOf(code) };
 }
