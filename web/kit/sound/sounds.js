@@ -152,7 +152,8 @@ export class Sounds {
       context.createMediaElementSource(this.#music).connect(this.#mixer.music);
     }
     if (this.#music && this.#music.getAttribute("src") !== music) this.#music.src = music;
-    for (const [name, url] of Object.entries({ ...effects, ...this.#included })) this.#fetch(name, url, context);
+    for (const [name, url] of Object.entries({ ...effects, ...this.#included }))
+      this.#fetch(name, url, context);
   }
 
   /**
