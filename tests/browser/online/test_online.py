@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import playbench
@@ -10,8 +9,7 @@ from tests.browser.online.slow_line import SlowLine
 from tests.browser.online.steps import Party, aim, in_lobby, shoot
 from tests.browser.player import SCREENS
 from tests.browser.replays.steps import faults as faults_in_sheet
-from tests.rooms.pages import OPEN_SOCKETS, Page, shots
-from tests.rooms.servers import Clock, RoomServer
+from tests.rooms.pages import Page, shots
 
 # Not localhost, so that the page is no secure context, as on a home network.
 SITE = "http://family.test/"
@@ -22,14 +20,6 @@ LOBBY = (
 LOBBY += ", .slot > div, #terms .choice > *, #room-go > *, #invitation > *"
 HUD = "#hud :is(.card, .set-switch, .tools, #hint, #deck, #room-status)"
 SHEET = "h2, li, table, #room-tally, #room-wishes, .emotes button, .tools > *, .set-switch, form button"
-
-
-@pytest.fixture
-def server(site, tmp_path):
-    server = RoomServer(tmp_path, str(tmp_path / "rooms.sqlite"), Clock(tmp_path / "clock"), site=site)
-    with OPEN_SOCKETS:
-        yield server
-    server.stop()
 
 
 def forgive_lost_sockets(*players):
