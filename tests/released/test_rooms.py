@@ -51,3 +51,13 @@ def test_a_released_log_gives_the_room_that_it_gave(stage):
     else:
         setup = answer(room, {"kind": "start"}, 1, attendance, 0).config["setup"]
         assert (setup["rules"], sorted(setup["tanks"])) == ("high-tide", ["bolt", "ember", "jade"])
+
+
+def test_a_volley_is_taken_up_in_mid_round():
+    """One round has launched. In the next, the AI and the guest are ready, and the host has driven."""
+    stored = json.loads(Path(__file__).with_name("volley-room.json").read_text("utf-8"))
+    room = room_of(*map(str.encode, stored["log"]))
+    pacing = room.running
+    assert pacing.match.play.digest() == stored["digest"]
+    assert room.state(room.attendance([1], 0), 0)["turn"]["awaited"] == stored["awaited"]
+    assert pacing.with_secrets({}, 1)["sealed"] == stored["sealed"]
