@@ -1,4 +1,5 @@
 import bundle from "virtual:game/odd-arms";
+import { takeFromAddress } from "../kit/base/address.js";
 import { onTap } from "../kit/input/tap.js";
 import { Replays } from "../kit/replays/replays.js";
 import { HUMAN } from "../kit/rules/players.js";
@@ -39,7 +40,6 @@ export class Game {
   party;
   #mode;
   #loading;
-  #result;
 
   /**
    * @param {import("../kit/rules/rules-worker.js").RulesWorker} worker
@@ -73,7 +73,7 @@ export class Game {
     );
     this.classic = classicMode(portraits, (index, stamp) => this.send("pick", { x: index, stamp }));
     this.#mode = this.classic;
-    this.#result = new Result(portraits, () => {
+    this.result = new Result(portraits, () => {
       this.menu.mode = "night";
       this.#nextStep = "ready";
     });
@@ -95,7 +95,7 @@ export class Game {
     /** @type {Replays} */
     this.replays = new Replays(
       { bundle, rules: this.rules, flow: this.flow },
-      replayAdapter(portraits, this.career, (setup) => this.#prepare(setup)),
+      replayAdapter(this, (setup) => this.#prepare(setup)),
     );
 
     onTap(find("#pause"), () => this.flow.pause());
@@ -109,6 +109,11 @@ export class Game {
       if (hat) modelSlots.load([`hat:${hat}`]);
     });
     this.#showChosenMode();
+    const playTogether = async (/** @type {string | undefined} */ bot) =>
+      (await this.loadParty())?.openSetup(bot);
+    find("#together-open").addEventListener("click", () => playTogether(undefined));
+    const friend = takeFromAddress("friend");
+    if (friend) playTogether(friend);
   }
 
   /** @type {(name: string, details?: {x?: number, stamp?: number}) => void} a command of the page's first seat */
@@ -170,12 +175,17 @@ export class Game {
 
   /** @param {string} player */
   async #chosenRun(player) {
-    const { loadout, mode } = this.menu;
-    if (mode === "classic") return { setup: loadout, players: [player] };
+    const setup = await this.chosenSetup(this.menu.loadout);
+    return setup && { setup, players: [player] };
+  }
+
+  /** @param {import("./protocol.js").Loadout} loadout to be played in the menu's mode, if that can be had */
+  async chosenSetup(loadout) {
+    if (this.menu.mode === "classic") return loadout;
     this.menu.waiting = true;
     const choices = (await this.#loadNight()) && (await this.#night?.choices());
     this.menu.waiting = false;
-    return choices ? { setup: { ...loadout, ...choices }, players: [player] } : undefined;
+    return choices ? { ...loadout, ...choices } : undefined;
   }
 
   /** @param {Setup} setup of a run that is about to be played, carried on or watched */
@@ -215,15 +225,16 @@ export class Game {
 
   /** @param {State} state */
   async #showResult(state) {
+    if (state.party) return this.party?.result.show(state);
     const { session } = this.rules;
-    const summary = session.setsRecords && !state.party && state.summary;
-    this.#result.show(state, creditOf(session).beaten);
+    const summary = session.setsRecords && state.summary;
+    this.result.show(state, creditOf(session).beaten);
     if (!summary) return;
     await this.career.settled;
     const credit = creditOf(session);
     if (!summary.daily && !credit.level && credit.feats.length + credit.evolutions.length === 0) return;
     // Without it, the stickers are still in the book.
     const code = await import("./night/ui/awards.js").catch(() => undefined);
-    code?.showAwards(this, this.#result.awards, credit, summary);
+    code?.showAwards(this, this.result.awards, credit, summary);
   }
 }

@@ -16,11 +16,17 @@ const date = v.pipe(
 );
 const names = v.array(v.string());
 
+export const LOADOUT = v.object({
+  hero: choice("hero"),
+  returning: choice("returning"),
+  shooter: choice("shooter"),
+});
+
 /** The last choices, the bests, and the sticker book's progress. */
 export const record = new Store("odd-arms", {
   version: 1,
   schema: v.object({
-    loadout: v.object({ hero: choice("hero"), returning: choice("returning"), shooter: choice("shooter") }),
+    loadout: LOADOUT,
     // Classic's longest run, by any hero.
     best: v.object({ survived: amount, kills: amount }),
     // By mode, then by hero.

@@ -5,6 +5,7 @@ import { el, mark } from "../../kit/ui/dom.js";
 import { notice } from "../../kit/ui/notice.js";
 import { addWords, say } from "../../kit/words/language.js";
 import { Library, LONGEST_NAME } from "../../lab/bots/library.js";
+import { rowsSoFar } from "../../lab/sandbox/record.js";
 import { Sandbox } from "../../lab/sandbox/sandbox.js";
 import { catalogue } from "../catalogue.js";
 import { record } from "../record.js";
@@ -95,10 +96,4 @@ export async function seat({ rules, flow }, session, transport, first) {
   flow.addEventListener("phase", endIfOver, ending);
   bot.take(await rowsSoFar(transport));
   return new BotTransport(transport, bot, /** @type {any} */ (first), isLeft);
-}
-
-/** @param {import("../../kit/rules/rules.js").Transport} transport */
-async function rowsSoFar({ save }) {
-  const file = new Blob([(await save?.()) ?? ""]);
-  return (await new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).json()).commands;
 }

@@ -39,10 +39,10 @@ const TOYS = new Map([
   ["toys-worn", "worn"],
   ["toys-draft", "draft"],
 ]);
-const OF_A_GAME = ["progress", "unfinished", "replays"];
+const OF_A_GAME = ["progress", "party", "unfinished", "replays"];
 const ORDER = [...OF_A_GAME, "toys", "worn", "draft", "islands", "bots", "lab", "settings", "other"];
 /** There is one of each of these, so they are not counted. */
-const SINGLE = ["progress", "lab", "settings"];
+const SINGLE = ["progress", "party", "lab", "settings"];
 const NAMED = ["toys", "bots"];
 const MOST_NAMES = 6;
 

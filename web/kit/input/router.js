@@ -23,6 +23,12 @@ import { onInterruption } from "./interruptions.js";
  * @typedef {{device: Device, action: string, strength: number, holding: boolean}} Down
  */
 
+/**
+ * News of one pad, in play or not. A `press` names its button, and if it is prevented it works no menu.
+ * @typedef {"plugged" | "unplugged" | "press"} PadNews
+ * @typedef {CustomEvent<{device: Device, name: string, button?: string}>} PadEvent
+ */
+
 /** Turns what devices report into the actions of seats. It reads the keyboard and all gamepads by itself. */
 export class InputRouter {
   /** @type {Map<Device, number>} */
@@ -34,6 +40,7 @@ export class InputRouter {
   #enabled = false;
   #bindings;
   #options;
+  #gamepads;
 
   /**
    * @param {Bindings} bindings
@@ -43,7 +50,7 @@ export class InputRouter {
     this.#bindings = bindings;
     this.#options = options;
     new Keyboard(this);
-    new Gamepads(this);
+    this.#gamepads = new Gamepads(this);
     onInterruption(({ timeStamp }) => this.#stop(timeStamp));
   }
 
@@ -165,6 +172,14 @@ export class InputRouter {
       this.#down.delete(id);
       if (this.#end(down, "cancel", stamp)) this.#options.change?.(this.seatOf(device), stamp);
     }
+  }
+
+  /**
+   * @param {PadNews} news
+   * @param {(event: PadEvent) => unknown} listener
+   */
+  onPad(news, listener) {
+    this.#gamepads.addEventListener(news, (event) => listener(/** @type {PadEvent} */ (event)));
   }
 
   /** @param {(stamp: number) => void} listener called when play stops, or the player is taken away from it */

@@ -13,12 +13,16 @@ export function mountMatch(lab) {
   /** @type {(words: string, control: HTMLElement) => HTMLElement} */
   const field = (words, control) => el("label", {}, el("span", { "data-say": words }), control);
   const rivalField = field("match.rival", rival);
-  const duel = textButton("match.duel", () => {
-    // The game finds it among the saved bots, and a starting text is not there yet.
-    lab.edit({ source: lab.source });
-    location.assign(`../crazy-tanks/?rival=${lab.bot.id}`);
-  });
-  find("#match").append(el("div", { class: "choices" }, duel, rivalField, field("match.seed", seed)));
+  /** @type {(words: string, address: string) => HTMLElement} */
+  const wayToGame = (words, address) =>
+    textButton(words, () => {
+      // The game finds it among the saved bots, and a starting text is not there yet.
+      lab.edit({ source: lab.source });
+      location.assign(address + lab.bot.id);
+    });
+  const duel = wayToGame("match.duel", "../crazy-tanks/?rival=");
+  const teamUp = wayToGame("match.teamUp", "../odd-arms/?friend=");
+  find("#match").append(el("div", { class: "choices" }, duel, teamUp, rivalField, field("match.seed", seed)));
 
   /** @param {Partial<import("../types.js").Request["config"]>} change */
   const change = (change) => {
@@ -36,6 +40,7 @@ export function mountMatch(lab) {
     if (seed.valueAsNumber !== config.seed) seed.valueAsNumber = config.seed;
     rival.value = config.players.find((name) => RIVALS.includes(name)) ?? "";
     duel.hidden = lab.game !== "crazy-tanks";
+    teamUp.hidden = lab.game !== "odd-arms";
     rivalField.hidden = !rival.value;
   });
 }

@@ -45,6 +45,7 @@ export default {
   "editor.line": "Go to line",
   "match.seed": "Seed",
   "match.duel": "Play against it",
+  "match.teamUp": "Play with it",
   "match.rival": "Rival",
   "run.idle": "Change a number, then press Run.",
   "run.loading": "Starting Python… {percent}%",

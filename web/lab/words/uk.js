@@ -46,6 +46,7 @@ export default {
   "editor.line": "Перейти до рядка",
   "match.seed": "Зерно",
   "match.duel": "Двобій",
+  "match.teamUp": "Грати разом",
   "match.rival": "Суперник",
   "run.idle": "Зміни число й натисни «Запустити».",
   "run.loading": "Запуск Python… {percent}%",

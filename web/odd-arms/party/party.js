@@ -1,25 +1,63 @@
-// What a page needs to show a party, which it loads when it first meets one.
+// What a page needs to play or show a party, which it loads when it first meets one.
 import { ready as simplifierReady } from "../../kit/models/simplify.js";
+import { HUMAN, isLabBot } from "../../kit/rules/players.js";
+import { loadPart } from "../../kit/session/on-demand.js";
+import { setupOf } from "../catalogue.js";
+import { addSmallModels } from "../scene/figures/small-models.js";
+import { Controllers } from "./controllers.js";
+import { calls } from "./hud/calls.js";
 import { Corners } from "./hud/corners.js";
 import { leadHud } from "./hud/layers.js";
+import { showUnplugged } from "./hud/unplugged.js";
+import { noteOf } from "./note.js";
+import { enterRun, PartyResult } from "./result/result.js";
 import { Roster } from "./roster.js";
 import { partyScene } from "./scene/layers.js";
+import { SMALL_MODELS } from "./scene/small-models.js";
+import { loadoutsOf } from "./seats.js";
+import { PartyToys } from "./toys.js";
 import "./words/index.js";
 import "./styles/party.css";
 
+/** @import { GameSession } from "../../kit/rules/game-session.js" */
 /** @import { Mode } from "../modes/layer.js" */
+/** @import { Note } from "./note.js" */
 
 export class Party {
   /** @type {Map<Mode, Mode>} */
   #modes = new Map();
+  /** @type {{loadouts: string, note: Note} | undefined} the last party here, whose next run or replay has its devices and toys */
+  #last;
+  /** @type {import("./setup/screen.js").SetupScreen | undefined} */
+  #screen;
   #corners;
+  #calls = calls();
   #game;
 
   /** @param {import("../game.js").Game} game */
   constructor(game) {
+    const { rules, flow, portraits, modelSlots, input } = game;
     this.#game = game;
-    this.roster = new Roster(game.rules);
-    this.#corners = new Corners(game.portraits, this.roster, game.rules);
+    this.toys = new PartyToys(modelSlots);
+    this.controllers = new Controllers(input.router);
+    this.roster = new Roster(rules, this.controllers);
+    this.#corners = new Corners(portraits, this.roster, rules);
+    this.result = new PartyResult(game, this.roster);
+    addSmallModels(modelSlots, SMALL_MODELS);
+    showUnplugged(this.controllers);
+    rules.listen((frame) => {
+      if (frame.cut) this.#seat(rules.session);
+      if (frame.cut) this.#seatLabBots(rules.session, frame);
+      enterRun(frame.state, rules.session);
+    });
+    // A party changes its loadouts where it chose them.
+    flow.addEventListener("menu", () => {
+      const { source, config } = rules.session;
+      if (source !== "room" && setupOf(config).friends?.length) this.openSetup();
+    });
+    this.controllers.addEventListener("lost", () => flow.pause());
+    this.controllers.addEventListener("change", () => this.#noteDevices(rules.session));
+    flow.addEventListener("phase", () => flow.phase === "menu" && this.controllers.seat([], []));
   }
 
   async load() {
@@ -28,6 +66,40 @@ export class Party {
     // The badges are lettered once.
     const lettering = document.fonts.load("40px Anton", "1234").catch(() => {});
     await Promise.all([simplifierReady, lettering, modelSlots.require(modelSlots.slotsOf("party"))]);
+  }
+
+  /** @param {string} [bot] the id of one from the Lab, to be given a seat */
+  async openSetup(bot) {
+    const code = await loadPart("playTogether", () => import("./setup/screen.js"));
+    const { flow } = this.#game;
+    if (!code || flow.phase !== "menu" || flow.starting) return;
+    this.#screen ??= new code.SetupScreen(this.#game, this);
+    await this.#screen.open(bot);
+  }
+
+  /**
+   * @param {import("./setup/table.js").Place[]} places
+   * @param {string[]} nicknames
+   * @param {() => boolean} stillWanted asked once all has loaded
+   */
+  start(places, nicknames, stillWanted) {
+    const game = this.#game;
+    const loadouts = places.map(({ loadout }) => loadout);
+    const players = places.map(({ player }) => player);
+    // Someone who is alone at the keyboard has all of it.
+    const alone = players.filter((player) => player === HUMAN).length === 1;
+    const devices = places.map(({ device }) =>
+      alone && device?.endsWith("Keys") ? "keys" : (device ?? null),
+    );
+    const toys = places.map(({ toy }) => toy);
+    return game.replays.launcher.start(async () => {
+      const [setup] = await Promise.all([
+        game.chosenSetup(loadouts[0]),
+        ...toys.map((toy) => toy && this.toys.open(toy)),
+      ]);
+      this.#last = { loadouts: JSON.stringify(loadouts), note: { devices, toys, record: 0 } };
+      return setup && { setup: { ...setup, friends: loadouts.slice(1) }, players, nicknames };
+    }, stillWanted);
   }
 
   /**
@@ -39,9 +111,51 @@ export class Party {
     const mode = this.#modes.get(solo) ?? {
       lighting: solo.lighting,
       scene: (battle) => partyScene(battle, solo.scene, roster, () => this.#corners.clear),
-      hud: [leadHud(solo.hud, roster), this.#corners],
+      hud: [leadHud(solo.hud, roster), this.#corners, this.#calls],
     };
     this.#modes.set(solo, mode);
     return mode;
+  }
+
+  /** @param {GameSession} session whose first frame has come, or which has jumped */
+  #seat(session) {
+    const loadouts = loadoutsOf(setupOf(session.config));
+    const key = JSON.stringify(loadouts);
+    const again = this.#last?.loadouts === key && session.source !== "room" ? this.#last.note : undefined;
+    const note = noteOf(session) ?? (again && { ...again, record: 0 });
+    this.roster.toys = (note?.toys ?? []).map((toy, seat) => toy && this.toys.wear(toy, loadouts[seat].hero));
+    if (!note || session.source !== "local") return this.controllers.seat([], []);
+    session.credit(note);
+    this.controllers.seat(session.seats, note.devices);
+  }
+
+  /**
+   * @param {GameSession} session
+   * @param {import("../catalogue.js").Frame} first
+   */
+  #seatLabBots(session, first) {
+    const { transport, config } = session;
+    if (!transport || !["local", "bot"].includes(session.source) || !config.players.some(isLabBot)) return;
+    const part = loadPart("playTogether", () => import("./lab/seating.js"));
+    const seated = part.then((code) => code?.seatLabBots(this.#game, session, transport, first));
+    session.transport = {
+      ...transport,
+      advance: async (now, commands) => {
+        const advance = await seated;
+        // The run waits under Continue.
+        if (!advance) this.#game.flow.toMenu();
+        return advance?.(now, commands) ?? /** @type {any} */ (first);
+      },
+    };
+  }
+
+  /** @param {GameSession} session */
+  #noteDevices(session) {
+    const earlier = noteOf(session);
+    const devices = this.controllers.devices.map((device) => device ?? null);
+    if (!earlier || devices.length === 0) return;
+    const note = { ...earlier, devices };
+    this.#last = { loadouts: JSON.stringify(this.roster.loadouts), note };
+    session.credit(note);
   }
 }

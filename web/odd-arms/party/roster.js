@@ -3,18 +3,19 @@ import { say } from "../../kit/words/language.js";
 import { setupOf } from "../catalogue.js";
 import { loadoutsOf } from "./seats.js";
 
-/** @import { Device } from "../../kit/input/bindings.js" */
-
 /** Who has each seat of the party on screen, and which of them are this page's. */
 export class Roster {
-  /** @type {(Device | undefined)[]} by seat */
-  devices = [];
-  /** @type {({slot: string, name: string} | undefined)[]} by seat, a player's own toy in place of their hero */
+  /** @type {string[]} by seat: the slot of a player's own toy, or empty */
   toys = [];
   #rules;
+  #controllers;
 
-  /** @param {Pick<import("../../kit/rules/rules.js").Rules<any, any>, "session">} rules */
-  constructor(rules) {
+  /**
+   * @param {Pick<import("../../kit/rules/rules.js").Rules<any, any>, "session">} rules
+   * @param {Pick<import("./controllers.js").Controllers, "devices">} controllers
+   */
+  constructor(rules, controllers) {
+    this.#controllers = controllers;
     this.#rules = rules;
   }
 
@@ -42,9 +43,14 @@ export class Roster {
     return source === "room" && seats.length > 0;
   }
 
+  /** @param {number} seat gives nothing for one that is not played at this screen */
+  deviceOf(seat) {
+    return this.local.includes(seat) ? (this.#controllers.devices[seat] ?? "keys") : undefined;
+  }
+
   /** @param {number} seat gives a hero's id, or a toy's slot */
   figureOf(seat) {
-    return this.toys[seat]?.slot ?? this.loadouts[seat].hero;
+    return this.toys[seat] || this.loadouts[seat].hero;
   }
 
   /** @param {number} seat */

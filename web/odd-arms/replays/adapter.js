@@ -8,40 +8,43 @@ import { grouped, shiftName } from "../ui/format.js";
 
 /**
  * What Continue, replays and challenges need to know of ODD ARMS.
- * @param {import("../../kit/models/portrait.js").Portraits} portraits
- * @param {import("../career.js").Career} career
+ * @param {Pick<import("../game.js").Game, "portraits" | "career" | "party" | "rules">} game
  * @param {(setup: Setup) => Promise<boolean>} prepare
  * @returns {Adapter<State>}
  */
-export const replayAdapter = (portraits, career, prepare) => ({
+export const replayAdapter = (game, prepare) => ({
   title: "ODD ARMS",
   prepare: (config) => prepare(setupOf(config)),
   async renew(request) {
     const setup = setupOf(request);
-    if (setup.daily) return { ...request, seed: (await career.daily(setup.daily)).seed };
+    if (setup.daily) return { ...request, seed: (await game.career.daily(setup.daily)).seed };
     // The last run may have opened trinkets.
     return setup.mode === "night"
-      ? { ...request, setup: { ...setup, pool: (await career.standing()).pool } }
+      ? { ...request, setup: { ...setup, pool: (await game.career.standing()).pool } }
       : request;
   },
   describe(config) {
     const setup = setupOf(config);
-    const { hero, returning, shooter, mode } = setup;
-    return [
-      say(hero),
-      ...(mode === "night" ? [shiftName(setup)] : []),
-      `${say(returning)} + ${say(shooter)}`,
-    ];
+    const { hero, returning, shooter, mode, friends = [] } = setup;
+    const shift = mode === "night" ? [shiftName(setup)] : [];
+    if (friends.length > 0) return [[setup, ...friends].map((each) => say(each.hero)).join(" + "), ...shift];
+    return [say(hero), ...shift, `${say(returning)} + ${say(shooter)}`];
   },
-  category: (config) => (setupOf(config).daily ? "daily" : setupOf(config).mode),
+  category(config) {
+    const { daily, mode, friends } = setupOf(config);
+    return daily ? "daily" : friends?.length ? `${mode} with ${friends.length}` : mode;
+  },
   figures: ({ score, survived, kills, best_streak }) => [
     { label: say("result.score"), value: score === undefined ? undefined : grouped(score) },
     { label: say("result.time"), value: survived === undefined ? undefined : clockTime(survived) },
     { label: say("result.kills"), value: kills },
     { label: say("result.streak"), value: best_streak },
   ],
-  progress: ({ survived, kills }) => ({ time: clockTime(survived), kills }),
+  progress: ({ survived, kills, party }) => ({
+    time: clockTime(survived),
+    kills: (party?.friends ?? []).reduce((total, friend) => total + friend.kills, kills),
+  }),
   letGo: ["move"],
   marks: { upgrade: "upgrade", surge: "wave", nova: "nova", boss: "boss", evolve: "evolution" },
-  pictures: async () => (await import("./poster.js")).pictures(portraits),
+  pictures: async () => (await import("./poster.js")).pictures(game),
 });

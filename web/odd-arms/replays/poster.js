@@ -13,28 +13,47 @@ const NIGHT = { mat: "#0a1028", halo: "#4a55f0", beams: "#9fd0ff" };
 const nameOf = (/** @type {string} */ id) => wornName(slotOf(id)) || say(id);
 
 /**
- * @param {import("../../kit/models/portrait.js").Portraits} portraits
+ * @param {Pick<import("../game.js").Game, "portraits" | "party" | "rules">} game
  * @returns {import("../../kit/replays/adapter.js").Pictures<import("../protocol.js").State>}
  */
-export function pictures(portraits) {
+export function pictures({ portraits, party, rules }) {
   /** @type {(id: string, side: number) => Promise<HTMLCanvasElement>} */
   const photograph = (id, side) => portraits.take(slotOf(id), side, sideOf(id));
+  /** @type {(config: import("../../kit/replays/adapter.js").Outline, side: number) => Promise<HTMLCanvasElement[]>} */
+  function photographParty(config, side) {
+    const setup = setupOf(config);
+    // Only the run on screen knows its players' toys.
+    const toys = config === rules.session.config ? party?.roster.toys : [];
+    const loadouts = [setup, ...(setup.friends ?? [])];
+    return Promise.all(loadouts.map(({ hero }, seat) => photograph(toys?.[seat] || hero, side)));
+  }
+  const forParties = () => import("../party/result/poster.js");
   return {
-    figure: (config, side) => photograph(setupOf(config).hero, side),
+    async figure(config, side) {
+      const { hero, friends } = setupOf(config);
+      if (!friends?.length) return photograph(hero, side);
+      return (await forParties()).huddle(await photographParty(config, side), side);
+    },
     async poster(config, { state, outcome }) {
       const setup = setupOf(config);
       const night = setup.mode === "night";
+      const common = {
+        headline: say(`verdict.${outcome}`),
+        paint: (/** @type {CanvasRenderingContext2D} */ pen) => paint(pen, night ? NIGHT : DAY),
+      };
+      const summary = state.party?.summary;
+      if (summary)
+        return { ...common, build: (await forParties()).awards(summary, await photographParty(config, 160)) };
       const build = heldWeapons(state.weapons).map(async ({ id, level, evolution }) => ({
         picture: await photograph(evolution ?? id, 160),
         name: nameOf(evolution ?? id),
         note: say("weaponLevel", { level }),
       }));
       return {
-        headline: say(`verdict.${outcome}`),
+        ...common,
         caption: [nameOf(setup.hero), ...(night ? [shiftName(setup)] : [])],
         build: await Promise.all(build),
         badges: await Promise.all(state.trinkets.map(({ id }) => photograph(id, 160))),
-        paint: (pen) => paint(pen, night ? NIGHT : DAY),
       };
     },
   };

@@ -46,18 +46,29 @@ export class Result {
     const { mode, hero, daily, won } = summary;
     const best = bestScore(mode, hero);
     const classic = mode === "classic";
-    this.#write = () => {
-      write(find("#verdict"), say(`verdict.${won ? "win" : "loss"}`));
+    this.#offer.hidden = !classic;
+    this.open(state, won, (tally) => {
       write(find("#best"), classic ? longestRun(beaten.run ? "newBest" : "best") : shiftName(summary));
       const standing = best && !daily ? say("bestScore", { score: grouped(best) }) : "";
-      this.#tally.show(state, summary, beaten.score ? say("newBestScore") : standing);
+      tally.show(state, summary, beaten.score ? say("newBestScore") : standing);
+    });
+  }
+
+  /**
+   * @param {Pick<import("../protocol.js").State, "kills" | "bestStreak" | "survived">} state
+   * @param {boolean} won
+   * @param {(tally: Tally) => void} writeRest is called again in each new language
+   */
+  open(state, won, writeRest) {
+    this.#write = () => {
+      write(find("#verdict"), say(`verdict.${won ? "win" : "loss"}`));
+      writeRest(this.#tally);
     };
     this.#write();
     write(find("#result-kills"), state.kills);
     write(find("#result-streak"), state.bestStreak);
     write(find("#result-time"), clockTime(state.survived));
     find("#best").hidden = !find("#best").textContent;
-    this.#offer.hidden = !classic;
     this.awards.replaceChildren();
     this.#dialog.showModal();
   }

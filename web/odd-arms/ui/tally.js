@@ -43,17 +43,28 @@ export class Tally {
   }
 
   /**
+   * @param {number} score
+   * @param {string} standing how it compares
+   * @param {string[]} notes
+   */
+  showScore(score, standing, notes) {
+    write(this.#score, grouped(score));
+    write(this.#standing, standing);
+    this.#parts.replaceChildren(...notes.map((note) => el("span", {}, note)));
+  }
+
+  /**
    * @param {State} state
    * @param {Summary} summary
    * @param {string} standing how the score compares
    */
   show({ weapons, trinkets }, { hero, score, parts, damage, cards }, standing) {
     this.#used = 0;
-    write(this.#score, grouped(score));
-    write(this.#standing, standing);
     const earned = parts.filter(({ amount }) => amount > 0);
-    this.#parts.replaceChildren(
-      ...earned.map(({ id, amount }) => el("span", {}, `${say(`part.${id}`)} ${grouped(amount)}`)),
+    this.showScore(
+      score,
+      standing,
+      earned.map(({ id, amount }) => `${say(`part.${id}`)} ${grouped(amount)}`),
     );
 
     const lived = cards.filter((card) => card === "live-a-little").length;

@@ -27,11 +27,22 @@ export function figureFor({ source, clips }, budget, signal = new AbortControlle
 }
 
 /**
+ * @param {Pick<Toy, "source" | "clips">} toy
+ * @param {Role} role
+ * @param {AbortSignal} [signal]
+ */
+export async function modelFor(toy, role, signal) {
+  const figure = await figureFor(toy, BUDGETS[role.use === "hero" ? "hero" : "weapon"], signal);
+  signal?.throwIfAborted();
+  return new ToyModel(figure, role);
+}
+
+/**
  * A rigged hero of a game's own set, which is played as a player's is.
  * @type {import("../../kit/models/model.js").Animator}
  */
 export const animatedHero = async (source, shape) =>
-  new ToyModel(await figureFor({ source }, BUDGETS.hero), { shape, use: "hero" }).placed(UNTURNED);
+  (await modelFor({ source }, { shape, use: "hero" })).placed(UNTURNED);
 
 /** Puts the shelf's toys on a game's heroes and weapons. It fires `change` when one goes on or comes off. */
 export class OwnToys extends EventTarget {
@@ -209,9 +220,7 @@ export class OwnToys extends EventTarget {
    */
   async #open(slot, toy, signal) {
     const role = /** @type {Role} */ (this.#roleOf(slot));
-    const figure = await figureFor(toy, BUDGETS[role.use === "hero" ? "hero" : "weapon"], signal);
-    signal.throwIfAborted();
-    return { model: new ToyModel(figure, role), source: toy.source };
+    return { model: await modelFor(toy, role, signal), source: toy.source };
   }
 
   /**

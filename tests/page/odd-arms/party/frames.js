@@ -33,5 +33,5 @@ export const partyCut = (mode, players, given) => ({
 export function rosterOf(heroes, seats, source = "local") {
   const players = LOADOUTS.slice(0, heroes).map((_, seat) => (seats.includes(seat) ? HUMAN : "buddy"));
   const config = { setup: setupFor("classic", heroes), seats, players, nicknames: [] };
-  return new Roster({ session: { config, source, seats } });
+  return new Roster({ session: { config, source, seats } }, { devices: [] });
 }

@@ -34,6 +34,7 @@ export default {
   "restore.board-breaker": "Board Breaker",
   "restore.progress": "{game}: progress",
   "restore.unfinished": "{game}: unfinished games",
+  "restore.party": "{game}: parties’ best scores",
   "restore.replays": "{game}: replays",
   "restore.toys": "Your toys",
   "restore.worn": "Toys in use",

@@ -34,6 +34,7 @@ export default {
   "restore.board-breaker": "Board Breaker",
   "restore.progress": "{game}：記録",
   "restore.unfinished": "{game}：途中のゲーム",
+  "restore.party": "{game}：パーティーのベストスコア",
   "restore.replays": "{game}：リプレイ",
   "restore.toys": "自分のおもちゃ",
   "restore.worn": "使用中のおもちゃ",

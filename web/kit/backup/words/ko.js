@@ -34,6 +34,7 @@ export default {
   "restore.board-breaker": "Board Breaker",
   "restore.progress": "{game}: 기록",
   "restore.unfinished": "{game}: 하던 게임",
+  "restore.party": "{game}: 파티 최고 점수",
   "restore.replays": "{game}: 리플레이",
   "restore.toys": "내 장난감",
   "restore.worn": "사용 중인 장난감",

@@ -35,6 +35,7 @@ export default {
   "restore.board-breaker": "Розбивач Дошок",
   "restore.progress": "{game}: поступ",
   "restore.unfinished": "{game}: незавершені ігри",
+  "restore.party": "{game}: рекорди компанії",
   "restore.replays": "{game}: повтори",
   "restore.toys": "Твої іграшки",
   "restore.worn": "Вибрані іграшки",

@@ -32,6 +32,7 @@ export default {
   "restore.board-breaker": "Board Breaker",
   "restore.progress": "{game}：进度",
   "restore.unfinished": "{game}：未完成的游戏",
+  "restore.party": "{game}：组队最高分",
   "restore.replays": "{game}：回放",
   "restore.toys": "我的玩具",
   "restore.worn": "使用中的玩具",

@@ -9,11 +9,13 @@ const ECHO_MS = 2000;
 const BACKING_OUT_MS = 400;
 
 /** Polls every gamepad. In play each is a device of its own, and anywhere else they all work the menus. */
-export class Gamepads {
+export class Gamepads extends EventTarget {
   /** @type {Map<number, GamepadReader>} by place in the browser's list */
   #readers = new Map();
   /** @type {string[]} of all pads together, so that one that is listed twice takes one step */
   #menuButtons = [];
+  /** @type {Map<number, string[]>} the same, of each pad */
+  #ownButtons = new Map();
   #standardUsedAt = -Infinity;
   #backedOutAt = -Infinity;
   #polling = false;
@@ -21,6 +23,7 @@ export class Gamepads {
 
   /** @param {import("../router.js").InputRouter} [router] none on a page that is all menus */
   constructor(router) {
+    super();
     this.#router = router;
     addEventListener("gamepadconnected", ({ timeStamp }) => {
       this.#read(timeStamp);
@@ -60,7 +63,29 @@ export class Gamepads {
     this.#menuButtons = down;
     if (fresh.length > 0) noteDevice("pad");
     if (fresh.includes("B") && (!playing || backingOut)) this.#backedOutAt = stamp;
-    if (!playing) for (const button of fresh) navigate(button);
+    const taken = pads.flatMap(({ slot, controls }) => this.#offerPresses(slot, menuButtons(controls)));
+    if (!playing) for (const button of fresh) if (!taken.includes(button)) navigate(button);
+  }
+
+  /**
+   * @param {number} slot
+   * @param {string[]} down
+   * @returns {string[]} the new presses that a listener has taken for itself
+   */
+  #offerPresses(slot, down) {
+    const before = this.#ownButtons.get(slot) ?? [];
+    this.#ownButtons.set(slot, down);
+    return down.filter((button) => !before.includes(button) && !this.#tell("press", slot, button));
+  }
+
+  /**
+   * @param {import("../router.js").PadNews} news
+   * @param {number} slot
+   * @param {string} [button]
+   */
+  #tell(news, slot, button) {
+    const detail = { device: `pad${slot}`, name: this.#readers.get(slot)?.id, button };
+    return this.dispatchEvent(new CustomEvent(news, { detail, cancelable: true }));
   }
 
   /** @param {number} stamp */
@@ -70,8 +95,10 @@ export class Gamepads {
       if (!listed[slot] || listed[slot].id !== id) this.#forget(slot, stamp);
     const pads = listed.flatMap((pad, slot) => {
       if (!pad) return [];
-      const reader = this.#readers.get(slot) ?? new GamepadReader(pad);
+      const known = this.#readers.get(slot);
+      const reader = known ?? new GamepadReader(pad);
       this.#readers.set(slot, reader);
+      if (!known) this.#tell("plugged", slot);
       const controls = reader.read(pad);
       if (reader.standard && Object.values(controls).some(Boolean)) this.#standardUsedAt = stamp;
       return [{ slot, controls, standard: reader.standard }];
@@ -89,7 +116,8 @@ export class Gamepads {
    * @param {number} stamp
    */
   #forget(slot, stamp) {
-    this.#readers.delete(slot);
     this.#router?.drop(`pad${slot}`, stamp);
+    if (this.#readers.has(slot)) this.#tell("unplugged", slot);
+    this.#readers.delete(slot);
   }
 }

@@ -60,11 +60,12 @@ export class Corners {
 
   /** @param {import("../../catalogue.js").Frame} frame */
   take({ state }) {
-    const { local, devices } = this.#roster;
+    const { local } = this.#roster;
     for (const seat of playersOf(state).keys()) {
       const { own, cards } = this.#corners[seat];
       const theirs = stateFor(state, seat);
-      const device = local.includes(seat) ? (devices[seat] ?? "keys") : undefined;
+      const device = this.#roster.deviceOf(seat);
+      if (seat === local[0]) this.#hud.classList.toggle("down", Boolean(theirs.hero.down));
       own.show(theirs, this.#catalogue, device);
       // A lone player's cards lie where they do in a solo run.
       cards.show(theirs, this.#catalogue, local.length > 1 ? device : undefined);

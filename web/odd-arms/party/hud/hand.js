@@ -39,9 +39,10 @@ export function hand(portraits, send) {
   });
 
   /** @type {(state: State, catalogue: Catalogue, device: Device | undefined) => void} no device shows no cards */
-  function show({ offer, queued, rerolls, weapons, mode }, catalogue, device) {
+  function show({ hero, offer, queued, rerolls, weapons, mode }, catalogue, device) {
     element.toggleAttribute("hidden", !device || offer.length === 0);
     if (!device || offer.length === 0) return;
+    element.classList.toggle("waiting", Boolean(hero.down));
     showTitle(queued);
     showReroll(rerolls, device);
     reroll.toggleAttribute("hidden", mode !== "night" || rerolls === 0 || !weapons.orbit);

@@ -41,7 +41,7 @@ export function status(portraits, roster, seat) {
   const held = repeated(gear, () => gearItem(portraits));
 
   /** @type {(state: State, catalogue: Catalogue, device: Device | undefined) => void} */
-  function show({ hero, energy, frenzy, weapons, trinkets }, catalogue, device) {
+  function show({ hero, energy, frenzy, weapons, trinkets, party }, catalogue, device) {
     const { down, hp, maxHp } = hero;
     showName(Boolean(down), catalogue);
     showFace(roster.figureOf(seat));
@@ -49,6 +49,7 @@ export function status(portraits, roster, seat) {
     fill(health, down ? down.wound : hp / maxHp);
     mark(element, "data-mood", down ? "down" : hp < maxHp * LOW_HEALTH ? "wounded" : frenzy ? "frenzy" : "");
     nova.show(down ? 0 : energy / catalogue.nova.energy, device);
+    nova.element.classList.toggle("wanted", Boolean(party?.joining.length));
     dash.show(down ? 0 : 1 - hero.dashWait / hero.dashCooldown, device);
     const things = [...heldWeapons(weapons), ...trinkets];
     const items = held(things.length);

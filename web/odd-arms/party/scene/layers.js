@@ -3,6 +3,9 @@ import { Hero } from "../../scene/layers/hero.js";
 import { highlight } from "../../scene/layers/highlight.js";
 import { SEATS } from "../seats.js";
 import { PartyCamera } from "./camera.js";
+import { JoinedNova } from "./effects/joined-nova.js";
+import { Ties } from "./effects/ties.js";
+import { WindUp } from "./effects/wind-up.js";
 import { lineUp } from "./line-up.js";
 import { Marks } from "./marks.js";
 import { PartySeat } from "./seat.js";
@@ -25,28 +28,35 @@ const edgesIn = (colour) => [
  */
 export function partyScene(battle, scene, roster, clear) {
   const seats = SEATS.map((_, seat) => new PartySeat(battle, roster, seat));
-  const figures = seats.map(
-    (seat) =>
-      new Hero(seat, {
-        shadows: false,
-        detail: "tiered",
-        pointerSize: 0,
-        restyle(stance) {
-          stance.size *= seat.stature;
-        },
-      }),
-  );
+  const figures = seats.map(figureFor);
   const heroes = [
-    ...seats.map((seat, index) => seat.show([figures[index]])),
+    ...figures.map(({ body }) => body),
     new PartyCamera(battle, roster, clear),
-    ...seats.map((seat, index) =>
-      seat.show([highlight(seat, figures[index], new Outline(edgesIn(SEATS[index].colour)))]),
-    ),
+    ...figures.map(({ edge }) => edge),
   ];
   return [
     ...seats.map(({ upkeep }) => upkeep),
     lineUp(battle, seats),
     ...scene(battle, { heroes, each: (make) => seats.map((seat) => seat.show(make(seat))) }),
+    new Ties(battle),
+    new JoinedNova(battle),
     new Marks(battle, seats, clear),
   ];
+}
+
+/** @param {PartySeat} seat */
+function figureFor(seat) {
+  /** @type {Hero} */
+  const hero = new Hero(seat, {
+    shadows: false,
+    detail: "tiered",
+    pointerSize: 0,
+    restyle(stance, moment) {
+      windUp.restyle(stance, moment);
+      stance.size *= seat.stature;
+    },
+  });
+  const windUp = new WindUp(seat, hero.figure);
+  const outline = new Outline(edgesIn(SEATS[seat.seat].colour));
+  return { body: seat.show([hero, windUp]), edge: seat.show([highlight(seat, hero, outline)]) };
 }

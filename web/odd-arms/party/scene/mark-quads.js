@@ -8,17 +8,28 @@ import { SEATS } from "../seats.js";
 
 const CELL = 128;
 const DARK = "#07040f";
+const RAYS = Array.from({ length: 25 }, (_, point) =>
+  [Math.sin, Math.cos].map((along) => (point % 2 ? 0.72 : 1.08) * along((Math.PI * point) / 12)),
+).flat();
 const ARROW = [0, -0.9, 0.6, -0.1, -0.6, -0.1, 0, -0.9];
 
-/** @type {Record<string, (pen: Pen, seat: number, trace: () => void) => void>} each within 1 of its middle */
+/** @type {(pen: Pen, seat: number) => () => void} */
+const shapeOf = (pen, seat) => () => line(pen, ...SEATS[seat].shape, ...SEATS[seat].shape.slice(0, 2));
+
+/** @type {(pen: Pen, seat: number) => void} */
+export function drawBadge(pen, seat) {
+  const trace = shapeOf(pen, seat);
+  stroke(pen, 0.36, 1, trace, DARK);
+  stroke(pen, 0.16, 1, trace, "#fff8ec");
+  paint(pen, SEATS[seat].colour, 1, trace);
+  letter(pen, seat + 1, 0, seat === 1 ? 0.24 : 0.1, 1.08, 1, DARK);
+}
+
+/** @type {Record<string, (pen: Pen, seat: number) => void>} each within 1 of its middle */
 const PICTURES = {
-  badge(pen, seat, trace) {
-    stroke(pen, 0.36, 1, trace, DARK);
-    stroke(pen, 0.16, 1, trace, "#fff8ec");
-    paint(pen, SEATS[seat].colour, 1, trace);
-    letter(pen, seat + 1, 0, seat === 1 ? 0.24 : 0.1, 1.08, 1, DARK);
-  },
-  plate(pen, seat, trace) {
+  badge: drawBadge,
+  plate(pen, seat) {
+    const trace = shapeOf(pen, seat);
     paint(pen, SEATS[seat].colour, 0.3, trace);
     stroke(pen, 0.26, 0.8, trace, DARK);
     stroke(pen, 0.14, 1, trace, SEATS[seat].colour);
@@ -27,8 +38,12 @@ const PICTURES = {
     stroke(pen, 0.24, 1, () => line(pen, ...ARROW), DARK);
     paint(pen, SEATS[seat].colour, 1, () => line(pen, ...ARROW));
   },
+  rays(pen) {
+    stroke(pen, 0.12, 1, () => line(pen, ...RAYS), DARK);
+    paint(pen, "#ffc93c", 1, () => line(pen, ...RAYS));
+  },
 };
-const KINDS = { badge: 0, plate: 1, arrow: 2, bar: 3, gauge: 4 };
+const KINDS = { badge: 0, plate: 1, arrow: 2, rays: 3, bar: 4, gauge: 5 };
 
 const VARYINGS = /* glsl */ `
   varying vec2 vAt;
@@ -82,10 +97,8 @@ const fragmentShader = /* glsl */ `
 export function markPictures() {
   const pen = createPen(CELL * SEATS.length, CELL * KINDS.bar);
   for (const [row, draw] of Object.values(PICTURES).entries())
-    for (const [seat, { shape }] of SEATS.entries()) {
-      const trace = () => line(pen, ...shape, ...shape.slice(0, 2));
-      stamp(pen, () => draw(pen, seat, trace), [(seat + 0.5) * CELL, (row + 0.5) * CELL, 0, 0.42 * CELL]);
-    }
+    for (const seat of SEATS.keys())
+      stamp(pen, () => draw(pen, seat), [(seat + 0.5) * CELL, (row + 0.5) * CELL, 0, 0.42 * CELL]);
   return Object.assign(new CanvasTexture(pen.canvas), { colorSpace: SRGBColorSpace });
 }
 

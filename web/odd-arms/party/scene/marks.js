@@ -7,7 +7,8 @@ import { MarkQuads, markPictures } from "./mark-quads.js";
 /** A badge's radius in pixels: this share of the screen's shorter side, within limits. */
 const BADGE = { share: 0.03, least: 15, most: 30 };
 const PLATE = 2.1;
-const HEAD = { standing: 4.1, down: 3.2, hat: 1 };
+const GAUGE_RIM = 0.9;
+const HEAD = { standing: 4.1, down: 5, hat: 1 };
 
 const seen = new Vector3();
 
@@ -32,6 +33,7 @@ export function spreadOut(spots, gap) {
 export class Marks {
   /** @type {Vector2[]} by seat, in pixels */
   #spots = [];
+  #catalogue = /** @type {import("../../protocol.js").Catalogue} */ ({});
   #onMat;
   #onScreen;
   #battle;
@@ -52,12 +54,14 @@ export class Marks {
     this.#clear = clear;
   }
 
-  begin() {
+  /** @param {import("../../modes/layer.js").Run} run */
+  begin({ catalogue }) {
+    this.#catalogue = catalogue;
     this.#spots = this.#battle.heroes.map(() => new Vector2());
   }
 
   /** @param {Moment} moment */
-  draw({ ending }) {
+  draw({ ending, state }) {
     const { camera, heroes } = this.#battle;
     const { screen } = camera;
     const radius = MathUtils.clamp(BADGE.share * Math.min(screen.x, screen.y), BADGE.least, BADGE.most);
@@ -65,14 +69,21 @@ export class Marks {
     spreadOut(this.#spots, 1.7 * radius);
     const [width, height] = [(2 * radius) / screen.x, (2 * radius) / screen.y];
     for (const [seat, { x, z }] of heroes.entries()) {
-      const { hp, maxHp, down } = this.#seats[seat].state.hero;
+      const { hero, energy } = this.#seats[seat].state;
+      const { hp, maxHp, down } = hero;
       const across = (2 * this.#spots[seat].x) / screen.x - 1;
       const up = 1 - (2 * this.#spots[seat].y) / screen.y;
       const way = ways[seat];
       if (way !== undefined) this.#onScreen.mark("arrow", seat, across, up, 2 * width, 2 * height, 0, way);
+      // Friends can see whose nova is charged, and it swells while there is one to join.
+      if (!ending && !down && energy >= this.#catalogue.nova.energy) {
+        const size = state.party?.joining.length ? 2.3 : 1.5;
+        this.#onScreen.mark("rays", seat, across, up, size * width, size * height, 0, state.survived);
+      }
       this.#onScreen.mark("badge", seat, across, up, width, height);
       if (ending) continue;
-      this.#onMat.mark("plate", seat, x, z, PLATE, PLATE);
+      const reach = down ? this.#catalogue.party.helperWithin / GAUGE_RIM : PLATE * this.#seats[seat].stature;
+      this.#onMat.mark(down ? "gauge" : "plate", seat, x, z, reach, reach, down?.wound);
       if (down) this.#onScreen.mark("gauge", seat, across, up, 1.5 * width, 1.5 * height, down.wound);
       else this.#onScreen.mark("bar", seat, across, up - 1.15 * height, width, 0.2 * height, hp / maxHp);
     }

@@ -84,7 +84,7 @@ export class Weapons {
         .sized(popIn(0.3 + shot.age * 8))
         .placeIn(shots);
     }
-    this.#holdShooter(state, seconds);
+    if (!state.hero.down) this.#holdShooter(state, seconds);
     if (!this.#trail.due(seconds)) return;
     if (orbit) this.#leaveTrails(this.#orbiters.all, orbit);
     this.#leaveTrails(this.#blades.all, returning);

@@ -9,14 +9,24 @@ const FLOURISH = [
   { opacity: 0 },
 ];
 
-/** Calls out a new wave or a frenzy. */
+/** @import { Event, State } from "../../protocol.js" */
+/** @typedef {(event: Event, state: State) => (() => string) | undefined} Calls the words for an event, if it has any */
+
+/** @type {Calls} */
+const WAVES_AND_FRENZIES = ({ kind }, { wave }) =>
+  kind === "surge" || kind === "frenzy" ? () => say(kind === "surge" ? "wave" : kind, { wave }) : undefined;
+
+/** Calls out what has just happened, across the screen. */
 export class Banner {
-  #element = find("#banner");
   #words = () => "";
   /** @type {Animation | undefined} */
   #showing;
+  #element;
+  #calls;
 
-  constructor() {
+  constructor(element = find("#banner"), calls = WAVES_AND_FRENZIES) {
+    this.#element = element;
+    this.#calls = calls;
     onLanguage(() => write(this.#element, this.#words()));
   }
 
@@ -25,12 +35,13 @@ export class Banner {
   }
 
   /**
-   * @param {import("../../protocol.js").Event} event
-   * @param {import("../../protocol.js").State} state
+   * @param {Event} event
+   * @param {State} state
    */
-  onEvent({ kind }, { wave }) {
-    if (kind !== "surge" && kind !== "frenzy") return;
-    this.#words = () => say(kind === "surge" ? "wave" : kind, { wave });
+  onEvent(event, state) {
+    const words = this.#calls(event, state);
+    if (!words) return;
+    this.#words = words;
     write(this.#element, this.#words());
     this.#showing = this.#element.animate(mayFlash() ? FLOURISH : { opacity: [1, 1] }, 1700);
   }

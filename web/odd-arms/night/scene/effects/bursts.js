@@ -137,6 +137,7 @@ export const EFFECTS = {
   "nine-lives": { layers: BIG_BURSTS.evolve, sound: "nova", shake: 0.6 },
   shockwave: { layers: [ring("#7dff9a"), puffs([CREAM], 10, 0.3)], sound: "slam", shake: 0.15 },
   punch: { layers: [ring("#58c8ff"), stars([CREAM, GOLD], 10, 0.4)], sound: "slam", shake: 0.2 },
+  "high-five": { layers: [ring(GOLD), stars([GOLD, CREAM], 24, 0.22)], sound: "high-five", shake: 0.2 },
   popcorn: { layers: [{ ...puffs([CREAM, "#ffe9a0"], 6, 0.3), lift: 3, gravity: 16 }] },
 };
 
