@@ -62,10 +62,11 @@ export class Marks {
 
   /** @param {Moment} moment */
   draw({ ending, state }) {
+    if (ending) return;
     const { camera, heroes } = this.#battle;
     const { screen } = camera;
     const radius = MathUtils.clamp(BADGE.share * Math.min(screen.x, screen.y), BADGE.least, BADGE.most);
-    const ways = heroes.map((_, seat) => this.#place(seat, radius, Boolean(ending)));
+    const ways = heroes.map((_, seat) => this.#place(seat, radius));
     spreadOut(this.#spots, 1.7 * radius);
     const [width, height] = [(2 * radius) / screen.x, (2 * radius) / screen.y];
     for (const [seat, { x, z }] of heroes.entries()) {
@@ -76,12 +77,11 @@ export class Marks {
       const way = ways[seat];
       if (way !== undefined) this.#onScreen.mark("arrow", seat, across, up, 2 * width, 2 * height, 0, way);
       // Friends can see whose nova is charged, and it swells while there is one to join.
-      if (!ending && !down && energy >= this.#catalogue.nova.energy) {
+      if (!down && energy >= this.#catalogue.nova.energy) {
         const size = state.party?.joining.length ? 2.3 : 1.5;
         this.#onScreen.mark("rays", seat, across, up, size * width, size * height, 0, state.survived);
       }
       this.#onScreen.mark("badge", seat, across, up, width, height);
-      if (ending) continue;
       const reach = down ? this.#catalogue.party.helperWithin / GAUGE_RIM : PLATE * this.#seats[seat].stature;
       this.#onMat.mark(down ? "gauge" : "plate", seat, x, z, reach, reach, down?.wound);
       if (down) this.#onScreen.mark("gauge", seat, across, up, 1.5 * width, 1.5 * height, down.wound);
@@ -92,17 +92,16 @@ export class Marks {
   /**
    * @param {number} seat
    * @param {number} radius
-   * @param {boolean} ending
    * @returns {number | undefined} the way to a hero who is off the screen, clockwise from its top
    */
-  #place(seat, radius, ending) {
+  #place(seat, radius) {
     const { camera } = this.#battle;
     const { hero, state, moment, stature } = this.#seats[seat];
     const head = (state.hero.down ? HEAD.down : HEAD.standing) + (moment.hat ? HEAD.hat : 0);
     seen.set(hero.x, head * stature, hero.z).project(camera);
     const spot = this.#spots[seat].set((1 + seen.x) / 2, (1 - seen.y) / 2).multiply(camera.screen);
     spot.y -= 1.2 * radius;
-    if (ending || camera.sees(hero, 0)) return undefined;
+    if (camera.sees(hero, 0)) return undefined;
     // Beyond the camera's back, a projection is mirrored.
     if (seen.z > 1) spot.negate().add(camera.screen);
     const { left, right, top, bottom } = this.#clear();

@@ -8,7 +8,7 @@ import "../styles/picker.css";
 
 /** @import { Loadout } from "../../protocol.js" */
 
-const CHOICES = /** @type {const} */ (["hero", "returning", "shooter"]);
+export const CHOICES = /** @type {const} */ (["hero", "returning", "shooter"]);
 
 /** One player's hero and two weapons, each between two arrows. */
 export class LoadoutPicker {

@@ -5,6 +5,7 @@ import { isLabBot, LAB_BOT } from "../../../kit/rules/players.js";
 import { el, mark, write } from "../../../kit/ui/dom.js";
 import { drawing } from "../../../kit/ui/icons.js";
 import { onLanguage, say } from "../../../kit/words/language.js";
+import { optionsFor, slotOf } from "../../catalogue.js";
 import { MODES, record } from "../../record.js";
 import { grouped } from "../../ui/format.js";
 import { MODE_ICONS } from "../../ui/menu/modes.js";
@@ -13,6 +14,7 @@ import { savedBots } from "../lab/saved-bots.js";
 import { bestScore, partyRecord } from "../record.js";
 import { SEATS } from "../seats.js";
 import { Cursors } from "./cursors.js";
+import { CHOICES } from "./loadout-picker.js";
 import { SeatCard, tapButton } from "./seat-card.js";
 import { Stepper } from "./stepper.js";
 import { BUDDY, Table } from "./table.js";
@@ -132,6 +134,8 @@ export class SetupScreen {
     if (bot) table.addBot(labs.some(({ value }) => value === LAB_BOT + bot) ? LAB_BOT + bot : BUDDY);
     this.#show();
     if (!this.#dialog.open) this.#dialog.showModal();
+    // So that a picture is there when an arrow is pressed.
+    this.#game.modelSlots.load(CHOICES.flatMap(optionsFor).map(slotOf));
     await this.#party.toys.refresh();
     this.#show();
     this.#levels = (await this.#game.career.standing()).levels;
