@@ -1,12 +1,12 @@
 import { defineConfig } from "vitest/config";
 import { gameBundles } from "./tools/vite/game/bundles.js";
 import { dracoWorker } from "./tools/vite/libraries/draco-worker.js";
+import { extensionFiles } from "./tools/vite/python/extensions.js";
 import { sandboxFiles } from "./tools/vite/python/lab.js";
 import { pythonRuntime } from "./tools/vite/python/runtime.js";
-import { stageFile } from "./tools/vite/python/stage.js";
 
 export default defineConfig({
-  plugins: [pythonRuntime(), sandboxFiles(), stageFile(), gameBundles(), dracoWorker()],
+  plugins: [pythonRuntime(), sandboxFiles(), extensionFiles(), gameBundles(), dracoWorker()],
   test: {
     include: ["tests/page/**/*.test.js"],
     // A file that needs a document begins with `// @vitest-environment happy-dom`.
