@@ -5,6 +5,7 @@ from types import MappingProxyType
 
 from playbench.bots.odd_arms import BOTS
 from playbench.rooms.game import OnlineGame, Options
+from playbench.rooms.lobby import DRAWINGS
 from playbench.rooms.match.real_time import InRealTime
 from playbench.rooms.protocol import Choices, Picks
 from playbench.rules.game import Plain
@@ -27,7 +28,8 @@ class OddArmsOnline(OnlineGame):
 
     def options(self, edition: str) -> Options:
         modes = EDITIONS[edition].modes
-        return {"mode": list(modes), "level": range(1, max(len(mode.levels) for mode in modes.values()) + 2)}
+        levels = range(1, max(len(mode.levels) for mode in modes.values()) + 2)
+        return {"mode": list(modes), "level": levels, DRAWINGS: ["on", "off"]}
 
     def slots(self, edition: str) -> Sequence[Picks]:
         weapons = {"returning": FIRST_LOADOUT["returning"], "shooter": FIRST_LOADOUT["shooter"]}
@@ -38,4 +40,4 @@ class OddArmsOnline(OnlineGame):
         return {"hero": [*tables.heroes], "returning": [*tables.returnings], "shooter": [*tables.shooters]}
 
     def setup(self, choices: Choices, seats: Sequence[Picks]) -> Plain:
-        return {**choices, **seats[0], "friends": list(seats[1:])}
+        return {"mode": choices["mode"], "level": choices["level"], **seats[0], "friends": list(seats[1:])}

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from playbench.token_bucket import Pace
 
 WATCHERS = 20
+DRAWING_BYTES = 256_000
 KEPT_SECONDS = 7 * 24 * 3600
 
 
@@ -25,10 +26,13 @@ class Limits(NamedTuple):
     """Characters of news that may wait for a slow reader."""
     messages: Pace = Pace(100, 25)
     emotes: Pace = Pace(3, 0.5)
+    looks: Pace = Pace(20, 0.5)
+    """At others' drawings."""
     # The rest are for each address, in each process.
     sockets: int = 500
     helpers: int = 1
     connections: Pace = Pace(1000, 20)
     new_rooms: Pace = Pace(200, 200 / 86_400)
+    drawings: Pace = Pace(200, 0.05)
     starts: Pace = Pace(100, 0.2)
     failed_joins: Pace = Pace(120, 0.2)

@@ -11,6 +11,8 @@ from playbench.rooms.nicknames import clean_nickname
 from playbench.rooms.protocol import NO_SLOT, Choices, Picks, RefusalError
 
 NOBODY = 0
+DRAWINGS = "drawings"
+"""The host's choice, "on" or "off", in a game whose players may show drawings."""
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
@@ -20,6 +22,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     nickname: str
     wins: int = 0
     wants_rematch: bool = False
+    drawing: str = ""
+    """The label of the one that they show."""
 
 
 class Slot(Struct, frozen=True, omit_defaults=True):
@@ -108,7 +112,17 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
         return self._with_slot(index, replace(slot, picks={**slot.picks, **picks}))
 
     def choosing(self, choices: Choices) -> Self:
-        return replace(self, choices={**self.choices, **choices})
+        lobby = replace(self, choices={**self.choices, **choices})
+        if choices.get(DRAWINGS) != "off":
+            return lobby
+        return replace(lobby, members=tuple(replace(member, drawing="") for member in self.members))
+
+    def showing(self, member: int, label: str) -> Self:
+        seated = any(slot.member == member for slot in self.slots)
+        if label and not (seated and self.choices.get(DRAWINGS) == "on"):
+            raise RefusalError("not-allowed")
+        members = (replace(one, drawing=label) if one.id == member else one for one in self.members)
+        return replace(self, members=tuple(members))
 
     def asked_for_rematch(self, member: int) -> Self:
         members = (replace(one, wants_rematch=True) if one.id == member else one for one in self.members)

@@ -32,6 +32,7 @@ Reason: TypeAlias = Literal[
     "waiting",
     "nonsense",
     "flood",
+    "too-large",
     # These refuse one message.
     "not-allowed",
     "out-of-turn",
@@ -126,6 +127,24 @@ class Input(TypedDict):
     """A bot is to play the seat until the next input."""
 
 
+class Show(TypedDict):
+    """Shows the room a drawing of one's own, in as many parts as it takes. An empty one takes it back."""
+
+    kind: Literal["show"]
+    label: str
+    """Up to 32 characters, which differ when the drawing does."""
+    text: str
+    """URL-safe Base64."""
+    more: NotRequired[bool]
+
+
+class Look(TypedDict):
+    """Asks for a member's drawing. A page waits for the answer before it asks for another."""
+
+    kind: Literal["look"]
+    member: int
+
+
 class Emote(TypedDict):
     kind: Literal["emote"]
     face: Face
@@ -140,7 +159,9 @@ class Signal(TypedDict):
     kind: Literal["stand-in", "back", "rematch", "leave", "ping"]
 
 
-Request: TypeAlias = Hello | Choose | Fill | Sit | Pick | Start | Move | Aside | Input | Emote | Signal
+Request: TypeAlias = (
+    Hello | Choose | Fill | Sit | Pick | Start | Move | Aside | Input | Show | Look | Emote | Signal
+)
 
 
 class Welcome(TypedDict):
@@ -213,6 +234,8 @@ class MemberState(TypedDict):
     online: bool
     wins: int
     wantsRematch: bool
+    drawing: str
+    """The label of the one that they show, if any."""
 
 
 class SlotState(TypedDict):
@@ -260,6 +283,14 @@ class Emoted(TypedDict):
     face: Face
 
 
+class Drawn(TypedDict):
+    kind: Literal["drawn"]
+    member: int
+    label: str
+    text: str
+    """Empty if there is none."""
+
+
 class Refused(TypedDict):
     kind: Literal["refused"]
     reason: Reason
@@ -271,7 +302,7 @@ class Pong(TypedDict):
     kind: Literal["pong"]
 
 
-News: TypeAlias = Welcome | Began | RecordPart | CommandBatch | RoomState | Emoted | Refused | Pong
+News: TypeAlias = Welcome | Began | RecordPart | CommandBatch | RoomState | Emoted | Drawn | Refused | Pong
 
 
 class RefusalError(Exception):

@@ -5,7 +5,7 @@ from collections.abc import Container
 
 from playbench.rooms.game import OnlineGame
 from playbench.rooms.limits import Limits
-from playbench.rooms.lobby import Lobby, Slot
+from playbench.rooms.lobby import DRAWINGS, Lobby, Slot
 from playbench.rooms.log.entries import Entry, LobbySet, MatchStarted
 from playbench.rooms.match.pacing import Attendance, Pacing
 from playbench.rooms.protocol import Hello, RefusalError, Request
@@ -44,7 +44,10 @@ def answer(room: Room, request: Request, member: int, attendance: Attendance, no
         return None
     if request["kind"] == "leave":
         return room.change_to(room.lobby.left_by(member), now)
-    if room.running:
+    if request["kind"] == "show":
+        return room.change_to(room.lobby.showing(member, request["label"]), now)
+    # A host may turn drawings off in mid-match too.
+    if room.running and not (request["kind"] == "choose" and list(request["choices"]) == [DRAWINGS]):
         return _in_match(room.running, request, member, attendance, now)
     is_host = member == room.lobby.host(attendance.online)
     if request["kind"] == "start" and is_host:

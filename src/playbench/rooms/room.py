@@ -101,6 +101,7 @@ class Room:
                     "online": member.id in attendance.online,
                     "wins": member.wins,
                     "wantsRematch": member.wants_rematch,
+                    "drawing": member.drawing,
                 }
                 for member in lobby.members
             ],

@@ -199,3 +199,15 @@ def test_a_file_that_is_no_database_is_left_alone(tmp_path):
     with pytest.raises(PlaybenchError, match="not a database"):
         open_store(str(tmp_path / "diary.txt"))
     assert (tmp_path / "diary.txt").read_text() == "Dear diary. " * 100
+
+
+def test_drawings_are_swept_with_their_room(store_address):
+    async def use(store, room):
+        assert await append(store, room, 1, b"first", True, b"", at=-5)
+        for member, drawing in [(1, b"old"), (1, b"new"), (2, b"gone"), (2, b"")]:
+            await store.keep_drawing(room, member, drawing)
+        assert [await store.drawing(room, member) for member in (1, 2)] == [b"new", b""]
+        assert await store.sweep(-4) == 1
+        assert await store.drawing(room, 1) == b""
+
+    with_store(store_address, use)

@@ -61,6 +61,18 @@ export interface Input {
   away?: boolean;
 }
 
+export interface Show {
+  kind: "show";
+  label: string;
+  text: string;
+  more?: boolean;
+}
+
+export interface Look {
+  kind: "look";
+  member: number;
+}
+
 export interface Emote {
   kind: "emote";
   face: Face;
@@ -124,6 +136,7 @@ export interface MemberState {
   online: boolean;
   wins: number;
   wantsRematch: boolean;
+  drawing: string;
 }
 
 export interface SlotState {
@@ -161,6 +174,13 @@ export interface Emoted {
   face: Face;
 }
 
+export interface Drawn {
+  kind: "drawn";
+  member: number;
+  label: string;
+  text: string;
+}
+
 export interface Refused {
   kind: "refused";
   reason: Reason;
@@ -181,8 +201,8 @@ export type Ack = [number, number, number];
 
 export type Face = "wave" | "clap" | "laugh" | "gasp" | "cry" | "fume";
 
-export type Reason = "no-room" | "other-game" | "over" | "full" | "edition" | "damaged" | "limit" | "elsewhere" | "waiting" | "nonsense" | "flood" | "not-allowed" | "out-of-turn" | "out-of-order" | "early";
+export type Reason = "no-room" | "other-game" | "over" | "full" | "edition" | "damaged" | "limit" | "elsewhere" | "waiting" | "nonsense" | "flood" | "too-large" | "not-allowed" | "out-of-turn" | "out-of-order" | "early";
 
-export type Request = Hello | Choose | Fill | Sit | Pick | Start | Move | Aside | Input | Emote | Signal;
+export type Request = Hello | Choose | Fill | Sit | Pick | Start | Move | Aside | Input | Show | Look | Emote | Signal;
 
-export type News = Welcome | Began | RecordPart | CommandBatch | RoomState | Emoted | Refused | Pong;
+export type News = Welcome | Began | RecordPart | CommandBatch | RoomState | Emoted | Drawn | Refused | Pong;

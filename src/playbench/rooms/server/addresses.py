@@ -20,11 +20,12 @@ class AddressQuota:
         self.helpers = LatestFirst(limits.helpers)
         self.connections = TokenBucket(limits.connections)
         self.new_rooms = TokenBucket(limits.new_rooms)
+        self.drawings = TokenBucket(limits.drawings)
         self.starts = TokenBucket(limits.starts)
         self.failed_joins = TokenBucket(limits.failed_joins)
 
     def is_idle(self, now: float) -> bool:
-        buckets = (self.connections, self.new_rooms, self.starts, self.failed_joins)
+        buckets = (self.connections, self.new_rooms, self.drawings, self.starts, self.failed_joins)
         return not self.sockets and not any(bucket.spent(now) for bucket in buckets)
 
 

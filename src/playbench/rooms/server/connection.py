@@ -41,6 +41,7 @@ class Connection:
         """Its address's. One that has guessed at too many codes may still return to a seat."""
         self.messages = TokenBucket(limits.messages)
         self.emotes = TokenBucket(limits.emotes)
+        self.looks = TokenBucket(limits.looks)
         self.closing = asyncio.Event()
         self._space_left = limits.unsent
         self._unsent: deque[tuple[str, int]] = deque()

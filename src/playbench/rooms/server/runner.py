@@ -16,6 +16,7 @@ from playbench.rooms.room import Room
 from playbench.rooms.server.connection import Connection, encode
 from playbench.rooms.server.context import ServerContext, logger
 from playbench.rooms.server.courier import Parcel
+from playbench.rooms.server.drawings import Drawings
 from playbench.rooms.server.helpers import HelperError, LatestFirst
 from playbench.rooms.server.presence import HEARTBEAT, Presence, read_note
 from playbench.rooms.server.relay import Relay
@@ -43,6 +44,7 @@ class RoomRunner:
         self._presence = Presence(context.name)
         self._replica = Replica(code, context, self._presence, helpers)
         self._relay = Relay(code, context, self._presence, on_end=self.wake)
+        self._drawings = Drawings(code, context.store)
         self._jobs: asyncio.Queue[tuple[Job, Connection | None]] = asyncio.Queue()
         self._visited_at = self._noted_at = 0.0
         self._told: object = None
@@ -173,7 +175,13 @@ class RoomRunner:
         member = connection.member
         if self._presence.connections.get(member) is not connection:
             return
-        if request["kind"] != "emote":
+        if request["kind"] == "look":
+            if not connection.looks.take(self._context.clock.monotonic()):
+                raise RefusalError("limit")
+            connection.send(encode(await self._drawings.of(self._room.lobby, request["member"])))
+        elif request["kind"] != "emote":
+            if request["kind"] == "show":
+                await self._drawings.keep(self._room.lobby, member, request)
             await self._change(
                 lambda room, now: requests.answer(room, request, member, self._attendance(), now)
             )
@@ -183,8 +191,10 @@ class RoomRunner:
             await self._send_note(emoted)
 
     async def _change(self, decide: Callable[[Room, float], Entry | None]) -> None:
+        before = self._room.lobby
         while (entry := decide(self._room, self._now())) and not await self._replica.append(entry):
-            pass
+            before = self._room.lobby
+        await self._drawings.drop_unnamed(before, self._room.lobby)
         await self._check_length()
 
     async def _check_length(self) -> None:

@@ -23,6 +23,7 @@ from playbench.rooms.server.clock import TimeSource
 from playbench.rooms.server.connection import Connection, decode, encode
 from playbench.rooms.server.context import ServerContext, logger
 from playbench.rooms.server.courier import Parcel
+from playbench.rooms.server.drawings import Upload
 from playbench.rooms.server.helpers import HelperError
 from playbench.rooms.server.runner import RoomRunner
 from playbench.rooms.stores.base import Append, Store, StoreError
@@ -118,11 +119,16 @@ class RoomService:
             said_at = self._clock.monotonic()
             code = _checked(hello["room"]) if hello["room"] else await self._create(hello, key, address)
             self._runner(code, address).arrive(connection, hello, key, said_at)
+            upload, quotas = Upload(), {"start": address.starts, "show": address.drawings}
             while True:
-                request = await self._next(socket, connection)
+                asked = await self._next(socket, connection)
+                if not (request := upload.add(asked) if asked["kind"] == "show" else asked):
+                    continue
+                # A drawing can always be taken back.
+                quota = None if request.get("text") == "" else quotas.get(request["kind"])
                 if request["kind"] == "ping":
                     connection.send(PONG)
-                elif request["kind"] == "start" and not address.starts.take(self._clock.monotonic()):
+                elif quota and not quota.take(self._clock.monotonic()):
                     connection.refuse("limit")
                 elif runner := self._runners.get(code):
                     runner.ask(connection, request)

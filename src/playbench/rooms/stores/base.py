@@ -48,6 +48,12 @@ class Store(Protocol):
     async def read(self, room: str, position: int) -> list[tuple[int, bytes]]:
         """The entries from that position on."""
 
+    async def keep_drawing(self, room: str, member: int, drawing: bytes) -> None:
+        """In place of the member's last. An empty one deletes it, and so does the room's sweep."""
+
+    async def drawing(self, room: str, member: int) -> bytes:
+        """Empty if there is none."""
+
     async def count(self) -> int:
         """Of rooms."""
 

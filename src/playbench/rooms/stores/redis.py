@@ -16,6 +16,8 @@ ROOM = "playbench:room:"
 """With its code, a room's stream and also its channel."""
 ROOMS = "playbench:rooms"
 """The codes, scored by when each last changed."""
+DRAWINGS = "playbench:drawings:"
+"""With a room's code, its drawings by member."""
 NOTES = "playbench:notes:"
 NOTE_SECONDS = 60
 CLOCK = "playbench:clock"
@@ -53,10 +55,10 @@ return 1
 """
 # Redis would expire a key by its own system clock.
 SWEEP = """
-local prefix, before, most = unpack(ARGV)
+local prefix, drawings, before, most = unpack(ARGV)
 local codes = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', before, 'LIMIT', 0, most)
 for _, code in ipairs(codes) do
-    redis.call('UNLINK', prefix .. code)
+    redis.call('UNLINK', prefix .. code, drawings .. code)
     redis.call('ZREM', KEYS[1], code)
 end
 return #codes
@@ -129,13 +131,24 @@ class RedisStore:
             entries: Any = await self._redis.xrange(ROOM + room, f"{position}-0")
         return [(int(name.partition(b"-")[0]), next(iter(fields.values()))) for name, fields in entries]
 
+    async def keep_drawing(self, room: str, member: int, drawing: bytes) -> None:
+        with _as_store_error():
+            if drawing:
+                await self._redis.hset(DRAWINGS + room, str(member), drawing)
+            else:
+                await self._redis.hdel(DRAWINGS + room, str(member))
+
+    async def drawing(self, room: str, member: int) -> bytes:
+        with _as_store_error():
+            return cast(bytes, await self._redis.hget(DRAWINGS + room, str(member)) or b"")
+
     async def count(self) -> int:
         with _as_store_error():
             return int(await self._redis.zcard(ROOMS))
 
     async def sweep(self, before: float) -> int:
         with _as_store_error():
-            return int(await self._sweep([ROOMS], [ROOM, before, SWEPT_AT_ONCE]))
+            return int(await self._sweep([ROOMS], [ROOM, DRAWINGS, before, SWEPT_AT_ONCE]))
 
     async def share_time(self, reading: ClockReading) -> ClockReading:
         with _as_store_error():

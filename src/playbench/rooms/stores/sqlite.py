@@ -25,6 +25,7 @@ CREATE TABLE IF NOT EXISTS entries (
     room TEXT, position INTEGER, added REAL NOT NULL, whole INTEGER NOT NULL, entry BLOB NOT NULL,
     PRIMARY KEY (room, position)
 ) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS drawings (room TEXT, member INTEGER, drawing BLOB, PRIMARY KEY (room, member));
 CREATE TABLE IF NOT EXISTS clock (id INTEGER PRIMARY KEY, time REAL, system_time REAL, writes INTEGER);
 CREATE TRIGGER IF NOT EXISTS appended AFTER INSERT ON entries BEGIN
     INSERT INTO rooms VALUES (new.room, new.position, new.added)
@@ -35,6 +36,9 @@ CREATE TRIGGER IF NOT EXISTS outdated AFTER INSERT ON entries WHEN new.whole BEG
 END;
 CREATE TRIGGER IF NOT EXISTS swept AFTER DELETE ON rooms BEGIN
     DELETE FROM entries WHERE room = old.code;
+END;
+CREATE TRIGGER IF NOT EXISTS drawings_swept AFTER DELETE ON rooms BEGIN
+    DELETE FROM drawings WHERE room = old.code;
 END;
 INSERT OR IGNORE INTO clock SELECT 1, coalesce(max(changed), 0), coalesce(max(changed), 0), 0 FROM rooms;
 """
@@ -48,6 +52,9 @@ AND :previous = coalesce(
 READ = """
 SELECT position, CAST(entry AS BLOB) FROM entries WHERE room = :room AND position >= :position ORDER BY 1
 """
+KEEP_DRAWING = "INSERT OR REPLACE INTO drawings VALUES (:room, :member, :drawing)"
+DROP_DRAWING = "DELETE FROM drawings WHERE room = :room AND member = :member"
+DRAWING = "SELECT CAST(drawing AS BLOB) FROM drawings WHERE room = :room AND member = :member"
 SWEEP = "DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE changed < :before LIMIT :most)"
 SHARE_TIME = """
 UPDATE clock SET writes = writes + 1, time = max(time, :time),
@@ -84,6 +91,15 @@ class SqliteStore:
 
     async def read(self, room: str, position: int) -> list[tuple[int, bytes]]:
         return (await self._execute(READ, room=room, position=position)).rows
+
+    async def keep_drawing(self, room: str, member: int, drawing: bytes) -> None:
+        await self._execute(
+            KEEP_DRAWING if drawing else DROP_DRAWING, room=room, member=member, drawing=drawing
+        )
+
+    async def drawing(self, room: str, member: int) -> bytes:
+        rows = (await self._execute(DRAWING, room=room, member=member)).rows
+        return bytes(rows[0][0]) if rows else b""
 
     async def count(self) -> int:
         return int((await self._execute("SELECT count(*) FROM rooms")).rows[0][0])
