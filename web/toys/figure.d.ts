@@ -59,6 +59,23 @@ export interface Rig {
   palette: Float32Array;
   idle: Clip;
   run: Clip;
+  /** A drawn toy's other clips, by name. */
+  actions?: Record<string, Clip>;
+}
+
+export interface Bone {
+  name: string;
+  /** -1 for the first. */
+  parent: number;
+  /** Where it rests. */
+  place: number[];
+}
+
+/** A drawn toy's bones, one for each of its rig's joints, and the limbs that they lie in. */
+export interface Skeleton {
+  bones: Bone[];
+  /** Each path is points of x and y, from the limb's hand or foot to the body. */
+  limbs: { kind: import("./limbs/kinds.js").LimbKind; path: number[][] }[];
 }
 
 export interface Figure {
@@ -70,4 +87,9 @@ export interface Figure {
   clips?: ClipNumbers & { names: string[] };
   /** It came from a drawing, and so can be read only from the front. */
   drawn?: boolean;
+  /** 1 or -1 if it is drawn from its side, and looks right or left. */
+  facing?: number;
+  skeleton?: Skeleton;
+  /** The matrix from its x and y to the pad's. */
+  toPad?: number[];
 }

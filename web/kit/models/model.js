@@ -13,6 +13,9 @@ const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).register(embed
 /**
  * @typedef {object} OwnShape
  * @property {boolean} drawn it came from a drawing, and can be read only from the front
+ * @property {number} facing 1 or -1 if it is drawn from its side, and looks right or left
+ * @property {{gaits: Record<string, number>, bend(material: import("three").Material): void}} [clips] the gait that
+ *   plays each of its actions, and what makes another material follow its clips
  * @property {number} radius of a sphere round it
  * @property {Box3} base the box round what it stands on
  */

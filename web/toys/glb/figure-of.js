@@ -1,3 +1,4 @@
+import { withLimbs } from "../limbs/rig.js";
 import { chooseClips } from "./animation/clips.js";
 import { boundsOf, Rigging } from "./animation/rigging.js";
 import { flatten } from "./geometry/flatten.js";
@@ -24,6 +25,9 @@ export async function figureOf(bytes, budget) {
   const surfaces = await surfacesOf(pieces, budget, images);
   const rig = rigging?.record();
   const clips = { ...chosen, names: animations.map(({ name }) => name) };
-  const drawn = roots.some((root) => json.nodes[root].extras?.drawn === true);
-  return { surfaces, images, rig, clips, drawn, bounds: boundsOf(surfaces, rig) };
+  const marks = roots.map((root) => json.nodes[root].extras).find((extras) => extras?.drawn === true);
+  const figure = { surfaces, images, rig, clips, drawn: Boolean(marks), bounds: boundsOf(surfaces, rig) };
+  // A drawn toy that was downloaded with no skeleton gets one.
+  if (marks && !rig) return withLimbs(figure);
+  return { ...figure, facing: Math.sign(marks?.facing) || 0 };
 }

@@ -5,12 +5,12 @@ import { DataTexture, FloatType, Matrix4, MeshDepthMaterial, RGBAFormat, Vector3
 /** @import { Clip, Rig } from "../figure.js" */
 
 // A clip is its first row, its steps and its seconds. `pose` holds a copy's time and gait.
+// A gait up to 1 blends idling into running, and each whole number above that plays an action.
 const HEAD = /* glsl */ `
   attribute vec4 joints;
   attribute vec4 weights;
   uniform highp sampler2D palette;
-  uniform vec3 idleClip;
-  uniform vec3 runClip;
+  uniform vec3 clips[CLIPS];
   mat4 jointAt(float joint, float row) {
     ivec2 at = ivec2(joint * 4.0, row);
     return mat4(
@@ -30,8 +30,9 @@ const HEAD = /* glsl */ `
   }`;
 
 const BLEND = /* glsl */ `
-  float running = smoothstep(0.05, 0.6, pose.y);
-  mat4 skin = played(idleClip, pose.x, 1.0 - running) + played(runClip, pose.x, running);`;
+  float moving = smoothstep(0.05, 0.6, pose.y);
+  vec3 clip = clips[clamp(int(pose.y), 1, CLIPS - 1)];
+  mat4 skin = played(clips[0], pose.x, 1.0 - moving) + played(clip, pose.x, moving);`;
 
 /** Plays a rig's recorded clips in the vertex shader, so that every copy keeps its own time. */
 export class ClipPlayer {
@@ -43,7 +44,9 @@ export class ClipPlayer {
   #shadows = [];
 
   /** @param {Rig} rig */
-  constructor({ joints, palette, idle, run }) {
+  constructor({ joints, palette, idle, run, actions = {} }) {
+    /** The gait that plays each action. */
+    this.gaits = Object.fromEntries(Object.keys(actions).map((name, index) => [name, index + 2]));
     this.#recorded = palette;
     this.#palette = palette.slice();
     const rows = palette.length / 16 / joints;
@@ -52,8 +55,7 @@ export class ClipPlayer {
       new Vector3(firstRow, rows - 1, seconds);
     this.#uniforms = {
       palette: { value: this.#texture },
-      idleClip: { value: clip(idle) },
-      runClip: { value: clip(run) },
+      clips: { value: [idle, run, ...Object.values(actions)].map(clip) },
     };
   }
 
@@ -66,21 +68,25 @@ export class ClipPlayer {
     const depth = new MeshDepthMaterial();
     depth.onBeforeCompile = high.onBeforeCompile;
     this.#shadows.push(depth);
-    for (const material of new Set([high, low, depth])) {
-      const forBatch = material.onBeforeCompile;
-      // three tells shaders apart by this function's text, which would be the same for every one.
-      material.customProgramCacheKey = () => `clips ${forBatch}`;
-      material.onBeforeCompile = (shader, renderer) => {
-        forBatch(shader, renderer);
-        Object.assign(shader.uniforms, this.#uniforms);
-        shader.vertexShader = shader.vertexShader
-          .replace("#include <skinning_pars_vertex>", HEAD)
-          .replace("void main() {", `$& ${BLEND}`)
-          .replace("#include <skinnormal_vertex>", "objectNormal = mat3(skin) * objectNormal;")
-          .replace("#include <skinning_vertex>", "transformed = (skin * vec4(transformed, 1.0)).xyz;");
-      };
-    }
+    for (const material of new Set([high, low, depth])) this.bend(material);
     return { high, low, depth };
+  }
+
+  /** @param {Material} material whose vertex shader has `pose`, and three's chunks for skinning */
+  bend(material) {
+    const before = material.onBeforeCompile;
+    const head = `#define CLIPS ${this.#uniforms.clips.value.length} ${HEAD}`;
+    // three tells shaders apart by this function's text, which would be the same for every one.
+    material.customProgramCacheKey = () => `${head} ${before}`;
+    material.onBeforeCompile = (shader, renderer) => {
+      before(shader, renderer);
+      Object.assign(shader.uniforms, this.#uniforms);
+      shader.vertexShader = shader.vertexShader
+        .replace("#include <skinning_pars_vertex>", head)
+        .replace("void main() {", `$& ${BLEND}`)
+        .replace("#include <skinnormal_vertex>", "objectNormal = mat3(skin) * objectNormal;")
+        .replace("#include <skinning_vertex>", "transformed = (skin * vec4(transformed, 1.0)).xyz;");
+    };
   }
 
   /** @param {Matrix4} placing what was done to the vertices since the clips were recorded */

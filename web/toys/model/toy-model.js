@@ -3,7 +3,6 @@ import { fit } from "../../kit/models/fit.js";
 import { standing } from "../glb/geometry/vertices.js";
 import { ClipPlayer } from "./clip-player.js";
 import { FigureMaterials } from "./materials.js";
-import { withWaddle } from "./waddle.js";
 
 /** @import { Figure } from "../figure.js" */
 
@@ -17,6 +16,8 @@ const FOOTPRINT = 1.3;
 const UPRIGHT = 1.5;
 /** What lies within this share of a toy's height from the floor is its base. */
 const BASE = 0.04;
+/** A drawn one has no limbs to move. */
+const WEAPONS = ["orbit", "returning", "shooter"];
 const QUARTER = Math.PI / 2;
 
 /** A player's figure, as a model for a slot. It owns all that the figure takes on the GPU. */
@@ -29,16 +30,16 @@ export class ToyModel {
   #points;
 
   /**
-   * @param {Figure} given
+   * @param {Figure} figure
    * @param {Role} role
    */
-  constructor(given, role) {
-    this.figure = given.drawn && !given.rig && role.use === "hero" ? withWaddle(given) : given;
-    const { figure } = this;
+  constructor(figure, role) {
+    this.figure = figure;
+    const rig = figure.drawn && WEAPONS.includes(role.use) ? undefined : figure.rig;
     this.#role = role;
-    this.#points = figure.surfaces.map(({ attributes }) => standing(attributes, figure.rig));
+    this.#points = figure.surfaces.map(({ attributes }) => standing(attributes, rig));
     this.#paints = new FigureMaterials(figure.images);
-    this.#clips = figure.rig && new ClipPlayer(figure.rig);
+    this.#clips = rig && new ClipPlayer(rig);
     this.#materials = figure.surfaces
       .map(({ look }) => this.#paints.materialsFor(look))
       .map((materials) => this.#clips?.drive(materials) ?? materials);
@@ -50,7 +51,7 @@ export class ToyModel {
    * @returns {import("../../kit/models/model.js").Model}
    */
   placed(rotation) {
-    const { surfaces, bounds, drawn = false } = this.figure;
+    const { surfaces, bounds, drawn = false, facing = 0 } = this.figure;
     const turn = new Matrix4().makeRotationFromQuaternion(new Quaternion().fromArray(rotation));
     const boxOf = () => new Box3().setFromArray(bounds.flat()).applyMatrix4(turn);
     turn.premultiply(this.#laying(boxOf().getSize(new Vector3())));
@@ -77,7 +78,7 @@ export class ToyModel {
       box,
       full: parts("full"),
       crowd: parts("crowd"),
-      own: { drawn, ...this.#measure(placing, box) },
+      own: { drawn, facing, clips: this.#clips, ...this.#measure(placing, box) },
     };
   }
 

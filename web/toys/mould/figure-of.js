@@ -1,5 +1,6 @@
 // A drawing becomes the same kind of figure as an imported model.
 import { Box3, BufferAttribute, BufferGeometry } from "three";
+import { withLimbs } from "../limbs/rig.js";
 import { canvasOf, PAD, paintBody, paintStamps, pixelsOf } from "../pad/painter.js";
 import { STAMPS } from "../pad/stamps.js";
 import { boxOf, maskOf } from "../raster/grid.js";
@@ -52,6 +53,46 @@ export async function figureOf(drawing, budget) {
   picture?.close();
   if (!moulded) throw new FileRefusal("nothing");
 
+  const toPad = zoom.inverse().multiply(new DOMMatrix([GRID, 0, 0, -GRID, GRID / 2, GRID]));
+  const edits = drawing.limbs?.map(({ x, y, kind }) => {
+    const place = toPad.inverse().transformPoint({ x, y });
+    return { x: place.x, y: place.y, kind };
+  });
+  const { position, normal, uv, corners } = moulded;
+  const { min, max } = new Box3().setFromArray(position);
+  const shape = {
+    position: { array: position, itemSize: 3 },
+    normal: { array: normal, itemSize: 3 },
+    uv: { array: uv, itemSize: 2 },
+    color: { array: new Float32Array(position.length).fill(1), itemSize: 3 },
+  };
+  const figure = withLimbs(
+    {
+      surfaces: [{ look: VINYL, attributes: shape, full: corners, crowd: corners }],
+      images: new Map(),
+      bounds: [min.toArray(), max.toArray()],
+      drawn: true,
+      toPad: [toPad.a, toPad.b, toPad.c, toPad.d, toPad.e, toPad.f],
+    },
+    edits,
+  );
+  const [surface] = figure.surfaces;
+  surface.full = await within(shape, corners, budget.full);
+  surface.crowd = await within(shape, surface.full, budget.crowd);
+  figure.images.set(0, textureOf(drawing, moulded, body.canvas, zoom, Boolean(figure.facing)));
+  return figure;
+}
+
+/**
+ * The front beside the back.
+ * @param {Drawing} drawing
+ * @param {NonNullable<ReturnType<typeof mould>>} moulded
+ * @param {OffscreenCanvas} body the drawing without its stamps
+ * @param {DOMMatrix} zoom
+ * @param {boolean} twoFaced a creature that is drawn from its side turns round, and is the same on the other
+ */
+function textureOf(drawing, moulded, body, zoom, twoFaced) {
+  const side = body.width;
   const texture = canvasOf(2 * side, side);
   const lay = (/** @type {Uint8ClampedArray<ArrayBuffer>} */ pixels, /** @type {number} */ left) => {
     const small = canvasOf(GRID);
@@ -59,11 +100,11 @@ export async function figureOf(drawing, budget) {
     texture.drawImage(small.canvas, left, 0, side, side);
   };
   const hats = drawing.stamps.filter(({ name }) => STAMPS[name].kind === "hat");
-  for (const [face, stamps] of [drawing.stamps, hats].entries()) {
+  for (const [face, stamps] of [drawing.stamps, twoFaced ? drawing.stamps : hats].entries()) {
     texture.resetTransform();
     lay(moulded.underpaint, face * side);
-    texture.drawImage(body.canvas, face * side, 0);
-    lay(face ? moulded.back : moulded.shade, face * side);
+    texture.drawImage(body, face * side, 0);
+    lay(face && !twoFaced ? moulded.back : moulded.shade, face * side);
     texture.setTransform(
       new DOMMatrix()
         .translate(face * side)
@@ -72,22 +113,7 @@ export async function figureOf(drawing, budget) {
     );
     paintStamps(texture, stamps, undefined, true);
   }
-
-  const { position, normal, uv, corners } = moulded;
-  const attributes = {
-    position: { array: position, itemSize: 3 },
-    normal: { array: normal, itemSize: 3 },
-    uv: { array: uv, itemSize: 2 },
-    color: { array: new Float32Array(position.length).fill(1), itemSize: 3 },
-  };
-  const full = await within(attributes, corners, budget.full);
-  const { min, max } = new Box3().setFromArray(position);
-  return {
-    surfaces: [{ look: VINYL, attributes, full, crowd: await within(attributes, full, budget.crowd) }],
-    images: new Map([[0, texture.canvas.transferToImageBitmap()]]),
-    bounds: [min.toArray(), max.toArray()],
-    drawn: true,
-  };
+  return texture.canvas.transferToImageBitmap();
 }
 
 /**

@@ -1,5 +1,6 @@
 // What a drawing is made of. Places are on a pad of 512 units, and the whole is plain data that is never changed.
 import * as v from "valibot";
+import { LIMB_KINDS } from "../limbs/kinds.js";
 import { STAMPS } from "./stamps.js";
 
 const number = v.pipe(v.number(), v.finite());
@@ -22,6 +23,8 @@ const MARK = v.variant("kind", [
 
 const STAMP = v.object({ name: v.picklist(Object.keys(STAMPS)), x: number, y: number, size: number });
 
+const LIMB_EDIT = v.object({ x: number, y: number, kind: v.picklist([...LIMB_KINDS, "none"]) });
+
 export const DRAWING = v.object({
   /** A PNG of the whole pad, which lies under the marks. */
   picture: v.optional(v.instance(ArrayBuffer)),
@@ -30,6 +33,8 @@ export const DRAWING = v.object({
   stamps: v.array(STAMP),
   /** Its thin limbs stay clear of what lies beside them. One that was stored without this keeps its shape. */
   openGaps: v.optional(v.boolean()),
+  /** The player's corrections of the limbs that are found in it. */
+  limbs: v.optional(v.array(LIMB_EDIT)),
   /** The id of the toy that it was begun from. */
   of: v.optional(v.string()),
 });
@@ -52,8 +57,8 @@ export function sameSource(...sources) {
   const [one, other] = sources.map((source) => {
     if (source instanceof ArrayBuffer) return source.byteLength;
     // Parsing puts the keys in one order.
-    const { picture, marks, stamps } = v.parse(DRAWING, source);
-    return JSON.stringify([picture?.byteLength, marks, stamps]);
+    const { picture, marks, stamps, limbs } = v.parse(DRAWING, source);
+    return JSON.stringify([picture?.byteLength, marks, stamps, limbs]);
   });
   return one === other;
 }

@@ -12,6 +12,7 @@ import { refusalIn } from "../refusal.js";
 import { DrawingSession } from "../shelf/drawing-session.js";
 import { messageFor } from "./controls.js";
 import { CutoutEditor } from "./cutout/cutout-editor.js";
+import { LimbEditor } from "./limbs/limb-editor.js";
 import { NamingForm } from "./naming-form.js";
 
 /** @import { Drawing } from "../pad/drawing.js" */
@@ -36,6 +37,8 @@ export class DrawDialog {
     icon("crop"),
     el("span", { "data-say": "cutout.open" }),
   );
+  #showLimbs = button({}, () => this.#go("limbs"), icon("limbs"), el("span", { "data-say": "limbs.open" }));
+  #limbs;
   #other = textButton("draw.other", () => this.#attempt(() => this.#session.showOther()), {
     hidden: "",
     "data-single-tap": "",
@@ -63,6 +66,7 @@ export class DrawDialog {
       prepare: (drawing) => this.#pad.prepare(drawing),
     });
     this.#pad = new Pad(this.#session.history);
+    this.#limbs = new LimbEditor(this.#session.history, () => this.#go("drawing"));
     this.#build();
     this.#listen();
     // The worker's first toy is several times slower than the rest, so it makes one that nobody waits for.
@@ -86,7 +90,6 @@ export class DrawDialog {
     if (!outcome) return;
     this.#naming.reset(this.#host.wearers(slot), slot);
     const preview = this.#host.preview();
-    preview.gait = 0;
     this.#stand.replaceChildren(preview.canvas);
     if (!this.isOpen) this.#dialog.showModal();
     this.#go("drawing");
@@ -128,11 +131,16 @@ export class DrawDialog {
       ),
       this.#finish,
       this.#stand,
-      el("div", { class: "offers" }, this.#fix, this.#other),
+      el("div", { class: "offers" }, this.#showLimbs, this.#fix, this.#other),
       edits,
-      el("div", { class: "paper" }, el("div", {}, this.#pad.canvas, this.#hint, this.#alert)),
+      el(
+        "div",
+        { class: "paper" },
+        el("div", {}, this.#pad.canvas, this.#limbs.overlay, this.#hint, this.#alert),
+      ),
       tools,
       tray,
+      this.#limbs.panel,
       this.#naming.element,
       this.#editor.element,
       picker,
@@ -150,16 +158,21 @@ export class DrawDialog {
       this.#hint.hidden = true;
     });
     pad.addEventListener("dropped", () => this.#say("draw.hint", isBlank(history.drawing)));
-    dialog.addEventListener("keydown", (event) => dialog.dataset.step === "drawing" && history.obey(event));
+    dialog.addEventListener(
+      "keydown",
+      (event) => /drawing|limbs/.test(`${dialog.dataset.step}`) && history.obey(event),
+    );
     document.addEventListener("paste", ({ clipboardData }) => {
       const [file] = clipboardData?.files ?? [];
       if (file && this.isOpen && dialog.dataset.step === "drawing") this.take(file);
     });
     dialog.addEventListener("cancel", (event) => {
       // A file input's own `cancel` bubbles here too.
-      if (event.target !== dialog || dialog.dataset.step !== "cutout") return;
+      const { step } = dialog.dataset;
+      if (event.target !== dialog || (step !== "cutout" && step !== "limbs")) return;
       event.preventDefault();
-      this.#editor.cancel();
+      if (step === "limbs") this.#go("drawing");
+      else this.#editor.cancel();
     });
     dialog.addEventListener("close", () => {
       if (this.isOpen) return;
@@ -212,7 +225,7 @@ export class DrawDialog {
     this.#refused = refused;
     write(this.#alert, "");
     this.#say("draw.hint", isBlank(drawing));
-    this.#finish.disabled = isBlank(drawing);
+    this.#finish.disabled = this.#showLimbs.hidden = isBlank(drawing);
     this.#fix.hidden = !this.#photo;
     this.#session.others().then(({ length }) => {
       this.#other.hidden = length === 0;
@@ -238,16 +251,19 @@ export class DrawDialog {
         else if (drawing === this.#session.history.drawing) this.#finish.disabled = true;
         return undefined;
       });
+      this.#limbs.show(figure);
       if (this.isOpen) this.#host.preview().show(figure);
     }
     this.#moulding = false;
     this.#stand.ariaBusy = "false";
   }
 
-  /** @param {"drawing" | "cutout" | "naming"} step */
+  /** @param {"drawing" | "cutout" | "limbs" | "naming"} step */
   #go(step) {
     if (step !== "cutout") this.#editor.cancel();
     this.#dialog.dataset.step = step;
+    this.#host.preview().gait = Number(step === "limbs");
+    if (step === "limbs") this.#limbs.panel.querySelector("button")?.focus();
     if (step === "drawing") this.#dialog.querySelector("button")?.focus();
   }
 

@@ -26,6 +26,8 @@ const FIELD_OF_VIEW = 22;
 const MOST_PIXELS = 720;
 const THUMBNAIL = 160;
 const RADIANS_PER_PIXEL = 0.02;
+/** What a drawn toy does by itself, a second at a time from when it appears. */
+const ROUTINE = ["idle", "run", "run", "run", "cheer", "cheer", "idle", "idle"];
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** One toy, turning on a canvas of its own, since a dialog may cover the game's or find it paused. */
@@ -133,6 +135,12 @@ export class Preview {
     return (await copy.canvas.convertToBlob()).arrayBuffer();
   }
 
+  get #gait() {
+    const gaits = this.#model?.own?.clips?.gaits;
+    if (this.gait || STILL.matches || !gaits?.cheer) return this.gait;
+    return { idle: 0, run: 1, cheer: gaits.cheer }[ROUTINE[Math.floor(this.#sinceChange) % ROUTINE.length]];
+  }
+
   /** @param {number} seconds */
   #draw(seconds) {
     this.#time += seconds;
@@ -151,7 +159,7 @@ export class Preview {
       new Vector3(stretch ** -0.5, stretch, stretch ** -0.5),
     );
     const side = Math.min(Math.ceil(this.canvas.clientWidth * devicePixelRatio), MOST_PIXELS);
-    if (side > 0) this.#render(side, pose, this.#time, 1.08);
+    if (side > 0) this.#render(side, pose, this.#time, this.#model?.own?.drawn ? 1.2 : 1.08);
   }
 
   /**
@@ -166,7 +174,10 @@ export class Preview {
     const { tier } = this.#stage;
     if (tier === "high") scene.environment ??= lightOfARoom(renderer);
     applyTier(scene, tier);
-    this.#copies.begin().place(pose, { time, gait: this.gait }).end();
+    this.#copies
+      .begin()
+      .place(pose, { time, gait: time && this.#gait })
+      .end();
     const middle = this.#model?.box.getCenter(new Vector3()) ?? new Vector3();
     const distance = (room * (this.#model?.own?.radius ?? 1)) / Math.sin((FIELD_OF_VIEW / 360) * Math.PI);
     camera.position.set(0, 0.12, 1).setLength(distance).add(middle);

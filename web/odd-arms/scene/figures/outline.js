@@ -1,4 +1,4 @@
-import { BufferGeometry, Color, DoubleSide, Group, Mesh, ShaderMaterial } from "three";
+import { BufferGeometry, Color, DoubleSide, Group, Mesh, ShaderMaterial, Vector3 } from "three";
 import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
 import { middleOf } from "../../../kit/models/middle.js";
 
@@ -10,14 +10,24 @@ const CREAM_IN_DARK = [
   { colour: "#07040f", width: 0.18, behind: 1.14 },
 ];
 
-const paintOf = (/** @type {Edge} */ { colour, width, behind }) =>
+/** @type {(edge: Edge, playing: Vector3) => ShaderMaterial} */
+const paintOf = ({ colour, width, behind }, playing) =>
   new ShaderMaterial({
     side: DoubleSide,
-    uniforms: { colour: { value: new Color(colour) }, width: { value: width }, behind: { value: behind } },
+    uniforms: {
+      colour: { value: new Color(colour) },
+      width: { value: width },
+      behind: { value: behind },
+      pose: { value: playing },
+    },
     vertexShader: /* glsl */ `
         uniform float width, behind;
+        uniform vec3 pose;
+        #include <skinning_pars_vertex>
         void main() {
-          vec3 seen = (modelViewMatrix * vec4(position + normal * width, 1.0)).xyz;
+          vec3 transformed = position + normal * width;
+          #include <skinning_vertex>
+          vec3 seen = (modelViewMatrix * vec4(transformed, 1.0)).xyz;
           gl_Position = projectionMatrix * vec4(seen * behind, 1.0);
         }`,
     fragmentShader: /* glsl */ `
@@ -35,10 +45,10 @@ const paintOf = (/** @type {Edge} */ { colour, width, behind }) =>
 function hullOf(part) {
   const { index, attributes, drawRange } = middleOf(part).geometry;
   const corners = [...(index?.array.slice(0, drawRange.count) ?? [])];
-  const hull = mergeVertices(
-    new BufferGeometry().setAttribute("position", attributes.position).setIndex(corners),
-    0.01,
-  );
+  const shape = new BufferGeometry().setIndex(corners);
+  for (const name of ["position", "joints", "weights"])
+    if (attributes[name]) shape.setAttribute(name, attributes[name]);
+  const hull = mergeVertices(shape, 0.01);
   hull.computeVertexNormals();
   return hull;
 }
@@ -50,21 +60,28 @@ export class Outline extends Group {
   /** @type {Mesh[]} */
   #meshes = [];
   matrixAutoUpdate = false;
-  #paints;
+  #playing = new Vector3();
+  /** @type {ShaderMaterial[]} */
+  #paints = [];
+  #edges;
 
   constructor(edges = CREAM_IN_DARK) {
     super();
-    this.#paints = edges.map(paintOf);
+    this.#edges = edges;
   }
 
   /** @param {import("../layers/hero.js").Hero} hero */
-  trace({ model, pose }) {
+  trace({ model, pose, playing }) {
+    this.#playing.copy(playing);
     this.matrix.copy(pose);
     this.matrixWorldNeedsUpdate = true;
     if (model === this.#model) return;
     this.#model = model;
     for (const mesh of this.#meshes) mesh.removeFromParent().geometry.dispose();
-    // An imported model may move far from the pose that its shape is kept in.
+    for (const paint of this.#paints) paint.dispose();
+    this.#paints = this.#edges.map((edge) => paintOf(edge, this.#playing));
+    for (const paint of this.#paints) model?.own?.clips?.bend(paint);
+    // An imported model's shape may be too loose to swell.
     const parts = model && (model.own?.drawn ?? true) ? model.full : [];
     this.#meshes = parts
       .map(hullOf)

@@ -7,6 +7,7 @@ import { Vector3 } from "three";
 /** A drawn toy turns at most this far from the camera, and leans back towards it, since edge-on it cannot be read. */
 const MOST_TURN = 0.6;
 const RECLINE = 0.4;
+const TURNS_ROUND = 0.2;
 const corner = new Vector3();
 
 /**
@@ -22,7 +23,24 @@ export function faceCamera(stance, model) {
     0.4 * lean * Math.cos(yaw) - RECLINE,
     1.5 * roll - (lean + 0.04) * Math.sin(yaw) - RECLINE * 0.5 * Math.sin(yaw),
   );
+  // One that is drawn from its side would run backwards, so it shows its other side.
+  if (model.own.facing * Math.sin(yaw) < -TURNS_ROUND)
+    stance.turned(stance.yaw + Math.PI, -stance.lean, -stance.roll);
 }
+
+/**
+ * Plays one of a drawn toy's own clips, if it has that one.
+ * @param {Stance} stance
+ * @param {Model | undefined} model
+ * @param {"dash" | "flinch" | "fall" | "cheer"} action
+ */
+export function act(stance, model, action, time = stance.time) {
+  const gait = model?.own?.clips?.gaits[action];
+  if (gait) stance.playing(time, gait);
+}
+
+/** @param {Model | undefined} model whose clips may bob and sway its body */
+export const bouncesItself = (model) => Boolean(model?.own?.drawn && model.own.clips);
 
 /**
  * Raises a player's own toy until no corner of its base is in the mat.

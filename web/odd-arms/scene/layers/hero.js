@@ -1,11 +1,11 @@
-import { Group, MathUtils, Matrix4 } from "three";
+import { Group, MathUtils, Matrix4, Vector3 } from "three";
 import { Batch } from "../../../kit/models/batch.js";
 import { mayFlash } from "../../../kit/settings/settings.js";
 import { slotOf } from "../../catalogue.js";
 import { BURSTS } from "../effects/bursts.js";
 import { GROUND, Interval } from "../effects/effects.js";
 import { Hat } from "../figures/hat.js";
-import { faceCamera, keepAboveMat } from "../figures/own-toy.js";
+import { act, bouncesItself, faceCamera, keepAboveMat } from "../figures/own-toy.js";
 import { Stance, turnTowards } from "../figures/stance.js";
 
 /** @import { Moment } from "../battle.js" */
@@ -21,6 +21,7 @@ import { Stance, turnTowards } from "../figures/stance.js";
  */
 
 const STEPS_PER_SECOND = 6.5;
+const FLINCH_SECONDS = 0.3;
 /** A little larger than life, to stand out among the horde. */
 const STATURE = 1.2;
 
@@ -32,8 +33,11 @@ export class Hero {
   figure = new Group();
   /** As it was last drawn. */
   pose = new Matrix4();
+  /** The time and the gait that it was last drawn with. */
+  playing = new Vector3();
+  #flinchesUntil = 0;
   #from = { x: 0, z: 0 };
-  #to = { x: 0, z: 0 };
+  #to = { x: 0, z: 0, hp: 0 };
   #frameTime = 0;
   #yaw = 0;
   #gait = 0;
@@ -76,6 +80,7 @@ export class Hero {
       this.#yaw = hero.facing;
       this.#battle.hero.set(hero.x, 0, hero.z);
     } else if (time === this.#frameTime) return;
+    if (hero.hp < this.#to.hp) this.#flinchesUntil = this.#time + FLINCH_SECONDS;
     this.#from = this.#to;
     this.#to = hero;
     this.#frameTime = time;
@@ -89,6 +94,7 @@ export class Hero {
     else this.#run(moment);
     this.#restyle?.(stance, moment);
     this.#body.place(this.pose.copy(stance.matrix), stance);
+    this.playing.set(stance.time, stance.gait, 0);
     this.#hat.slot = moment.hat;
     this.#hat.sitOn(this.model, this.pose, seconds);
     floor.mark("shadow", hero, 1.25, 0.7);
@@ -116,7 +122,9 @@ export class Hero {
     this.#gait = MathUtils.damp(this.#gait, steered ? Math.max(moving, 0.5) : moving, 14, seconds);
     this.#lean = MathUtils.damp(this.#lean, dashing ? 0.75 : 0.14 * this.#gait, 22, seconds);
 
-    const stride = Math.sin(this.#time * STEPS_PER_SECOND * Math.PI) * this.#gait;
+    const stride = bouncesItself(this.model)
+      ? 0
+      : Math.sin(this.#time * STEPS_PER_SECOND * Math.PI) * this.#gait;
     stance
       .on(hero, 0.2 * Math.abs(stride))
       .turned(this.#yaw, this.#lean - 0.04, 0.09 * stride)
@@ -124,6 +132,7 @@ export class Hero {
       .playing(this.#time, this.#gait);
     if (fighting && invulnerable && !dashing)
       stance.flash = mayFlash() ? 0.25 + 0.25 * Math.sin(this.#time * 18) : 0.2;
+    if (dashing || this.#time < this.#flinchesUntil) act(stance, this.model, dashing ? "dash" : "flinch");
     faceCamera(stance, this.model);
     keepAboveMat(stance, this.model);
   }
@@ -142,6 +151,7 @@ export class Hero {
       .turned(this.#yaw, -1.3 * fallen)
       .sized(STATURE, won ? 0.92 + 0.14 * jump : 1);
     if (won) stance.playing(since, 0.7);
+    act(stance, this.model, won ? "cheer" : "fall", since);
   }
 
   /**
