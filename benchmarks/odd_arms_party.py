@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from multiprocessing import Pool
 from statistics import mean, median
-from typing import NamedTuple
+from typing import TypeAlias
 
 from odd_arms_balance import PATTERNS, options, tuning_asked
 
@@ -63,24 +63,21 @@ def kite(_run: Run, _seed: int, _seat: int) -> Player:
     return Patrol(lap(21), dashes=True)
 
 
-class Row(NamedTuple):
-    first: str
-    friends: str
-
-
+Row: TypeAlias = tuple[str, ...]
+"""A bot for each seat. The last fills what is left."""
 BLIND: dict[str, Callable[[Run, int, int], Player]] = {
     it.__name__: it for it in (together, apart, chain, heap, kite)
 }
-ROWS = {
-    "casual": Row("casual", "casual"),
-    "together": Row("together", "together"),
-    "apart": Row("apart", "apart"),
-    "chain": Row("chain", "chain"),
-    "heap": Row("heap", "heap"),
-    "idle-friends": Row("casual", "idle"),
-    "kiting-friends": Row("casual", "kite"),
-    "skilled-friends": Row("casual", "skilled"),
-    "buddies": Row("casual", "buddy"),
+ROWS: dict[str, Row] = {
+    "casual": ("casual",),
+    "together": ("together",),
+    "apart": ("apart",),
+    "chain": ("chain",),
+    "heap": ("heap",),
+    "idle-friends": ("casual", "idle"),
+    "kiting-friends": ("casual", "kite"),
+    "skilled-friend": ("casual", "skilled", "casual"),
+    "buddies": ("casual", "buddy"),
 }
 
 
@@ -88,7 +85,7 @@ def play(
     row: Row, mode: str, heroes: int, tuning: Mapping[str, float], seed: int
 ) -> tuple[bool, float, float]:
     """Whether it was won, its seconds and its revives."""
-    bots = [row.first, *[row.friends] * (heroes - 1)]
+    bots = [*row, *row[-1:] * heroes][:heroes]
     game, _ = set_up("odd-arms", Trial(seed, bots[0], {"mode": mode}, tuning, bots[1:]))
     for seat, bot in enumerate(bots):
         if bot in BLIND:

@@ -191,3 +191,12 @@ def test_heroes_puts_the_bot_in_every_seat_and_friend_fills_the_others(results, 
 def test_a_party_that_cannot_be_is_refused(simulate, settings, complaint):
     status, printed = simulate(*SHORT, *(f"--set={it}" for it in settings))
     assert (complaint in status, printed) == (True, "")
+
+
+def test_a_power_is_tried_at_night_and_a_wrong_one_lists_the_parts(results, simulate):
+    (result,) = results(*IDLE, "--set", "mode=night", "--set", "power=hurt:ice")
+    assert result["power"] == "hurt:ice"
+    assert "add --set mode=night" in simulate(*IDLE, "--set", "power=hurt:ice")[0]
+    complaint, _ = simulate(*IDLE, "--set", "mode=night", "--set", "power=hurt:nuke")
+    assert "one of dash, run, " in complaint
+    assert "then a colon, then one of ice, fire, " in complaint

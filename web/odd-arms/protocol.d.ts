@@ -18,6 +18,7 @@ export interface Loadout {
   hero: string;
   returning: string;
   shooter: string;
+  power?: string;
 }
 
 export interface Recipe {
@@ -79,6 +80,16 @@ export interface PatchLook {
   side: "hero" | "enemy" | "both";
 }
 
+export interface PowerTriggerFigures {
+  count: number;
+  seconds: number;
+}
+
+export interface PowerCatalogue {
+  triggers: Record<string, PowerTriggerFigures>;
+  effects: string[];
+}
+
 export interface NightCatalogue {
   obstacles: string[];
   events: string[];
@@ -110,6 +121,31 @@ export interface Catalogue {
   most: Most;
   night: NightCatalogue;
   party: PartyCatalogue;
+  powers: PowerCatalogue;
+}
+
+export interface Setup {
+  hero: string;
+  returning: string;
+  shooter: string;
+  power?: string;
+  mode: string;
+  level: number;
+  pool: number;
+  daily: string;
+  friends?: Loadout[];
+}
+
+export interface DemoFrame {
+  state: unknown;
+  arrays: Record<string, unknown>;
+  events: Event[];
+  time: number;
+}
+
+export interface Demo {
+  setup: Setup;
+  frames: DemoFrame[];
 }
 
 export interface Area {
@@ -291,17 +327,6 @@ export interface PartySummary {
   players: PlayerFigures[];
 }
 
-export interface Setup {
-  hero: string;
-  returning: string;
-  shooter: string;
-  mode: string;
-  level: number;
-  pool: number;
-  daily: string;
-  friends?: Loadout[];
-}
-
 export interface Share {
   id: string;
   amount: number;
@@ -360,6 +385,7 @@ export interface Answers {
   daily: Daily;
   standing: Standing;
   enter: Entered;
+  demo: Demo;
 }
 
 export interface Held {

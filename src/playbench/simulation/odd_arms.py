@@ -32,6 +32,7 @@ CHOICES = {
     "level": [str(level) for level in range(1, len(NEWEST_NIGHT.levels) + 2)],
     "heroes": [str(heroes) for heroes in range(1, MOST_FRIENDS + 2)],
     "friend": BOTS,
+    "power": NEWEST.powers.names,
     "cards": [
         *POLICIES,
         *NEWEST.orbits,
@@ -74,6 +75,8 @@ def seating(trial: Trial) -> Seating:
     setup = {**choices, "level": int(choices.get("level", 1))}
     if setup["level"] != 1 and choices.get("mode") != "night":
         raise PlaybenchError("Only Night Shift has levels: add --set mode=night.")
+    if "power" in choices and choices.get("mode") != "night":
+        raise PlaybenchError("Only Night Shift has powers: add --set mode=night.")
     if friends := _friends(trial):
         loadouts = [loadout_of(trial.seed + SEEDS_APART * (1 + place)) for place in range(len(friends))]
         setup["friends"] = [{choice: it[choice] for choice in FIRST_LOADOUT} for it in loadouts]
@@ -106,6 +109,7 @@ class Tally:
             **{slot: weapon.name for slot, weapon in player.weapons.by_slot.items()},
             "mode": run.setup["mode"],
             "level": run.setup["level"],
+            "power": run.setup.get("power"),
             "heroes": run.seats,
             "revives": revives,
             "score": score,

@@ -50,6 +50,13 @@ def _number(name: str, text: str) -> float:
 
 def _one_of(known: Sequence[str], asked: str, complaint: str) -> str:
     if asked not in known:
-        advice = f"choose one of {', '.join(known)}" if known else "it takes none"
-        raise PlaybenchError(f"{complaint} called {asked!r}: {advice}.")
+        raise PlaybenchError(f"{complaint} called {asked!r}: {_advice(known)}.")
     return asked
+
+
+def _advice(known: Sequence[str]) -> str:
+    """Names in two parts, as `dash:ice` is, are listed by their parts."""
+    if not known:
+        return "it takes none"
+    parts = zip(*(name.split(":") for name in known), strict=True)
+    return "choose " + ", then a colon, then ".join(f"one of {', '.join(dict.fromkeys(it))}" for it in parts)

@@ -3,13 +3,15 @@
 from playbench.rules.game import GameDefinition, Plain
 from playbench.rules.odd_arms.arena.clock import RATE
 from playbench.rules.odd_arms.daily import daily, edition_on
-from playbench.rules.odd_arms.editions import EDITIONS
+from playbench.rules.odd_arms.editions import EDITIONS, NEWEST
 from playbench.rules.odd_arms.progress import enter, standing
+from playbench.rules.odd_arms.protocol.demo import Demo
 from playbench.rules.odd_arms.protocol.progress import Daily
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.setup import validate_setup
 from playbench.rules.odd_arms.state import state
 from playbench.rules.odd_arms.views.catalogue import catalogue
+from playbench.rules.odd_arms.views.demo import demo
 from playbench.rules.odd_arms.views.encoder import RunEncoder
 from playbench.rules.odd_arms.views.view import figures, view
 
@@ -22,6 +24,10 @@ def _dated_edition(setup: Plain) -> str | None:
 
 def _daily(date: str) -> Daily:
     return daily(date, EDITIONS[edition_on(date)])
+
+
+def _demo(loadout: Plain) -> Demo:
+    return demo(loadout, NEWEST)
 
 
 DEFINITION = GameDefinition(
@@ -41,5 +47,5 @@ DEFINITION = GameDefinition(
     figures=figures,
     ranked_by=("score", "survived", "kills"),
     marked=("upgrade", "surge", "nova", "boss", "evolve"),
-    questions={"daily": _daily, "standing": standing, "enter": enter},
+    questions={"daily": _daily, "standing": standing, "enter": enter, "demo": _demo},
 )

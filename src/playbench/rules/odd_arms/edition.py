@@ -10,6 +10,7 @@ from playbench.rules.odd_arms.arena.bounds import Arena
 from playbench.rules.odd_arms.party.rules import PartyRules
 from playbench.rules.odd_arms.perks.held import PerkRules
 from playbench.rules.odd_arms.perks.perk import Evolution, Perk, Twist
+from playbench.rules.odd_arms.perks.powers import PowerRules
 from playbench.rules.odd_arms.protocol.terms import Slot
 from playbench.rules.odd_arms.threats.attackers import AttackRules
 from playbench.rules.odd_arms.threats.red_circles import RedCircleRules
@@ -87,6 +88,7 @@ class Edition(Table):
     lone_trinket_odds: float
     """That an offer has one trinket and not two."""
     party: PartyRules
+    powers: PowerRules
 
     @property
     def slots(self) -> dict[Slot, Mapping[str, WeaponType]]:

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from playbench.rules.game import Plain, one_of
 from playbench.rules.odd_arms.daily import daily
-from playbench.rules.odd_arms.edition import Edition
+from playbench.rules.odd_arms.edition import Edition, Mode
 from playbench.rules.odd_arms.perks.perk import Perk, Twist
 from playbench.rules.odd_arms.protocol.terms import Loadout, Setup
 from playbench.rules.replay import is_whole
@@ -26,7 +26,7 @@ TWIST_NUMBERS: Final = (
 
 
 def validate_setup(setup: Plain, edition: Edition) -> Setup:
-    """Classic has one level and no trinkets, whatever is asked for."""
+    """Classic has one level, no trinkets and no powers, whatever is asked for. A daily run takes no power."""
     asked: dict[str, Any] = {"mode": "classic", "level": 1, **setup}
     if asked.get("daily") and asked.get("friends"):
         raise ValueError("A daily run is for one hero, so it takes no friends.")
@@ -35,7 +35,7 @@ def validate_setup(setup: Plain, edition: Edition) -> Setup:
     name = one_of(edition.modes, asked["mode"], "mode")
     mode = edition.modes[name]
     level, pool = asked["level"], asked.get("pool", mode.whole_pool)
-    loadout = _loadout(asked, edition)
+    loadout = _loadout(asked, edition, mode)
     valid: Setup = {
         "mode": name,
         "hero": loadout["hero"],
@@ -45,29 +45,36 @@ def validate_setup(setup: Plain, edition: Edition) -> Setup:
         "pool": _whole(pool, 0, mode.whole_pool, "pool") if mode.trinkets else 0,
         "daily": "",
     }
+    if "power" in loadout:
+        valid["power"] = loadout["power"]
     if "friends" in asked:
-        valid["friends"] = _friends(asked["friends"], edition)
+        valid["friends"] = _friends(asked["friends"], edition, mode)
     return valid
 
 
-def _loadout(choices: Plain, edition: Edition) -> Loadout:
+def _loadout(choices: Plain, edition: Edition, mode: Mode) -> Loadout:
     asked = {**FIRST_LOADOUT, **choices}
-    return {
+    loadout: Loadout = {
         "hero": one_of(edition.heroes, asked["hero"], "hero"),
         "returning": one_of(edition.returnings, asked["returning"], "returning"),
         "shooter": one_of(edition.shooters, asked["shooter"], "shooter"),
     }
+    if asked.get("power") not in (None, ""):
+        power = edition.powers.checked(asked["power"])
+        if mode.gifts:
+            loadout["power"] = power
+    return loadout
 
 
-def _friends(asked: object, edition: Edition) -> list[Loadout]:
+def _friends(asked: object, edition: Edition, mode: Mode) -> list[Loadout]:
     """Each is a loadout, or only a hero's name."""
     if not isinstance(asked, list | tuple) or len(asked) > MOST_FRIENDS:
         raise ValueError(f"The friends are a list of at most {MOST_FRIENDS} loadouts, not {asked!r:.40}.")
     friends = [friend if isinstance(friend, Mapping) else {"hero": friend} for friend in asked]
     for friend in friends:
         for choice in friend:
-            one_of(FIRST_LOADOUT, choice, "choice for a friend")
-    return [_loadout(friend, edition) for friend in friends]
+            one_of([*FIRST_LOADOUT, "power"], choice, "choice for a friend")
+    return [_loadout(friend, edition, mode) for friend in friends]
 
 
 def _whole(value: Any, least: int, most: int, what: str) -> int:

@@ -7,6 +7,7 @@ from playbench.rules.odd_arms.arena.clock import ticks
 from playbench.rules.odd_arms.arena.shapes import Shape
 from playbench.rules.odd_arms.arena.work import MAKE
 from playbench.rules.odd_arms.perks.perk import Activation, Effect
+from playbench.rules.odd_arms.world.patches import Patch
 from playbench.rules.odd_arms.world.visuals import arc
 from playbench.rules.odd_arms.world.world import World
 from playbench.rules.trig import TAU, cos, sin
@@ -102,8 +103,41 @@ class Spill(Effect):
     ground: str
 
     def apply(self, world: World, use: Activation) -> None:
-        patch = world.patches.spill(self.ground, use.x, use.z, world.tick)
-        patch.source, patch.seat, patch.power = use.source, use.seat, use.power
+        _spill(world, self.ground, use)
+
+
+def _spill(world: World, ground: str, use: Activation) -> Patch:
+    patch = world.patches.spill(ground, use.x, use.z, world.tick)
+    patch.source, patch.seat, patch.power = use.source, use.seat, use.power
+    return patch
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puddle(Effect):
+    """A spill of its own size, which `harm` makes weaker or stronger than its ground."""
+
+    look: str
+    ground: str
+    radius: float
+    seconds: float
+    harm: float
+
+    def apply(self, world: World, use: Activation) -> None:
+        world.show(self.look, use.x, use.z, self.radius)
+        patch = _spill(world, self.ground, use)
+        patch.radius, patch.ends = self.radius, world.tick + max(1, ticks(self.seconds))
+        patch.power *= self.harm
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flash(Effect):
+    """Only shows."""
+
+    look: str
+    radius: float
+
+    def apply(self, world: World, use: Activation) -> None:
+        world.show(self.look, use.x, use.z, self.radius)
 
 
 @dataclass(frozen=True, kw_only=True)

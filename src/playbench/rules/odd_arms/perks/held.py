@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from playbench.rules.odd_arms.arena.clock import ticks
 from playbench.rules.odd_arms.arena.work import MAKE, STEP
 from playbench.rules.odd_arms.perks.perk import Activation, Owner, Perk
+from playbench.rules.odd_arms.perks.powers import POWER
 from playbench.rules.odd_arms.units.hero import Hero
 from playbench.rules.odd_arms.units.triggers import Trigger
 from playbench.rules.odd_arms.weapons.weapon import Weapon
@@ -103,7 +104,7 @@ class Perks:
             power = 1 + rules.power_a_weapon_level * held.weapon.level
         else:
             power = 1 + rules.power_a_level * world.levels.level
-        if perk.cooldown >= rules.noticed_cooldown or perk.every >= rules.noticed_every:
+        if perk.cooldown >= rules.noticed_cooldown or perk.every >= rules.noticed_every or perk.name == POWER:
             self._hero.report({"kind": "perk", "id": perk.name})
         use = Activation(owner, trigger.x, trigger.z, trigger.enemy, perk.name, power)
         for effect in perk.does:

@@ -75,6 +75,7 @@ class Cards:
         else:
             self._upgrade(mode.upgrades[card])
         self._hero.heal(edition.heal_per_choice, quietly=True)
+        self._hero.triggers.fire("card", self._hero.x, self._hero.z)
 
     def open_pairs(self) -> list[tuple[Weapon, Evolution]]:
         """The weapons in hand that may yet evolve, each with what it would become."""

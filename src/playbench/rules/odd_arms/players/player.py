@@ -37,7 +37,9 @@ class Player:
             self.perks,
             rng.stream("offers"),
         )
-        self.gift = mode.gifts.get(stats.name)
+        self.gift = (
+            edition.powers.power(loadout["power"]) if "power" in loadout else mode.gifts.get(stats.name)
+        )
         self.rammed: list[int] = []
         """The serials of the enemies that this dash has hurt."""
         self.friend: Player | None = None

@@ -58,6 +58,18 @@ class PatchLook(TypedDict):
     """Whose it is."""
 
 
+class PowerTriggerFigures(TypedDict):
+    count: int
+    """It answers one in so many of its moments."""
+    seconds: float
+    """How long a player usually waits for it. A rarer one hits harder."""
+
+
+class PowerCatalogue(TypedDict):
+    triggers: dict[str, PowerTriggerFigures]
+    effects: list[str]
+
+
 class NightCatalogue(TypedDict):
     obstacles: list[str]
     events: list[str]
@@ -92,3 +104,4 @@ class Catalogue(TypedDict):
     most: Most
     night: NightCatalogue
     party: PartyCatalogue
+    powers: PowerCatalogue

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from playbench.rules.odd_arms.protocol.demo import Demo
 from playbench.rules.odd_arms.protocol.terms import (
     Setup,
 )
@@ -86,3 +87,4 @@ class Answers(TypedDict):
     daily: Daily
     standing: Standing
     enter: Entered
+    demo: Demo

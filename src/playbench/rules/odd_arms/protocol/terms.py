@@ -11,6 +11,8 @@ class Loadout(TypedDict):
     hero: str
     returning: str
     shooter: str
+    power: NotRequired[str]
+    """Night Shift: a trigger and an effect, as in "dash:ice". It takes the place of the hero's gift."""
 
 
 class Setup(Loadout):

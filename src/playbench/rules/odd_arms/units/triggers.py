@@ -22,6 +22,7 @@ Moment: TypeAlias = Literal[
     "hurt",
     "knocked-out",
     "crystal",
+    "card",
     "kill",
     "red-circle",
     # Weapons.

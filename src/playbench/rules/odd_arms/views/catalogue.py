@@ -51,6 +51,13 @@ def catalogue(edition: Edition) -> Catalogue:
             "trinkets": list(edition.party.shared_trinkets),
             "helperWithin": edition.party.winding.helper_within,
         },
+        "powers": {
+            "triggers": {
+                name: {"count": it.one_in, "seconds": it.usual_wait}
+                for name, it in edition.powers.triggers.items()
+            },
+            "effects": list(edition.powers.effects),
+        },
     }
 
 

@@ -14,6 +14,7 @@ from playbench.rules.odd_arms.editions.first.enemies import (
 from playbench.rules.odd_arms.editions.first.heroes import BODY, DASH, FRENZY, HEROES, NOVA, POINTS
 from playbench.rules.odd_arms.editions.first.modes import CLASSIC, NIGHT
 from playbench.rules.odd_arms.editions.first.party import PARTY
+from playbench.rules.odd_arms.editions.first.powers import POWERS
 from playbench.rules.odd_arms.editions.first.weapons import ORBITS, RETURNINGS, SHOOTERS, WEAPON_RULES
 from playbench.rules.odd_arms.perks.held import PerkRules
 from playbench.rules.odd_arms.world.crystals import CrystalRules
@@ -59,4 +60,5 @@ FIRST = Edition(
     partner_odds=2.0,
     lone_trinket_odds=0.5,
     party=PARTY,
+    powers=POWERS,
 )

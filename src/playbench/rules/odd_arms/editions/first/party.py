@@ -11,12 +11,12 @@ PARTY = PartyRules(
         "classic": (
             Growth(spawns=1.5, enemy_hp=1.4, boss_hp=1.0, enemy_bite=1.2, xp_needed=1.5),
             Growth(spawns=1.8, enemy_hp=1.8, boss_hp=1.0, enemy_bite=1.3, xp_needed=1.8),
-            Growth(spawns=2.0, enemy_hp=2.2, boss_hp=1.0, enemy_bite=1.4, xp_needed=2.0),
+            Growth(spawns=2.0, enemy_hp=2.3, boss_hp=1.0, enemy_bite=1.45, xp_needed=2.0),
         ),
         "night": (
-            Growth(spawns=1.4, enemy_hp=1.5, boss_hp=1.3, enemy_bite=1.2, xp_needed=1.4),
-            Growth(spawns=1.6, enemy_hp=2.0, boss_hp=1.5, enemy_bite=1.3, xp_needed=1.6),
-            Growth(spawns=1.8, enemy_hp=2.4, boss_hp=1.6, enemy_bite=1.4, xp_needed=1.8),
+            Growth(spawns=1.4, enemy_hp=1.35, boss_hp=1.25, enemy_bite=1.15, xp_needed=1.4),
+            Growth(spawns=1.6, enemy_hp=1.65, boss_hp=1.4, enemy_bite=1.2, xp_needed=1.6),
+            Growth(spawns=1.8, enemy_hp=2.0, boss_hp=1.5, enemy_bite=1.3, xp_needed=1.8),
         ),
     },
     winding=Winding(
