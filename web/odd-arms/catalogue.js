@@ -12,7 +12,9 @@ export const WEAPON_SLOTS = ["orbit", "returning", "shooter"];
 /** @param {State["weapons"]} weapons of which the orbit's slot may still be empty */
 export const heldWeapons = (weapons) => WEAPON_SLOTS.flatMap((slot) => weapons[slot] ?? []);
 
-/** @param {"hero" | Slot} choice */
+/** @typedef {Exclude<keyof import("./protocol.js").Loadout, "power">} Choice what a menu offers of a loadout */
+
+/** @param {Choice | Slot} choice */
 export function optionsFor(choice) {
   if (choice === "hero") return Object.keys(catalogue.heroes);
   return Object.keys(catalogue.weapons).filter((id) => catalogue.weapons[id].slot === choice);

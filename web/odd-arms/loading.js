@@ -11,6 +11,9 @@ const SHARES = { rules: 0.8, models: 0.2 };
 const slotsOf = (/** @type {string} */ kind) =>
   Object.keys(bundle.models.slots).filter((slot) => slot.startsWith(kind));
 
+const figuresOf = (/** @type {Loadout} */ { hero, returning, shooter }) =>
+  [hero, returning, shooter].map(slotOf);
+
 /** The other props stand round the mat. They spring up when they come. */
 const GROUND = ["prop:desk", "prop:mat-frame", "prop:corner-plate"];
 
@@ -40,7 +43,7 @@ export class Loading extends Progress {
    * @param {boolean} armed
    */
   forTurntable(loadout, armed) {
-    this.#modelSlots.load((armed ? Object.values(loadout) : [loadout.hero]).map(slotOf));
+    this.#modelSlots.load(armed ? figuresOf(loadout) : [slotOf(loadout.hero)]);
   }
 
   /**
@@ -49,7 +52,7 @@ export class Loading extends Progress {
    */
   async forBattle(...loadouts) {
     await this.#lineIsFree;
-    const slots = [...loadouts.flatMap(Object.values).map(slotOf), ...slotsOf("enemy"), ...GROUND];
+    const slots = [...loadouts.flatMap(figuresOf), ...slotsOf("enemy"), ...GROUND];
     await this.#modelSlots.load(slots, (fraction) => this.showModels("common", fraction));
   }
 

@@ -6,7 +6,7 @@ import { catalogue, optionsFor } from "./catalogue.js";
 
 export const MODES = /** @type {const} */ (["classic", "night"]);
 
-const choice = (/** @type {keyof import("./protocol.js").Loadout} */ name) => v.picklist(optionsFor(name));
+const choice = (/** @type {import("./catalogue.js").Choice} */ name) => v.picklist(optionsFor(name));
 const amount = v.pipe(v.number(), v.finite());
 const count = v.pipe(amount, v.integer(), v.minValue(0));
 const counts = v.record(v.string(), count);

@@ -38,10 +38,8 @@ export function badge(seat) {
  * @param {Setup} setup
  * @returns {Loadout[]} by seat
  */
-export const loadoutsOf = ({ hero, returning, shooter, friends = [] }) => [
-  { hero, returning, shooter },
-  ...friends,
-];
+export const loadoutsOf = (setup) =>
+  [setup, ...(setup.friends ?? [])].map(({ hero, returning, shooter }) => ({ hero, returning, shooter }));
 
 /** The kinds of event that happen to one hero. The first seat's have no `seat`. */
 const OWN_EVENTS = new Set(
@@ -83,5 +81,5 @@ export function frameFor(frame, seat) {
 /** @type {(run: Run, seat: number, figure: string) => Run} */
 export const runFor = ({ setup, catalogue }, seat, figure) => ({
   catalogue,
-  setup: { ...setup, ...loadoutsOf(setup)[seat], hero: figure },
+  setup: { ...setup, ...(seat && { power: undefined, ...setup.friends?.[seat - 1] }), hero: figure },
 });

@@ -71,7 +71,8 @@ export class Table extends EventTarget {
   #add() {
     const seat = this.places.length;
     const isFree = (/** @type {string} */ hero) => this.places.every(({ loadout }) => loadout.hero !== hero);
-    const nth = (/** @type {keyof Loadout} */ choice) => optionsFor(choice)[seat % optionsFor(choice).length];
+    const nth = (/** @type {import("../../catalogue.js").Choice} */ choice) =>
+      optionsFor(choice)[seat % optionsFor(choice).length];
     const { loadout, toy } = this.#earlier[seat] ?? {
       loadout: { hero: nth("hero"), returning: nth("returning"), shooter: nth("shooter") },
       toy: "",

@@ -8,9 +8,10 @@ import { cardPicture } from "../pictures.js";
 import { details } from "./details.js";
 import { bests, ModeChoice } from "./modes.js";
 
+/** @import { Choice } from "../../catalogue.js" */
 /** @import { Loadout } from "../../protocol.js" */
 
-/** @type {{name: string, choices: (keyof Loadout)[]}[]} */
+/** @type {{name: string, choices: Choice[]}[]} */
 const STEPS = [
   { name: "character", choices: ["hero"] },
   { name: "loadout", choices: ["returning", "shooter"] },
@@ -125,7 +126,7 @@ export class Menu {
 
   /**
    * @param {import("../../../kit/models/portrait.js").Portraits} portraits
-   * @param {keyof Loadout} choice
+   * @param {Choice} choice
    */
   #cards(portraits, choice) {
     const cards = optionsFor(choice).map((id) => {
