@@ -80,7 +80,7 @@ function limbPoses({ chain, rank, phase, side }, swing, turn, facing) {
   const width = Math.min(sway, (most - least) / 2);
   const centre = clamp(side * raise, least + width, most - width);
   const beat = beats * turn + (together ? 0 : phase);
-  const whole = 1 + (CURL * (pivots.length - 1)) / 2;
+  const whole = 1 + (CURL * (pivots.length - 1)) / 3;
   return pivots.map(([x, y], bone) => {
     const along = new Vector3(tip[0] - x, tip[1] - y, 0).normalize();
     const wave = Math.sin(beat - lag * bone);

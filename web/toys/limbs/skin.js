@@ -89,12 +89,14 @@ export function skin(mesh, limbs, trunk) {
 
 /**
  * @param {FlatMesh} mesh
- * @param {number[]} moving points along a limb's middle
+ * @param {number[]} limb points along its middle
  * @param {number[]} pivot
- * @param {number[]} obstacles points along the middle of something else
+ * @param {number[]} others points along the middle of something else
  * @returns {[number, number]}
  */
-function roomToTurn({ x, y, depth }, moving, [pivotX, pivotY], obstacles) {
+function roomToTurn({ x, y, depth }, limb, [pivotX, pivotY], others) {
+  // Their discs overlap, so every other one will do.
+  const [moving, obstacles] = [limb, others].map((points) => points.filter((_, at) => at % 2 === 0));
   const gapAt = (/** @type {number} */ angle) => {
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     let least = Infinity;

@@ -180,6 +180,8 @@ export class Preview {
       .end();
     const middle = this.#model?.box.getCenter(new Vector3()) ?? new Vector3();
     const distance = (room * (this.#model?.own?.radius ?? 1)) / Math.sin((FIELD_OF_VIEW / 360) * Math.PI);
+    // Any further room is overhead, for a toy that jumps.
+    middle.y += Math.max(0, room - 1.1) * (this.#model?.own?.radius ?? 1);
     camera.position.set(0, 0.12, 1).setLength(distance).add(middle);
     camera.lookAt(middle);
     renderer.render(scene, camera);

@@ -69,7 +69,8 @@ export class LimbEditor {
     const toPad = new DOMMatrix(figure?.toPad);
     this.#limbs = (figure?.skeleton?.limbs ?? []).map(({ kind, path }) => ({
       kind,
-      path: path.map(([x, y]) => toPad.transformPoint({ x, y })),
+      // Every point would make a shaky line.
+      path: path.filter((_, at) => at % 3 === 0).map(([x, y]) => toPad.transformPoint({ x, y })),
     }));
     const points = figure?.surfaces[0].attributes.position.array ?? [];
     this.#flesh = Array.from({ length: points.length / 3 / SKIP }, (_, at) =>
