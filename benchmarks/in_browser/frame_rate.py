@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from in_browser.harness.figure import Figure
-from in_browser.harness.scenes import gather_crowd, play_round, run_laps
+from in_browser.harness.scenes import ROUND_IS_OVER, gather_crowd, play_round, run_laps
+from in_browser.harness.tank_party import aim_six_cataclysms, start_party
 from in_browser.harness.visit import Bench, Visit
 
 
@@ -27,6 +28,31 @@ def frame_cost(bench: Bench) -> Iterator[Figure]:
     for way in ("", "one pixel", "two triangles a copy", "one copy a batch", "no draws"):
         rate, _ = _crowd(bench, way or "as it is", way)
         yield Figure(rate.name, rate.value, rate.unit)
+
+
+def tank_party(bench: Bench) -> Iterator[Figure]:
+    """A round of six tanks beside one of three, and the heaviest moment of a volley."""
+    three = _party_rate(bench, 3, "alternate")
+    yield Figure("three tanks in turns: frames a second", three, "")
+    for name, turns in (("in turns", "alternate"), ("in Volley", "volley")):
+        share = _party_rate(bench, 6, turns) / three
+        yield Figure(f"six tanks {name}: frame rate to that of three", share, "×", 0.8, at_least=True)
+    with bench.held_visit() as visit:
+        start_party(visit, ["human"] * 6, "volley")
+        aim_six_cataclysms(visit)
+        _warm(visit)
+        visit.go_live("always")
+        visit.wait_until(ROUND_IS_OVER)
+        yield from _pace("a volley of six Cataclysms", visit)
+
+
+def _party_rate(bench: Bench, tanks: int, turns: str) -> float:
+    with bench.held_visit() as visit:
+        start_party(visit, ["human", *["normal"] * (tanks - 1)], turns)
+        _warm(visit)
+        visit.go_live("always")
+        play_round(visit)
+        return next(_pace("", visit)).value
 
 
 def _crowd(bench: Bench, name: str, lightened: str) -> list[Figure]:

@@ -12,6 +12,7 @@ from tools.engines.visitor import Visitor
 
 def verify_saved(visitor: Visitor) -> str:
     """Saves the replay from the result screen, for `playbench replay --verify`."""
+    visitor.read("document.querySelector('#result-more[aria-expanded=false]')?.click()")
     file = visitor.download("#save-replay")
     command = [sys.executable, "-m", "playbench", "replay", str(file), "--verify", "--json"]
     finding = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=False).stdout)

@@ -15,8 +15,8 @@ import { HUMAN } from "../kit/rules/players.js";
 /** @typedef {Protocol.PropState} Prop */
 /** @typedef {Protocol.WindState} Wind */
 /** @typedef {Protocol.Patch} Patch */
-/** @typedef {Protocol.TankState & Seat & {own: boolean, remote: boolean, nickname?: string}} Tank */
-/** @typedef {Omit<Protocol.State, "tanks"> & {tanks: Tank[]}} State */
+/** @typedef {Protocol.TankState & Seat & {own: boolean, remote: boolean, nickname?: string, twin?: number}} Tank */
+/** @typedef {Omit<Protocol.State, "tanks"> & {tanks: Tank[], party: boolean, teamed: boolean}} State */
 
 /**
  * @template Union
@@ -91,16 +91,29 @@ export const anyPersonLeft = ({ tanks }) => tanks.some(({ player, fate }) => pla
 export const awaitsPlayer = (state) => isAiming(state) && state.tanks[state.seat].own;
 
 /**
+ * Whether a match has more to it than the opening screen can set up.
+ * @param {Protocol.Setup} setup
+ */
+export const isParty = ({ tanks, colours, teams, turns }) =>
+  Boolean(colours || teams) || turns === VOLLEY || tanks.length > catalogue.defaultSeats.length;
+
+/**
  * Notes on each tank who plays it, and whether this page does or another in its room. The rules know neither.
+ * One that shares its chassis gets its number, to be named by.
  * @param {State} state
  * @param {import("../kit/rules/game-session.js").GameSession} session
  */
-export function notePlayers({ tanks }, session) {
+export function notePlayers(state, session) {
   const { players, nicknames } = session.config;
+  const { tanks } = state;
+  const setup = setupOf(session.config);
+  Object.assign(state, { party: isParty(setup), teamed: Boolean(setup.teams) });
   for (const [seat, tank] of tanks.entries()) {
     const [player, own] = [players[seat], session.owns(seat)];
     const remote = session.source === "room" && player === HUMAN && !own;
-    Object.assign(tank, { player, own, remote, nickname: nicknames[seat] });
+    const twin =
+      state.party && tanks.some((other) => other !== tank && other.tank === tank.tank) ? seat + 1 : undefined;
+    Object.assign(tank, { player, own, remote, twin, nickname: nicknames[seat] });
   }
 }
 

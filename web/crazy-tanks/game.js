@@ -12,6 +12,7 @@ import {
   HIGH_TIDE,
   HUMAN,
   holdCatalogue,
+  isParty,
   notePlayers,
   setupOf,
 } from "./catalogue.js";
@@ -51,6 +52,10 @@ export class Game {
   #modelSlots;
   /** @type {import("./tricks/tricks.js").Tricks | undefined} loaded when first wanted */
   #tricks;
+  /** @type {import("./party/match/party-match.js").PartyMatch | undefined} likewise */
+  #party;
+  /** @type {Promise<unknown> | undefined} the menu asks for the party's part only once */
+  #posterFlags;
 
   /**
    * @param {import("../kit/rules/rules-worker.js").RulesWorker} worker
@@ -150,22 +155,36 @@ export class Game {
     return this.#tricks;
   }
 
+  #loadParty() {
+    return loadPart("together", async () => {
+      const { PartyMatch } = await import("./party/match/party-match.js");
+      const onCover = (/** @type {State} */ state) => {
+        this.#world.wipe(state);
+        this.#hud.clearCallouts();
+      };
+      this.#party ??= new PartyMatch({ rules: this.#rules, flow: this.flow, world: this.#world, onCover });
+      return this.#party;
+    });
+  }
+
   /**
    * Comes before any match is played, carried on or watched.
    * @param {import("./protocol.js").Setup} setup
    */
-  async #prepare({ rules, trick }) {
+  async #prepare(setup) {
+    const { rules, trick } = setup;
     const models = (/** @type {string} */ mode) => this.#modelSlots.require(this.#modelSlots.slotsOf(mode));
     this.menu.waiting = true;
-    const [mode] = await Promise.all([
+    const [mode, party] = await Promise.all([
       trick
         ? loadPart("tricks", () => Promise.all([this.#loadTricks(), models("trick-shots")]))
         : rules !== HIGH_TIDE || loadPart(`rules.${rules}`, () => models(rules).then(() => true)),
+      !isParty(setup) || this.#loadParty(),
       this.#models,
       this.#rules.ready,
     ]);
     this.menu.waiting = false;
-    return Boolean(mode);
+    return Boolean(mode && party);
   }
 
   /**
@@ -181,7 +200,12 @@ export class Game {
   /** @param {Frame} frame */
   #showResult(frame) {
     if (frame.state.trick) this.#tricks?.writeResult(frame);
-    else this.#result.write(frame, recordedLevel(this.#rules.session));
+    else
+      this.#result.write(
+        frame,
+        recordedLevel(this.#rules.session),
+        frame.state.party ? this.#party?.withAwards : undefined,
+      );
     this.#result.open(frame);
   }
 
@@ -193,7 +217,7 @@ export class Game {
     if (frame.catalogue) holdCatalogue(frame.catalogue);
     if (frame.outcome) keepResult(frame, session);
     if (frame.config) this.#fetchAhead(setupOf(frame.config));
-    for (const listener of [this.#controller, this.#world, this.#hud]) listener.take(frame);
+    for (const listener of [this.#controller, this.#world, this.#hud, this.#party]) listener?.take(frame);
     // A seek, or catching up with a room, would begin the swoop over the island again.
     const jumps = this.flow.phase === "watching" || (session.source === "room" && !this.flow.starting);
     if (frame.cut && jumps) this.#world.camera.cut();
@@ -209,11 +233,9 @@ export class Game {
     const { previous, current, blend } = this.#rules;
     if (this.flow.phase === "menu") {
       if (this.showcase?.(this.#world, seconds)) return;
-      this.#world.drawPoster(
-        (this.poster ?? this.menu.lineup).setup,
-        find("#poster").getBoundingClientRect(),
-        seconds,
-      );
+      const { setup } = this.poster ?? this.menu.lineup;
+      if (isParty(setup)) this.#posterFlags ??= this.#loadParty();
+      this.#world.drawPoster(setup, find("#poster").getBoundingClientRect(), seconds);
       this.#replayBars.draw();
       return;
     }
@@ -226,7 +248,7 @@ export class Game {
     };
     this.#replayBars.draw(current.state);
     const window = find(this.#world.replaying ? "#slow-replay" : current.outcome ? "#podium" : "#window");
-    this.#world.drawMatch(moment, window.getBoundingClientRect(), seconds);
+    if (!this.#party?.covered) this.#world.drawMatch(moment, window.getBoundingClientRect(), seconds);
     this.#tricks?.draw(current.state);
     this.#hud.draw(current, seconds, stamp);
   }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Store } from "../kit/storage/store.js";
-import { ANY_ISLAND, catalogue } from "./catalogue.js";
+import { ANY_ISLAND, catalogue, setupOf } from "./catalogue.js";
 import { isDrawn } from "./drawing/code.js";
 
 /** @import { GameSession } from "../kit/rules/game-session.js" */
@@ -47,11 +47,14 @@ export const starsEarned = () =>
 export const isNewcomer = () => starsEarned() === 0 && Object.keys(record.data.matches).length === 0;
 
 /**
- * The level whose record a match goes on, if any.
+ * The level whose record a match goes on, if any. All the AI must be of that level, and none a friend.
  * @param {GameSession} session
  */
-export const recordedLevel = ({ setsRecords, config }) =>
-  setsRecords ? config.players.find((player) => catalogue.levels.includes(player)) : undefined;
+export function recordedLevel({ setsRecords, config }) {
+  if (!setsRecords || setupOf(config).teams) return undefined;
+  const levels = new Set(config.players.filter((player) => catalogue.levels.includes(player)));
+  return levels.size === 1 ? [...levels][0] : undefined;
+}
 
 /**
  * Puts a match on the record, once, however often its ending is played.

@@ -113,6 +113,7 @@ def test_two_friends_play_a_match_through_delay_and_every_mishap(new_player, ser
     assert {player.read("frame.result.digest") for player in party.players} == {watcher.game.play.digest()}
     party.until(lambda: all(player.page.locator("#result").is_visible() for player in party.players))
     assert sorted(host.page.locator("#room-tally b").all_inner_texts()) == ["0", "1"]
+    guest.button("More").tap()
     with guest.page.expect_download() as download:
         guest.page.locator("#save-replay").tap()
     download.value.save_as(tmp_path / "match.replay")

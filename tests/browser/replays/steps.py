@@ -19,10 +19,10 @@ def standing(player):
     return player.page.evaluate("({ ticks: harness.frame.ticks, state: harness.frame.state })")
 
 
-def carry_on(player):
+def carry_on(player, dialog="#paused"):
     """From the menu to the paused game."""
     shown(player, "#continue").click()
-    shown(player, "#paused")
+    shown(player, dialog)
     player.frames(3)
 
 
@@ -40,8 +40,14 @@ def download(player, selector, folder):
     return file
 
 
+def show_more(player):
+    """Opens the rest of a result's buttons, where they are folded away."""
+    player.page.evaluate("document.querySelector('#result-more[aria-expanded=false]')?.click()")
+
+
 def saved_and_verified(player, command, folder):
     """Saves the replay from the result screen, and has CPython reach the digest that the browser did."""
+    show_more(player)
     file = download(player, "#save-replay", folder)
     status, printed = command("replay", file, "--verify", "--json")
     assert (status, json.loads(printed)["digest"]) == (0, player.read("frame.result.digest"))

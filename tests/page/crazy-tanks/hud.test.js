@@ -74,3 +74,17 @@ test.each(["crates", "rising", "last"])("a page that joins in mid-tide says what
   banner.draw(state({ phase: "tide", tide }), 0);
   expect(find("#banner").textContent).toBe(en[`tide.${tide}`]);
 });
+
+test("the armour that moving first has cost is explained until the first shot", () => {
+  const tanks = [tank(0, { armour: 100 - catalogue.handicap }), tank(1, { player: "hard" })];
+  const shown = (changes) => {
+    banner.draw(state({ tanks, ...changes }), 0);
+    return !find("#handicap").hidden && find("#handicap").textContent;
+  };
+  expect(shown()).toBe(`You move first, and so start with ${catalogue.handicap} less armour.`);
+  expect([{ phase: "flight" }, { round: 2 }, { tanks: [tank(0), tank(1)] }].map(shown)).toEqual([
+    false,
+    false,
+    false,
+  ]);
+});

@@ -28,7 +28,9 @@ export const tank = (seat, changes = {}) => ({
 export const state = (changes = {}) => ({
   island: "ridge",
   rules: "classic",
+  turns: "alternate",
   phase: "aiming",
+  winners: [],
   round: 1,
   seat: 0,
   sea: 0,

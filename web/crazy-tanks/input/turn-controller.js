@@ -5,6 +5,8 @@ import { anyPersonLeft, awaitsPlayer, inHand } from "../catalogue.js";
 /** @typedef {"bearing" | "elevation" | "power"} Setting */
 
 const FAST_FORWARD = 14;
+/** While only the AI has yet to aim in a volley, there is nothing to see. */
+const WHILE_WAITING = 4;
 
 /** Gives the rules the orders of the player on turn, and remembers those that they have yet to answer. */
 export class TurnController {
@@ -58,8 +60,10 @@ export class TurnController {
   /** @param {Frame} frame */
   take({ state, events, time, tick }) {
     if (awaitsPlayer(state) || state.phase === "over") this.#rules.clock.speed = 1;
+    else if (this.#rules.session.source === "local" && !this.hurried)
+      this.#rules.clock.speed = state.phase === "waiting" ? WHILE_WAITING : 1;
     for (const [setting, { at }] of this.#asked) if (at + tick < time) this.#asked.delete(setting);
-    if (events.some(({ kind }) => ["turn", "release", "jump"].includes(kind))) {
+    if (events.some(({ kind }) => ["turn", "release", "jump", "reveal"].includes(kind))) {
       this.#pressedAt = undefined;
       this.#asked.clear();
       this.#held.clear();

@@ -1,6 +1,6 @@
 import { isLabBot } from "../../kit/rules/players.js";
 import { say } from "../../kit/words/language.js";
-import { ANY_ISLAND, HIGH_TIDE, HUMAN, LETTING_GO, setupOf, trickNumber } from "../catalogue.js";
+import { ANY_ISLAND, HIGH_TIDE, HUMAN, LETTING_GO, setupOf, trickNumber, VOLLEY } from "../catalogue.js";
 import { islandName } from "../drawing/code.js";
 
 /** @import { State } from "../catalogue.js" */
@@ -30,22 +30,25 @@ export const replayAdapter = (stage, modelSlots, prepare) => ({
   title: "Crazy Tanks",
   prepare: (config) => prepare(setupOf(config)),
   describe(config) {
-    const { tanks, island = ANY_ISLAND, rules, trick } = setupOf(config);
+    const { tanks, island = ANY_ISLAND, rules, trick, teams, turns } = setupOf(config);
     if (trick) return [say(`tank.${tanks[0]}`), say("trick.number", { number: trickNumber(trick) })];
     const place = island === ANY_ISLAND ? [] : [islandName(island)];
     const tide = rules === HIGH_TIDE ? [`rules.${rules}`] : [];
     const levels = rivals(config).map((level) => `level.${isLabBot(level) ? "bot" : level}`);
     const keys = [
       isPassAndPlay(config) ? "mode.pass" : `tank.${tanks[config.seats[0]]}`,
+      ...(turns === VOLLEY ? [`turns.${turns}`] : []),
       ...tide,
       `battle.${tanks.length}`,
+      ...(teams ? ["teams"] : []),
       ...levels,
     ];
     return [...keys.map((key) => say(key)), ...place];
   },
   category(config) {
-    const { tanks, rules, trick } = setupOf(config);
-    return trick ?? JSON.stringify([tanks.length, rivals(config), rules === HIGH_TIDE]);
+    const { tanks, rules, trick, teams, turns } = setupOf(config);
+    const party = teams || turns === VOLLEY ? [teams, turns === VOLLEY] : [];
+    return trick ?? JSON.stringify([tanks.length, rivals(config), rules === HIGH_TIDE, ...party]);
   },
   figures: ({ stars, armour, dealt, shots, hits, longest }) => [
     { label: say("stars"), value: stars ? `${stars}/3` : undefined },

@@ -5,7 +5,7 @@ import { el } from "../../kit/ui/dom.js";
 import { say } from "../../kit/words/language.js";
 import { colourOf, setupOf } from "../catalogue.js";
 import { TankFigure } from "../scene/tanks/tank.js";
-import { endingOf, tankName } from "../ui/naming.js";
+import { tankName, verdictOf } from "../ui/naming.js";
 
 /** @import { Stance, State } from "../catalogue.js" */
 
@@ -23,19 +23,20 @@ export function pictures(stage, modelSlots) {
   photograph ??= studio(stage, modelSlots);
   const take = photograph;
   return {
-    figure: (config, side) => take(setupOf(config).tanks[config.seats[0]], side),
-    async poster(_, { state: { tanks, winner, trick }, outcome }) {
+    figure(config, side) {
+      const { tanks, colours } = setupOf(config);
+      const [seat] = config.seats;
+      return take(tanks[seat], side, colours?.[seat]);
+    },
+    async poster(_, { state, outcome }) {
+      const { tanks, trick } = state;
       const build = (trick ? tanks.slice(0, 1) : tanks).map(async (tank) => ({
         picture: await take(tank.tank, 160, tank.colour),
         name: trick ? say(`trick.${trick.id}`) : tankName(tank),
         note: tank.fate ? say(tank.fate) : `${say("armour")} ${tank.armour}`,
       }));
-      const ending = endingOf(tanks, outcome);
       return {
-        headline: say(trick ? `trick.verdict.${trick.stars}` : `verdict.${ending}`, {
-          number: (winner ?? 0) + 1,
-          name: tankName(tanks[winner ?? 0]),
-        }),
+        headline: trick ? say(`trick.verdict.${trick.stars}`) : verdictOf(state, outcome).headline,
         build: await Promise.all(build),
         paint,
       };

@@ -10,7 +10,7 @@ const { smoothstep } = MathUtils;
 
 /** Overlapping discs of land: x, z and radius. */
 // biome-ignore format: a table
-const LAND = [[0, 42, 17], [-11, 51, 7], [12, 51, 7], [22, 26, 15], [44, 0, 20], [52, -34, 30], [12, -50, 22], [-62, -46, 22], [-88, -30, 12], [84, -8, 16]];
+const LAND = [[0, 42, 17], [-13, 50, 8], [13, 46, 8], [22, 26, 15], [44, 0, 20], [52, -34, 30], [12, -50, 22], [-62, -46, 22], [-88, -30, 12], [84, -8, 16]];
 /**
  * Each kind of island's hills on it: x, z, radius, height, and the share of the radius that is flat on top.
  * @type {Record<string, number[][]>}
@@ -31,13 +31,20 @@ const PROPS = {
     [-88, -28, 1.1], [-80, -32, 0.9], [84, -4, 1.1], [74, -2, 0.9], [0, -38, 1], [8, -34, 1.1]],
   rock: [[-24, 47, 0.55], [25, 47, 0.6], [-30, 2, 0.9], [-72, -24, 1.1], [52, 20, 1], [50, -36, 1.1], [24, -22, 1]],
   cactus: [[16, 31, 0.8], [42, -20, 1.1], [58, -30, 1], [-62, -48, 1.1], [14, -52, 1]],
-  crate: [[6.5, 57, 0.55]],
+  crate: [[16.5, 53, 0.55]],
 };
 /** Where each seat's tank stands: x, z and heading. */
 // biome-ignore format: a table
-const STANDS = [[0, 49, 198], [-11, 40, 214], [12, 39, 166], [-13, 53, 205], [14, 53, 160], [0.5, 34, 186]];
-/** The camera frames so many, even if fewer stand there. */
-const USUAL_TANKS = 3;
+const STANDS = [[0, 49, 198], [-11, 40, 214], [12, 39, 166]];
+
+/** @param {number} tanks more than three stand in two staggered rows, in the order of their seats */
+const standsFor = (tanks) =>
+  tanks <= STANDS.length
+    ? STANDS
+    : Array.from({ length: tanks }, (_, seat) => {
+        const x = 6.6 * (seat - (tanks - 1) / 2);
+        return [x, seat % 2 ? 39 : 52, 180 - 1.7 * x];
+      });
 
 /** @type {(x: number, z: number, kind?: string) => number} */
 function height(x, z, kind = "ridge") {
@@ -90,7 +97,7 @@ export const posterProps = (kind) =>
  */
 export function posterTanks({ tanks, colours }, time) {
   return tanks.map((tank, seat) => {
-    const [x, z, heading] = STANDS[seat];
+    const [x, z, heading] = standsFor(tanks.length)[seat];
     const [bearing, elevation] = [
       heading + (heading > 180 ? 32 : -24) + 14 * Math.sin(time * 0.5 + seat * 2),
       36 + 8 * Math.sin(time * 0.7 + seat),
@@ -113,14 +120,11 @@ export function posterTanks({ tanks, colours }, time) {
  * @returns {import("./camera/camera.js").Shot}
  */
 export function posterShot(tanks, time) {
-  const points = STANDS.slice(0, Math.max(tanks, USUAL_TANKS)).flatMap(([x, z]) => [
-    new Vector3(x, 3, z),
-    new Vector3(x, 9, z),
-  ]);
+  const points = standsFor(tanks).flatMap(([x, z]) => [new Vector3(x, 3, z), new Vector3(x, 9, z)]);
   return {
     points,
     margin: 6.5,
     bearing: 2 + 13 * Math.sin(time * 0.12),
-    pitch: tanks > USUAL_TANKS ? 24 : 13,
+    pitch: tanks > STANDS.length ? 21 : 13,
   };
 }

@@ -1,7 +1,7 @@
 import { NoToneMapping, Vector3 } from "three";
 import { offerToLab } from "../../kit/session/staging.js";
 import { viewOf } from "../../kit/stage/view.js";
-import { ANY_ISLAND, catalogue, HIGH_TIDE, MOST_TANKS } from "../catalogue.js";
+import { ANY_ISLAND, catalogue, HIGH_TIDE, MOST_TANKS, VOLLEY } from "../catalogue.js";
 import { sceneryOf } from "../drawing/code.js";
 import { ARC_ROW } from "../layouts.js";
 import { Camera } from "./camera/camera.js";
@@ -34,6 +34,8 @@ const CRATER_RADIUS = 14;
 const LONG_AGO = 9;
 /** Tenths of a second that a fire takes to blaze up. */
 const FLAME_STEPS = 8;
+/** From further off than this, a volley's shells are drawn larger than life. */
+const SHELL_METRES_A_PIXEL = 0.22;
 const SLOW_PITCH = 0.6;
 /** Pixels a second. */
 const STILL = 25;
@@ -54,7 +56,7 @@ export class World {
   #buoys = new Buoys();
   /** @type {SlowReplay<Saved>} */
   #slowReplay = new SlowReplay();
-  /** @type {{victim: number, after: Saved} | undefined} while the winning shot is shown again */
+  /** @type {{victim: number, gunner: number, after: Saved} | undefined} while the winning shot is shown again */
   #again;
   /** @type {string | object | undefined} the kind of island on the poster, or the drawing in its place */
   #poster;
@@ -63,6 +65,8 @@ export class World {
   #time = 0;
   /** @type {number | undefined} */
   #saluting;
+  /** @type {import("../party/scene/party-scene.js").PartyScene | undefined} */
+  #party;
   #stage;
   #island;
   #effects;
@@ -87,6 +91,19 @@ export class World {
     for (const part of [this.#streaks, this.#shields]) part.layers.set(UNREFLECTED);
     this.camera.layers.enable(UNREFLECTED);
     offerToLab({ camera: this.camera, groundAt: (x, z) => this.heightMap.surface({ x, z }) });
+  }
+
+  /** @param {import("../party/scene/party-scene.js").PartyScene} scene */
+  set party(scene) {
+    this.#party = scene;
+    this.#island.add(scene);
+  }
+
+  /** @param {State} state shown afresh, with no dust or motion left of the private turn that came before */
+  wipe(state) {
+    this.#forgetMatch();
+    this.#settle(state);
+    this.camera.cut();
   }
 
   showPoster() {
@@ -133,6 +150,7 @@ export class World {
     this.#island.update(seconds);
     this.#effects.draw(seconds, BREEZE, (pulse) => this.#fume(pulse));
     this.camera.film(posterShot(tanks.length, this.#time), window, seconds);
+    this.#party?.draw(setup.colours ? tanks : [], BREEZE, seconds);
     this.#render(BREEZE, seconds);
   }
 
@@ -202,10 +220,11 @@ export class World {
   startReplay() {
     const shot = this.#again ? undefined : this.#slowReplay.start();
     if (!shot) return;
-    this.#again = { victim: shot.victim, after: this.#island.save() };
+    this.#again = { victim: shot.victim, gunner: shot.gunner, after: this.#island.save() };
     this.#island.restore(shot.before);
     for (const frame of shot.passed) this.#reshape(frame);
     this.#effects.reset();
+    this.#party?.reset();
     this.#effects.pitch = SLOW_PITCH;
     this.camera.cut();
   }
@@ -236,7 +255,9 @@ export class World {
     const { previous, state, blend } = slow ?? moment;
     const played = slow?.seconds ?? seconds;
     this.#moveTanks(previous.tanks, state.tanks, blend, played);
-    this.#shells.draw(previous.shells, state.shells, blend);
+    const far = state.turns === VOLLEY ? Math.max(1, this.camera.metresAPixel / SHELL_METRES_A_PIXEL) : 1;
+    this.#shells.draw(previous.shells, state.shells, blend, far);
+    this.#party?.trace(state, this.#shells.drawn);
     const shielded = this.figures.filter((_, seat) => state.tanks[seat]?.shield && !state.tanks[seat].fate);
     this.#shields.draw(
       shielded.map(({ place }) => place),
@@ -246,13 +267,20 @@ export class World {
     this.#island.flood(state, seconds);
     this.#island.update(played);
     this.#effects.draw(played, state.wind, (pulse) => this.#smoulder(state, pulse));
-    const shell = this.#shells.leader;
-    const stage = { arc: this.arc, shell, aspect: window.width / window.height, hurried: moment.hurried };
+    const shell = this.#shells.drawn.find(({ seat }) => seat === (again?.gunner ?? seat))?.place;
+    const stage = {
+      arc: this.arc,
+      shell,
+      aspect: window.width / window.height,
+      bearing: this.camera.bearing,
+      hurried: moment.hurried,
+    };
     const shot = slow
-      ? this.director.again(state, again.victim, shell, seconds)
+      ? this.director.again(state, again, shell, seconds)
       : this.director.shot(state, stage, seconds);
     this.camera.film(shot, window, seconds);
     this.#streaks.draw(played, state.wind, this.camera);
+    this.#party?.draw(state.party ? state.tanks : [], state.wind, played);
     this.#chooseSharpness(state, seconds);
     this.#render(state.wind, played);
   }
@@ -280,11 +308,14 @@ export class World {
         if (event.surface !== "water") this.heightMap.scorch(event);
       } else if (event.kind === "prop") this.#island.scenery.alter(event, reach * THROW);
       else if (event.kind === "drop") this.#island.scenery.drop(event.prop, event.seconds);
+      else if (event.kind === "regrown") this.#island.scenery.regrow(event.props);
     }
   }
 
   /** @param {Frame} frame */
   #react({ state, events }) {
+    const shots = events.filter(({ kind }) => kind === "launch").length;
+    if (shots) this.#effects.shareAmong(shots);
     for (const event of events) {
       if (event.kind === "launch") this.figures[event.seat].recoil();
       else if (event.kind === "damage") this.figures[event.seat].flinch();
@@ -313,6 +344,7 @@ export class World {
   #forgetMatch() {
     this.endReplay();
     this.#effects.reset();
+    this.#party?.reset();
   }
 
   /**
@@ -399,6 +431,8 @@ export class World {
       const { place, speed } = this.figures[seat];
       if (speed > 2 && place.y > sea && place.y < this.heightMap.surface(place) + 1)
         effects.play(PRESETS.tracks, place);
+      if (phase === "reveal" && place.y > this.heightMap.surface(place) + 3)
+        effects.play(PRESETS.thrust, place);
       if (fate === "drowned" && pulse % 2 === 0) effects.play(PRESETS.bubbles, place.clone().setY(sea));
       const smoking =
         fate !== "drowned" && tank !== "target" && armour < BATTERED * fullArmour && place.y > sea - 3;

@@ -4,7 +4,9 @@ import { say } from "../../kit/words/language.js";
 import { HUMAN, inHand } from "../catalogue.js";
 
 /** @import { ShellFacts } from "../catalogue.js" */
-/** @typedef {import("../catalogue.js").Seat & {remote?: boolean, nickname?: string}} Seat */
+/** @typedef {import("../catalogue.js").Seat & {remote?: boolean, nickname?: string, twin?: number}} Seat */
+
+const NAMED_TEAMS = 3;
 
 /** @param {Seat} seat whether a person at this device has it */
 export const isHere = ({ player, remote }) => player === HUMAN && !remote;
@@ -12,20 +14,34 @@ export const isHere = ({ player, remote }) => player === HUMAN && !remote;
 /** @param {Seat[]} seats */
 export const isSolo = (seats) => seats.filter(isHere).length === 1;
 
+/** @param {number} team */
+export const teamLetter = (team) => String.fromCharCode(65 + team);
+
+/** @param {number} team */
+export const teamName = (team) =>
+  say("team.named", { name: team < NAMED_TEAMS ? say(`team.${team}`) : teamLetter(team) });
+
 /**
- * The last part of a verdict's key. Where people share the device, a win is one player's, and a watcher is
- * told whose it is.
- * @param {Seat[]} seats
+ * A match's headline, and the line under it. Where people share the device, a win is one player's or one
+ * team's, and a watcher is told whose it is.
+ * @param {import("../catalogue.js").State} state
  * @param {string} [outcome]
  */
-export function endingOf(seats, outcome) {
-  if (outcome !== "win" || isSolo(seats)) return outcome;
-  return seats.some(isHere) ? "player" : "named";
+export function verdictOf({ tanks, winner, round, teamed, party }, outcome) {
+  if (winner === undefined) return { headline: say("verdict.draw"), summary: say("summary.draw", { round }) };
+  const name = teamed ? teamName(tanks[winner].team) : tankName(tanks[winner]);
+  const personal = isSolo(tanks) || (outcome === "loss" && !party);
+  const ending = personal ? outcome : isHere(tanks[winner]) && !teamed ? "player" : "named";
+  const values = { round, name, number: winner + 1 };
+  return {
+    headline: say(`verdict.${ending}`, values),
+    summary: say(ending === "win" && !teamed ? "summary.win" : "summary", values),
+  };
 }
 
 /** @param {Seat} seat */
-export function tankName({ tank, player, nickname }) {
-  const name = nickname || say(`tank.${tank}`);
+export function tankName({ tank, player, nickname, twin }) {
+  const name = nickname || say(`tank.${tank}`) + (twin ? ` ${twin}` : "");
   return player && isLabBot(player) ? say("botName", { name }) : name;
 }
 
@@ -34,8 +50,10 @@ export function tankName({ tank, player, nickname }) {
  * @param {Seat[]} seats
  * @param {number} seat
  */
-export const seatName = (seats, seat) =>
-  isHere(seats[seat]) && isSolo(seats) ? say("you") : tankName(seats[seat]);
+export function seatName(seats, seat) {
+  if (!isHere(seats[seat])) return tankName(seats[seat]);
+  return isSolo(seats) ? say("you") : seats[seat].nickname || say("player", { number: seat + 1 });
+}
 
 /**
  * A seat's number, which its tank carries on the field.

@@ -1,28 +1,31 @@
 import { el, find, mark, write, writeChildren } from "../../kit/ui/dom.js";
 import { say } from "../../kit/words/language.js";
 import { record } from "../record.js";
-import { badge, endingOf, seatName, tankName } from "./naming.js";
+import { badge, isSolo, seatName, verdictOf } from "./naming.js";
 
-/** @import { Frame } from "../catalogue.js" */
+/** @import { Frame, State } from "../catalogue.js" */
 
 /** Shows how a match ended. */
 export class Result {
+  #more = find("#result-more");
+
+  constructor() {
+    this.#more.addEventListener("click", () => {
+      mark(this.#more, "aria-expanded", this.#more.ariaExpanded !== "true");
+      find("#result .replay-place").scrollIntoView({ block: "nearest" });
+    });
+  }
+
   /**
    * @param {Frame} frame a match's last
    * @param {string} [level] the rivals', if it went on the record
+   * @param {(state: State, rows: HTMLElement[]) => HTMLElement[]} [arrange] has the last word on the table's rows
    */
-  write({ state: { tanks, winner, round }, outcome }, level) {
-    const values = {
-      round,
-      name: winner === undefined ? "" : tankName(tanks[winner]),
-      number: (winner ?? 0) + 1,
-    };
-    const ending = endingOf(tanks, outcome);
-    write(find("#verdict"), say(`verdict.${ending}`, values));
-    write(
-      find("#summary"),
-      say(ending === "win" || ending === "draw" ? `summary.${ending}` : "summary", values),
-    );
+  write({ state, outcome }, level, arrange = (_, rows) => rows) {
+    const { tanks } = state;
+    const { headline, summary } = verdictOf(state, outcome);
+    write(find("#verdict"), headline);
+    write(find("#summary"), summary);
     const rows = tanks.map((tank, seat) =>
       el(
         "tr",
@@ -34,7 +37,7 @@ export class Result {
         el("td", {}, tank.fate ? say(tank.fate) : String(tank.armour)),
       ),
     );
-    writeChildren(find("#result tbody"), ...rows);
+    writeChildren(find("#result tbody"), ...arrange(state, rows));
     find("#record").hidden = !level;
     if (level)
       write(find("#record"), say("record", { level: say(`level.${level}`), ...record.data.matches[level] }));
@@ -43,7 +46,10 @@ export class Result {
   /** @param {Frame} frame a match's last, or a trick shot's */
   open({ state, outcome }) {
     const dialog = find("#result", HTMLDialogElement);
-    mark(dialog, "data-outcome", outcome);
+    // At a party, whoever wins is cheered.
+    mark(dialog, "data-outcome", state.party && !isSolo(state.tanks) && outcome === "loss" ? "win" : outcome);
+    // The answer to a challenge is among the other things to do.
+    mark(this.#more, "aria-expanded", dialog.querySelector("#challenge-verdict") !== null);
     mark(dialog, "data-trick", Boolean(state.trick));
     dialog.showModal();
   }

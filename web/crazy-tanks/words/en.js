@@ -199,4 +199,8 @@ export default {
   "trick.number": "Trick shot {number}",
   stars: "Stars",
   "turns.volley": "Volley",
+  teams: "Teams",
+  more: "More",
+  handicap: "{name} moves first, and so starts with {armour} less armour.",
+  "handicap.you": "You move first, and so start with {armour} less armour.",
 };

@@ -197,4 +197,8 @@ export default {
   "trick.number": "トリック{number}",
   stars: "星",
   "turns.volley": "一斉射撃",
+  teams: "チーム",
+  more: "その他",
+  handicap: "{name}は先手なので、装甲が{armour}少ない状態で始まります。",
+  "handicap.you": "あなたは先手なので、装甲が{armour}少ない状態で始まります。",
 };

@@ -198,4 +198,8 @@ export default {
   "trick.number": "묘기 {number}",
   stars: "별",
   "turns.volley": "일제 사격",
+  teams: "팀",
+  more: "더 보기",
+  handicap: "{name}: 선공이라 장갑이 {armour} 적게 시작해요.",
+  "handicap.you": "선공이라 장갑이 {armour} 적게 시작해요.",
 };

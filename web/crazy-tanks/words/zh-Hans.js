@@ -196,4 +196,8 @@ export default {
   "trick.number": "花式射击 {number}",
   stars: "星数",
   "turns.volley": "齐射",
+  teams: "队伍",
+  more: "更多",
+  handicap: "{name}先手，因此初始装甲少 {armour} 点。",
+  "handicap.you": "你是先手，因此初始装甲少 {armour} 点。",
 };

@@ -44,5 +44,7 @@ def unplug(player, index):
 def press(player, index, *buttons):
     for button in buttons:
         for pressed in ("true", "false"):
-            player.page.evaluate(f"harness.pads[{index}].buttons[{PAD_BUTTONS.index(button)}].pressed = {pressed}")
+            player.page.evaluate(
+                f"harness.pads[{index}].buttons[{PAD_BUTTONS.index(button)}].pressed = {pressed}"
+            )
             player.frames(1)

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { catalogue, HUMAN, MOST_TANKS, VOLLEY } from "../../catalogue.js";
 import { oneOf, record } from "../../record.js";
 import { COLOURS } from "../emblems.js";
-import { TEAM_COUNTS, TURNS } from "./terms.js";
+import { TEAM_COUNTS } from "./terms.js";
 
 const CHASSIS = catalogue.tanks.map(({ id }) => id);
 export const PLAYERS = [HUMAN, ...catalogue.levels];
@@ -13,7 +13,7 @@ const SEAT = v.object({ player: oneOf(PLAYERS), tank: oneOf(CHASSIS), team: oneO
 const PARTY = v.object({
   count: oneOf(COUNTS),
   teams: oneOf(TEAM_COUNTS),
-  turns: oneOf(TURNS),
+  turns: oneOf(/** @type {string[]} */ (catalogue.turns)),
   seats: v.pipe(v.array(SEAT), v.length(MOST_TANKS)),
 });
 
@@ -29,7 +29,7 @@ export function storedParty() {
     tank: tanks[seat] ?? CHASSIS[seat % CHASSIS.length],
     team: 0,
   }));
-  return { count, teams: 0, turns: TURNS[0], seats };
+  return { count, teams: 0, turns: catalogue.turns[0], seats };
 }
 
 /**

@@ -2,8 +2,9 @@
 import { button, el, mark, writeChildren } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
 import { catalogue } from "../../catalogue.js";
+import { teamName } from "../../ui/naming.js";
 import { teamSign } from "../emblems.js";
-import { teamName } from "../words.js";
+import "../words.js";
 import "../emblems.css";
 
 /**

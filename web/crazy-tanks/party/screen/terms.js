@@ -1,6 +1,6 @@
 import { button, el, write } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
-import { catalogue, VOLLEY } from "../../catalogue.js";
+import { catalogue } from "../../catalogue.js";
 import { islandName } from "../../drawing/code.js";
 import { Choice } from "../../ui/choice.js";
 import { chooseIsland } from "../../ui/island-chooser.js";
@@ -9,7 +9,6 @@ import "./terms.css";
 
 /** @typedef {{island: string, rules: string, turns: string, teams: number}} Chosen `teams` is 0 in a free-for-all */
 
-export const TURNS = ["alternate", VOLLEY];
 export const TEAM_COUNTS = [0, 2, 3];
 
 /** The choices that hold for all seats. The party screen and a room's lobby share them. */
@@ -26,7 +25,7 @@ export class Terms {
     );
     this.#choices = {
       teams: new Choice("teams", TEAM_COUNTS, (teams) => choose({ teams })),
-      turns: new Choice("turns", TURNS, (turns) => choose({ turns })),
+      turns: new Choice("turns", catalogue.turns, (turns) => choose({ turns })),
       rules: new Choice("rules", catalogue.ruleSets, (rules) => choose({ rules })),
     };
     const { teams, turns, rules } = this.#choices;

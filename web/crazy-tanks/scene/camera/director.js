@@ -1,6 +1,7 @@
 import { MathUtils, Vector3 } from "three";
-import { FIELD, isAiming } from "../../catalogue.js";
+import { FIELD, isAiming, VOLLEY } from "../../catalogue.js";
 import { above, bearingOf, direction, swing, vector } from "../space.js";
+import { VolleyShots } from "./volley-shots.js";
 
 /** @import { Happening, State } from "../../catalogue.js" */
 /** @import { Shot } from "./camera.js" */
@@ -64,6 +65,7 @@ export class Director {
   #closeUp;
   /** @type {{turn: number, swerve: number} | undefined} what is added to a usual angle, so that no hill hides a tank */
   #vantage;
+  #volley = new VolleyShots();
   #island;
   #heightMap;
 
@@ -115,19 +117,24 @@ export class Director {
    * @param {Happening} event
    * @param {State} state
    */
-  note({ kind, seat, position, reach, radius, ammo, direct, fate, surface }, { tanks }) {
+  note(event, state) {
+    const { tanks, turns } = state;
+    const { kind, seat, position, reach, radius, ammo, direct, fate, surface } = event;
+    this.#volley.note(event);
     this.#taken &&= this.free;
     if (this.#taken) return;
-    if (kind === "scenery" || kind === "release") this.#closeUp = undefined;
+    if (["scenery", "release", "reveal"].includes(kind)) this.#closeUp = undefined;
     // A Cataclysm is its own show, and a tank that the tide takes has no shell to follow.
     const hit = kind === "damage" && direct && this.#following && this.#lastAmmo !== "cataclysm";
-    if (hit || (kind === "destroyed" && (this.#following || fate === "drowned"))) {
+    const knockout = kind === "destroyed" && (this.#following || fate === "drowned");
+    if ((hit || knockout) && !(turns === VOLLEY && this.#following)) {
       this.#closeUp = { seat, secondsLeft: CLOSE_UP_SECONDS[fate ?? "hit"] };
     } else if (kind === "launch") {
       this.#lastAmmo = ammo;
     } else if (kind === "turn") {
       this.#byHand = this.view === "orbit" ? { ...this.#byHand, zoom: 1 } : untouched();
-      this.#following = false;
+      // In a volley there is no turn to show but one's own, so a page may begin on the wide shot.
+      this.#following = turns === VOLLEY && !isAiming(state);
       this.#course = tanks[seat].bearing;
       this.#side = farSide(tanks, seat);
       this.#vantage = undefined;
@@ -137,7 +144,11 @@ export class Director {
       this.#course = tanks[seat].bearing;
       this.#side = farSide(tanks, seat);
       this.#vantage = undefined;
-    } else if (kind === "release") {
+    } else if (kind === "volley") {
+      this.#blasts = [];
+    } else if (kind === "ready" && state.phase === "waiting" && seat === state.seat) {
+      this.#following = true;
+    } else if (kind === "release" || kind === "reveal") {
       this.#following = true;
       if (this.view !== "orbit") this.#circling = 0;
       this.#sinceLaunch = 0;
@@ -151,11 +162,11 @@ export class Director {
 
   /**
    * @param {State} state
-   * @param {{arc: Vector3[], shell?: Vector3, aspect: number, hurried: boolean}} stage
+   * @param {{arc: Vector3[], shell?: Vector3, aspect: number, bearing: number, hurried: boolean}} stage
    * @param {number} seconds
    * @returns {Shot}
    */
-  shot(state, { arc, shell, aspect, hurried }, seconds) {
+  shot(state, { arc, shell, aspect, bearing, hurried }, seconds) {
     const angle = ANGLES.find(({ below }) => aspect < below) ?? ANGLES[0];
     if (state.phase === "flight") this.#sinceLaunch += seconds;
     if (this.#closeUp) this.#closeUp.secondsLeft -= seconds;
@@ -164,7 +175,9 @@ export class Director {
     if (state.phase === "over") return this.#finale(state, seconds);
     if (state.phase === "tide" && !hurried) return this.#tide(state, angle.upright);
     if (this.#following && !hurried && !isAiming(state))
-      return this.#revealing(this.#story(state, shell, angle.upright));
+      return state.turns === VOLLEY && state.phase !== "jump"
+        ? this.#volley.shot(state, { blasts: this.#blasts, upright: angle.upright, bearing }, seconds)
+        : this.#revealing(this.#story(state, shell, angle.upright));
     const { turn, tilt, zoom, pan } = this.#byHand;
     if (this.view === "orbit" && turn === 0) this.#circling += seconds * 4;
     const shot = this.#chosenView(state, arc, angle, hurried);
@@ -327,16 +340,16 @@ export class Director {
   /**
    * The winning shot again: from low beside its victim, who sees it coming.
    * @param {State} state
-   * @param {number} victim
+   * @param {{victim: number, gunner: number}} seats
    * @param {Vector3 | undefined} shell
    * @param {number} seconds
    * @returns {Shot}
    */
-  again({ tanks, seat }, victim, shell, seconds) {
+  again({ tanks }, { victim, gunner }, shell, seconds) {
     this.#circling += seconds * 9;
     const place = this.#hull(vector(tanks[victim].position));
     const points = [place, above(place, 12), ...(shell ? [shell] : [])];
-    const bearing = tanks[seat].bearing + this.#side * 100 + this.#circling;
+    const bearing = tanks[gunner].bearing + this.#side * 100 + this.#circling;
     return this.#revealing({
       points,
       margin: this.#lastAmmo === "cataclysm" && !shell ? 30 : 11,

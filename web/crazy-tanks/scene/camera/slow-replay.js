@@ -24,25 +24,28 @@ export class SlowReplay {
    */
   record(frame, save) {
     if (frame.cut) this.#shot = undefined;
-    if (frame.events.some(({ kind }) => kind === "release")) this.#shot = { before: save(), frames: [] };
-    else if (frame.events.some(({ kind }) => kind === "turn")) this.#shot = undefined;
+    if (frame.events.some(({ kind }) => kind === "release" || kind === "reveal"))
+      this.#shot = { before: save(), frames: [] };
+    else if (frame.events.some(({ kind }) => kind === "turn" || kind === "volley")) this.#shot = undefined;
     this.#shot?.frames.push(frame);
   }
 
-  /** @returns {{before: Saved, passed: Frame[], victim: number} | undefined} nothing if no shell ended it */
+  /** @returns {{before: Saved, passed: Frame[], victim: number, gunner: number} | undefined} nothing if no shell ended it */
   start() {
     if (!this.#shot) return undefined;
     const { before, frames } = this.#shot;
     const happened = frames.flatMap(({ time, events }) => events.map((event) => ({ ...event, at: time })));
-    const blast = happened.find(({ kind, ammo }) => kind === "blast" && ammo !== "bounce");
     const death = happened.findLast(({ decisive }) => decisive);
+    const blasts = happened.filter(({ kind, ammo }) => kind === "blast" && ammo !== "bounce");
+    // Of a volley's shells, it is the one that did it.
+    const blast = blasts.find(({ by }) => by === death?.by) ?? blasts[0];
     if (!blast || !death || !happened.some(({ byShot }) => byShot)) return undefined;
     const impact = Math.min(blast.at, death.at);
     const time = Math.max(frames[0].time, impact - LEAD);
     const next = frames.findIndex((frame) => frame.time > time);
     if (next < 1 || frames[next].time - frames[next - 1].time > WIDEST_GAP) return undefined;
     this.#showing = { frames, next, time, impact, end: Math.max(blast.at, death.at) + TAIL };
-    return { before, passed: frames.slice(0, next), victim: death.seat };
+    return { before, passed: frames.slice(0, next), victim: death.seat, gunner: blast.by };
   }
 
   stop() {
@@ -72,7 +75,8 @@ export class SlowReplay {
         to.state.shells.find(({ id }) => id === shell.id) ?? {
           ...shell,
           position:
-            to.events.find(({ kind }) => kind === "blast" || kind === "split")?.position ?? shell.position,
+            to.events.find(({ kind, by }) => (kind === "blast" && by === shell.seat) || kind === "split")
+              ?.position ?? shell.position,
         },
     );
     const blend = span > 0 ? (showing.time - from.time) / span : 0;

@@ -138,6 +138,7 @@ export const BLASTS = {
         life: 4,
         out: [0.35, 0.62],
         up: [1.4, 1.85],
+        cap: true,
         pace: 3,
         heat: 0.4,
       },
@@ -165,14 +166,3 @@ export const BLASTS = {
     shake: 1.8,
   },
 };
-
-/**
- * The face that a Cataclysm's cloud pulls: across, up and towards the viewer, then the radius and colour.
- * @type {[number, number, number, number, string][]}
- */
-// biome-ignore format: a table
-export const FACE = [
-  [-0.24, 1.76, 0.86, 0.2, "#ffffff"], [0.24, 1.78, 0.86, 0.24, "#ffffff"],
-  [-0.19, 1.78, 1.04, 0.075, "#1c1a24"], [0.27, 1.88, 1.06, 0.075, "#1c1a24"],
-  [0, 1.42, 0.9, 0.14, "#3a1418"], [0, 1.38, 1, 0.075, "#ff6b7d"],
-];

@@ -1,9 +1,13 @@
 import { Group, Vector3 } from "three";
 import { Particles } from "../../../kit/effects/particles.js";
+import { VOLLEY } from "../../catalogue.js";
 import { above, direction, UP, vector } from "../space.js";
-import { BLASTS, FACE } from "./blasts.js";
+import { COATS } from "../tanks/tank.js";
+import { BLASTS } from "./blasts.js";
+import { dyed, FACES } from "./cataclysm.js";
 import { PRESETS } from "./presets.js";
 import { Puffs } from "./puffs.js";
+import { thinned } from "./recipes.js";
 import { Spouts } from "./spouts.js";
 
 /** @import { Happening, State } from "../../catalogue.js" */
@@ -11,6 +15,8 @@ import { Spouts } from "./spouts.js";
 /** How often lasting things, such as flames and smoke, put out more. */
 const PULSE = 0.09;
 const FLAMES_A_PULSE = 4;
+/** The pools hold so many of the largest bursts at their full density. */
+const FULL_BURSTS = 3.5;
 
 /** Turns what happens into fire, smoke, sound and shake. */
 export class Effects extends Group {
@@ -20,6 +26,8 @@ export class Effects extends Group {
   pitch = 1;
   #spouts = new Spouts();
   #pulses = 0;
+  /** The share of its puffs and sparks that a burst gets. */
+  #density = 1;
   #heightMap;
   #sea;
   #camera;
@@ -45,6 +53,11 @@ export class Effects extends Group {
     this.#particles.reset();
   }
 
+  /** @param {number} shots that have left together */
+  shareAmong(shots) {
+    this.#density = Math.min(1, FULL_BURSTS / shots);
+  }
+
   /**
    * @param {import("./recipes.js").Recipe} recipe
    * @param {Vector3} at
@@ -62,13 +75,13 @@ export class Effects extends Group {
    * @param {Happening} event
    * @param {State} state
    */
-  show(event, { tanks }) {
+  show(event, { tanks, turns }) {
     if (event.kind === "tide" || event.kind === "drop") this.#sounds.play(event.kind);
     if (!event.position) return;
     const at = vector(event.position);
     const afloat = at.clone().setY(Math.max(this.#heightMap.sea, at.y));
     const { kind } = event;
-    if (kind === "blast") this.#blast(event, at);
+    if (kind === "blast") this.#blast(event, at, turns === VOLLEY ? tanks[event.by].colour : undefined);
     else if (kind === "launch") this.play(PRESETS.muzzle, at, 1, vector(event.direction).multiplyScalar(3));
     else if (["split", "repair", "jump", "shielded"].includes(kind)) this.play(PRESETS[kind], at);
     else if (kind === "pickup")
@@ -80,7 +93,7 @@ export class Effects extends Group {
       this.play(PRESETS[event.fate], afloat);
       if (event.fate === "drowned") this.#sea.ripple(at, 30);
     } else if (kind === "thud" && event.water) this.#splash(afloat, 7);
-    else if (kind === "thud") this.play(PRESETS.thud, afloat);
+    else if (kind === "thud" || kind === "bump") this.play(PRESETS.thud, afloat);
     else if (kind === "prop" && event.change !== "dropped") this.play(PRESETS[event.slot], at);
     else if (kind === "fire-out" && event.doused) this.play(PRESETS.steam, afloat);
     else if (kind === "ignite") this.#sounds.play("fire");
@@ -114,7 +127,7 @@ export class Effects extends Group {
    * @param {number} reach
    */
   #splash(at, reach) {
-    this.play(PRESETS.splash, at, reach);
+    this.play(thinned(PRESETS.splash, this.#density), at, reach);
     this.#spouts.raise(at, reach);
     this.#sea.ripple(at, 3.2 * reach);
   }
@@ -122,17 +135,25 @@ export class Effects extends Group {
   /**
    * @param {Happening} blast
    * @param {Vector3} at
+   * @param {string} [colour] the gunner's, in a volley
    */
-  #blast({ ammo, surface, reach, radius }, at) {
-    if (surface === "water") {
-      this.#splash(at, reach);
-      if (ammo === "cataclysm") this.play(PRESETS.geyser, at, reach);
-    } else {
-      this.play(BLASTS[ammo], at, Math.max(reach, radius));
-    }
-    if (ammo !== "cataclysm") return;
+  #blast({ ammo, surface, reach, radius, by }, at, colour) {
+    const recipe = surface !== "water" ? BLASTS[ammo] : ammo === "cataclysm" && PRESETS.geyser;
+    if (surface === "water") this.#splash(at, reach);
+    if (!recipe) return;
+    const own = colour ? dyed(recipe, COATS[colour]) : recipe;
+    this.play(thinned(own, this.#density), at, surface === "water" ? reach : Math.max(reach, radius));
+    if (ammo === "cataclysm") this.#pullFace(FACES[colour ? by : 0], at, reach);
+  }
+
+  /**
+   * @param {typeof FACES[number]} face
+   * @param {Vector3} at
+   * @param {number} reach
+   */
+  #pullFace(face, at, reach) {
     const [right, near] = [90, 180].map((turn) => direction(this.#camera.bearing + turn));
-    for (const [across, up, towards, size, colour] of FACE) {
+    for (const [across, up, towards, size, colour] of face) {
       const spot = new Vector3()
         .addScaledVector(right, across)
         .addScaledVector(UP, up)

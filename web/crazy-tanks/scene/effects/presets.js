@@ -50,7 +50,16 @@ export const PRESETS = {
   },
   geyser: {
     clouds: [
-      { colours: SPRAY, count: 30, size: 0.3, life: 3.8, out: [0.35, 0.62], up: [1.4, 1.85], pace: 3 },
+      {
+        colours: SPRAY,
+        count: 30,
+        size: 0.3,
+        life: 3.8,
+        out: [0.35, 0.62],
+        up: [1.4, 1.85],
+        pace: 3,
+        cap: true,
+      },
     ],
     sound: "heavy-blast",
     pitch: 0.7,

@@ -20,9 +20,10 @@ import { direction } from "../space.js";
  * @property {number} [heat] the share of its life for which it glows
  * @property {number} [delay] seconds
  * @property {boolean} [tongue] drawn out into a flame
+ * @property {boolean} [cap] a mushroom cloud's, which in a volley takes its gunner's colour
  */
 
-const CAPACITY = 360;
+const CAPACITY = 800;
 const DRIFT = 0.35;
 
 const vertexShader = /* glsl */ `
@@ -61,7 +62,7 @@ export class Puffs extends Quads {
 
   constructor() {
     const ball = mergeVertices(new IcosahedronGeometry(1, 2).deleteAttribute("uv"));
-    super(CAPACITY, { vertexShader, fragmentShader, transparent: false, depthWrite: true }, ball);
+    super(CAPACITY / 2, { vertexShader, fragmentShader, transparent: false, depthWrite: true }, ball);
   }
 
   reset() {

@@ -92,3 +92,19 @@ export const clods = (count, height) => ({
   pace: 1,
   gravity: 26,
 });
+
+/**
+ * The same effect from fewer pieces, with the puffs larger so that a cloud stays whole.
+ * @param {Recipe} recipe
+ * @param {number} density
+ * @returns {Recipe}
+ */
+export const thinned = ({ clouds, bits, ...rest }, density) => ({
+  ...rest,
+  clouds: clouds?.map((cloud) => ({
+    ...cloud,
+    count: Math.ceil((cloud.count ?? 1) * density),
+    size: cloud.size / density ** 0.25,
+  })),
+  bits: bits?.map((burst) => ({ ...burst, count: Math.ceil((burst.count ?? 1) * density) })),
+});

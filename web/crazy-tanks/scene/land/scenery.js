@@ -70,6 +70,12 @@ export class Scenery extends Scene {
     this.#pieces.set(prop.id, { ...this.#piece(prop), descent: { age: 0, seconds } });
   }
 
+  /** @param {Prop[]} props which a private turn took away */
+  regrow(props) {
+    for (const prop of props) this.#pieces.set(prop.id, this.#piece(prop));
+    this.changed = true;
+  }
+
   save() {
     return copyOf(this.#pieces);
   }

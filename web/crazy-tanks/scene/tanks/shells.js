@@ -4,6 +4,8 @@ import { vector } from "../space.js";
 
 /** @import { Shell } from "../../catalogue.js" */
 
+/** @typedef {Shell & {place: Vector3}} Drawn */
+
 const NOSE = new Vector3(1, 0, 0);
 const TRAIL_GAP = 1.7;
 /** Only a tuning makes more. */
@@ -35,8 +37,8 @@ const LOOKS = {
 
 /** The shells in the air, each kind with its own build, tint and trail. */
 export class Shells extends Batch {
-  /** @type {Vector3 | undefined} where the first one is drawn */
-  leader;
+  /** @type {Drawn[]} */
+  drawn = [];
   /** @type {Map<number, Vector3>} where each one's trail has reached */
   #trails = new Map();
   #puffs;
@@ -54,9 +56,10 @@ export class Shells extends Batch {
    * @param {Shell[]} before
    * @param {Shell[]} shells
    * @param {number} blend
+   * @param {number} [scale] above 1 for a camera that is far off
    */
-  draw(before, shells, blend) {
-    this.leader = undefined;
+  draw(before, shells, blend, scale = 1) {
+    this.drawn = [];
     if (shells.length === 0) this.#trails.clear();
     this.begin();
     for (const shell of shells.slice(0, MOST_DRAWN)) {
@@ -64,10 +67,13 @@ export class Shells extends Batch {
       const was = before.find(({ id }) => id === shell.id) ?? shell;
       const place = vector(was.position).lerp(vector(shell.position), blend);
       const turn = new Quaternion().setFromUnitVectors(NOSE, vector(shell.velocity).normalize());
-      this.place(new Matrix4().compose(place, turn, new Vector3(length, girth, girth)), {
-        tint: new Color().fromArray(tint),
-      });
-      this.leader ??= place;
+      this.place(
+        new Matrix4().compose(place, turn, new Vector3(length, girth, girth).multiplyScalar(scale)),
+        {
+          tint: new Color().fromArray(tint),
+        },
+      );
+      this.drawn.push({ ...shell, place });
 
       const end = this.#trails.get(shell.id) ?? place.clone();
       this.#trails.set(shell.id, end);

@@ -11,7 +11,7 @@ import { DEGREE, direction, eased, swing, UP, vector } from "../space.js";
  * For a tank whose colour is not the one that its chassis was painted in.
  * @type {Record<string, string>}
  */
-const COATS = {
+export const COATS = {
   green: "#19b57c",
   red: "#f0502a",
   violet: "#6f66f5",

@@ -1,7 +1,7 @@
 import { onTap } from "../../../kit/input/tap.js";
 import { el, fill, find, mark, write } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
-import { HIGH_TIDE, inHand, MOST_TANKS } from "../../catalogue.js";
+import { HIGH_TIDE, inHand, isAiming, MOST_TANKS, VOLLEY } from "../../catalogue.js";
 import { glyph } from "../glyphs.js";
 import { badge, seatName } from "../naming.js";
 
@@ -25,7 +25,9 @@ export class Armour {
    * @param {import("../../catalogue.js").State} state
    * @param {boolean} free whether a player may choose a rival
    */
-  draw({ tanks, seat: onTurn, round, rules, trick }, free) {
+  draw(state, free) {
+    const { tanks, seat: onTurn, round, rules, trick } = state;
+    const nobodysTurn = state.turns === VOLLEY && !isAiming(state);
     write(this.#round, rules === HIGH_TIDE ? `${round}/${inHand.tide.rounds}` : round);
     mark(find("#armour"), "data-trick", Boolean(trick));
     mark(find("#armour"), "data-tanks", trick ? 0 : tanks.length);
@@ -40,8 +42,8 @@ export class Armour {
 
       mark(button, "data-colour", tank.colour);
       mark(button, "data-out", Boolean(tank.fate));
-      mark(button, "aria-current", seat === onTurn);
-      mark(button, "aria-pressed", seat === tanks[onTurn].target && !tank.fate);
+      mark(button, "aria-current", seat === onTurn && !nobodysTurn);
+      mark(button, "aria-pressed", seat === tanks[onTurn].target && !tank.fate && !nobodysTurn);
       mark(button, "aria-disabled", !free || tank.team === tanks[onTurn].team || Boolean(tank.fate));
     }
   }

@@ -1,7 +1,7 @@
 import { find, mark, write } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
-import { awaitsPlayer } from "../../catalogue.js";
-import { isSolo, tankName } from "../naming.js";
+import { awaitsPlayer, inHand, isAiming, VOLLEY } from "../../catalogue.js";
+import { isHere, isSolo, seatName, tankName } from "../naming.js";
 
 /** @import { State } from "../../catalogue.js" */
 
@@ -13,15 +13,17 @@ const stance = (/** @type {State} */ { tanks, seat, movement }) => {
   return [movement, bearing, elevation, power, ammo].join();
 };
 
-/** Says whose turn it is, or that the tide is coming. On a shared device it waits until that player has taken over. */
+/** Says whose turn it is, or that the tide or a volley is coming. On a shared device it waits until that player has taken over. */
 export class Banner {
   #element = find("#banner");
+  #handicap = find("#handicap");
   #secondsLeft = 0;
   #stance = "";
 
   /** @param {State} state at the start of a turn */
   announce(state) {
-    this.#secondsLeft = isSolo(state.tanks) ? SOLO_SECONDS : Infinity;
+    // In a volley the hand-over screen has done the waiting.
+    this.#secondsLeft = isSolo(state.tanks) || state.turns === VOLLEY ? SOLO_SECONDS : Infinity;
     this.#stance = stance(state);
   }
 
@@ -33,10 +35,27 @@ export class Banner {
     const { tanks, seat, phase, trick, tide } = state;
     const untouched = awaitsPlayer(state) && phase === "aiming" && stance(state) === this.#stance;
     this.#secondsLeft = untouched ? this.#secondsLeft - seconds : 0;
-    const values = { number: seat + 1, name: tankName(tanks[seat]) };
+    const values = { number: seat + 1, name: tankName({ ...tanks[seat], twin: undefined }) };
     const turn =
       this.#secondsLeft > 0 && !trick ? say(isSolo(tanks) ? "yourTurn" : "playersTurn", values) : "";
-    mark(this.#element, "data-colour", tide ? "sea" : tanks[seat].colour);
-    write(this.#element, tide ? say(`tide.${tide}`) : turn);
+    const volley = state.turns === VOLLEY && (phase === "reveal" || phase === "windup");
+    mark(this.#element, "data-colour", tide ? "sea" : volley ? "red" : tanks[seat].colour);
+    write(this.#element, tide ? say(`tide.${tide}`) : volley ? say(`volley.${phase}`) : turn);
+    this.#explainHandicap(state);
+  }
+
+  /** @param {State} state */
+  #explainHandicap(state) {
+    const { tanks, seat, round, turns, trick } = state;
+    const { armour, fullArmour } = tanks[seat];
+    const opening = round === 1 && seat === 0 && isAiming(state) && turns !== VOLLEY && !trick;
+    const shown = opening && inHand.handicap > 0 && fullArmour - armour === inHand.handicap;
+    this.#handicap.toggleAttribute("hidden", !shown);
+    if (!shown) return;
+    const yours = isSolo(tanks) && isHere(tanks[seat]);
+    write(
+      this.#handicap,
+      say(yours ? "handicap.you" : "handicap", { name: seatName(tanks, seat), armour: inHand.handicap }),
+    );
   }
 }

@@ -1,7 +1,7 @@
 import { el, find, mark, write } from "../../../kit/ui/dom.js";
 import { iconButton } from "../../../kit/ui/icon-button.js";
 import { onLanguage, say } from "../../../kit/words/language.js";
-import { inHand } from "../../catalogue.js";
+import { inHand, VOLLEY } from "../../catalogue.js";
 import { VIEWS } from "../../scene/camera/director.js";
 import { bearingOf } from "../../scene/space.js";
 import { glyph } from "../glyphs.js";
@@ -70,6 +70,10 @@ export class Hud {
     if (events.some(({ kind }) => kind === "turn")) this.#banner.announce(state);
   }
 
+  clearCallouts() {
+    this.#tags.clear();
+  }
+
   /**
    * @param {Frame} frame
    * @param {number} seconds
@@ -84,7 +88,13 @@ export class Hud {
     this.#prompt.draw(state);
     this.#banner.draw(state, seconds);
     this.#drawWind(state.wind);
-    const filming = ["flight", "aftermath", "tide"].includes(state.phase);
+    const filming = [
+      "flight",
+      "aftermath",
+      "tide",
+      ...(state.turns === VOLLEY ? ["reveal", "windup"] : []),
+    ].includes(state.phase);
+    mark(find("#hud"), "data-turns", state.turns);
     find("#hud").classList.toggle("filming", filming && !this.#controller.hurried);
     for (const [index, button] of this.#views.entries())
       mark(button, "aria-pressed", VIEWS[index] === this.#world.director.view);

@@ -1,7 +1,7 @@
 import { onTap } from "../../../kit/input/tap.js";
 import { el, find, mark, write } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
-import { anyPersonLeft, chosenShell, HIGH_TIDE, inHand, isAiming, SAND } from "../../catalogue.js";
+import { anyPersonLeft, chosenShell, HIGH_TIDE, inHand, isAiming, SAND, VOLLEY } from "../../catalogue.js";
 import { glyph } from "../glyphs.js";
 import { describeShell, isHere, isSolo, tankName } from "../naming.js";
 
@@ -9,6 +9,13 @@ import { describeShell, isHere, isSolo, tankName } from "../naming.js";
 
 /** A shot charged for less than this, and short of the gold band, came from a tap. */
 const TAP_SECONDS = 0.3;
+
+/** @param {State} state of a volley */
+function waitingFor({ tanks }) {
+  const late = tanks.filter(({ fate, ready }) => !fate && !ready);
+  if (late.length === 1) return say("hint.rival", { name: tankName(late[0]) });
+  return late.length > 1 ? say("volley.waiting", { count: late.length }) : "";
+}
 
 /** Names the chosen shell, says what to do next, and offers to skip the wait. */
 export class Prompt {
@@ -19,6 +26,8 @@ export class Prompt {
   #skipWords = el("span");
   /** @type {Set<number>} the seats whose last shot was a tap */
   #tappers = new Set();
+  /** @type {State | undefined} */
+  #before;
   #byPointer = false;
   #controller;
 
@@ -36,17 +45,29 @@ export class Prompt {
   }
 
   /** @param {Frame} frame */
-  take({ state: { tanks, charge }, events }) {
+  take({ state, events }) {
     for (const { kind, seat } of events) {
       if (kind === "scenery") this.#tappers.clear();
-      if (kind !== "release" || !isHere(tanks[seat])) continue;
-      const { chargeRate, goldBand } = inHand.power;
-      // Sand is often meant for one's own feet.
-      const tapped =
-        chosenShell(tanks[seat]).id !== SAND &&
-        charge < Math.min(TAP_SECONDS * chargeRate, tanks[seat].power - goldBand);
-      this.#tappers[tapped ? "add" : "delete"](seat);
+      if (kind === "release") this.#judge(seat, state);
+      // A volley's frame has moved on to the next seat by now.
+      else if (kind === "ready" && this.#before?.seat === seat && isAiming(this.#before))
+        this.#judge(seat, this.#before);
     }
+    this.#before = state;
+  }
+
+  /**
+   * @param {number} seat which has fired
+   * @param {State} state at the end of its charge
+   */
+  #judge(seat, { tanks, charge }) {
+    if (!isHere(tanks[seat])) return;
+    const { chargeRate, goldBand } = inHand.power;
+    // Sand is often meant for one's own feet.
+    const tapped =
+      chosenShell(tanks[seat]).id !== SAND &&
+      charge < Math.min(TAP_SECONDS * chargeRate, tanks[seat].power - goldBand);
+    this.#tappers[tapped ? "add" : "delete"](seat);
   }
 
   /** @param {State} state */
@@ -71,7 +92,8 @@ export class Prompt {
   #advice(state) {
     const tank = state.tanks[state.seat];
     if (this.#controller.charging) return say(this.#byPointer ? "hint.slideOff" : "hint.release");
-    if (this.#tappers.has(state.seat)) return say("hint.hold");
+    if (state.phase === "waiting") return waitingFor(state);
+    if (this.#tappers.has(state.seat) && (state.turns !== VOLLEY || isAiming(state))) return say("hint.hold");
     if (!isAiming(state)) return "";
     if (!isHere(tank)) return say("hint.rival", { name: tankName(tank) });
     if (state.trick) return say(`trick.${state.trick.id}.${tank.shots % 2 ? "tip" : "goal"}`);

@@ -1,6 +1,7 @@
 import { onTap } from "../../../kit/input/tap.js";
 import { find, write } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
+import { VOLLEY } from "../../catalogue.js";
 
 /** Frames the winning shot while it is shown again. It is one button, which skips to the result. */
 export class ReplayBars {
@@ -18,7 +19,16 @@ export class ReplayBars {
   draw(state) {
     const shown = this.#world.replaying;
     if (shown && state)
-      write(find("#slow-replay b"), say(state.winner === state.seat ? "winningShot" : "lastShot"));
+      write(
+        find("#slow-replay b"),
+        say(
+          state.turns === VOLLEY
+            ? "volley.last"
+            : state.winners.includes(state.seat)
+              ? "winningShot"
+              : "lastShot",
+        ),
+      );
     if (this.element.hidden === !shown) return;
     this.element.hidden = !shown;
     if (shown) this.element.focus();

@@ -1,7 +1,7 @@
 import { Vector2 } from "three";
 import { el, fill, find, mark, write } from "../../../kit/ui/dom.js";
 import { translate } from "../../../kit/words/language.js";
-import { MOST_TANKS } from "../../catalogue.js";
+import { MOST_TANKS, VOLLEY } from "../../catalogue.js";
 import { vector } from "../../scene/space.js";
 import { badge } from "../naming.js";
 
@@ -10,6 +10,8 @@ import { badge } from "../naming.js";
 const TAG_HEIGHT = 10.5;
 /** Pixels from the sides and the top that a callout keeps clear of, wherever its tank is. */
 const MARGIN = new Vector2(120, 190);
+/** A volley's callouts are smaller. */
+const VOLLEY_MARGIN = new Vector2(50, 150);
 const CALLOUT_SECONDS = 2;
 /** Hits this close together, such as a cluster's, add up in one number. */
 const SAME_BLOW = 0.9;
@@ -30,12 +32,16 @@ export class Tags {
     this.#layer.append(...this.#tags);
   }
 
+  clear() {
+    for (const { element } of this.#callouts.splice(0)) element.remove();
+  }
+
   /**
    * @param {import("../../catalogue.js").Happening} event
    * @param {import("../../catalogue.js").State} state
    */
   note({ kind, seat, position, amount, direct, fate, tool }, { tanks }) {
-    if (kind === "scenery") for (const { element } of this.#callouts.splice(0)) element.remove();
+    if (kind === "scenery") this.clear();
     if (!["damage", "repair", "destroyed", "pickup", "shielded"].includes(kind)) return;
     const open = this.#callouts.find((callout) => callout.seat === seat && callout.age < SAME_BLOW);
     const callout = open ?? {
@@ -71,7 +77,7 @@ export class Tags {
    * @param {import("../../catalogue.js").State} state
    * @param {number} seconds
    */
-  draw({ tanks }, seconds) {
+  draw({ tanks, turns }, seconds) {
     for (const [seat, tag] of this.#tags.entries()) {
       const tank = tanks[seat];
       this.#pin(tag, tank && !tank.fate ? this.#world.figures[seat].place : undefined, 0);
@@ -82,7 +88,12 @@ export class Tags {
     }
     for (const callout of this.#callouts) {
       callout.age += seconds;
-      this.#pin(callout.element, callout.at, 22 + 18 * Math.sqrt(callout.age));
+      this.#pin(
+        callout.element,
+        callout.at,
+        22 + 18 * Math.sqrt(callout.age),
+        turns === VOLLEY ? VOLLEY_MARGIN : MARGIN,
+      );
       fill(callout.element, (CALLOUT_SECONDS - callout.age) * 4);
       if (callout.age > CALLOUT_SECONDS) callout.element.remove();
     }
@@ -93,13 +104,14 @@ export class Tags {
    * @param {HTMLElement} element
    * @param {Vector3 | undefined} place of a tank
    * @param {number} lift further pixels
+   * @param {Vector2} [margin]
    */
-  #pin(element, place, lift) {
+  #pin(element, place, lift, margin) {
     const { camera } = this.#world;
     // Along the screen's own up, so that it clears the tank from above as well.
     const over = camera.up.clone().applyQuaternion(camera.quaternion).multiplyScalar(TAG_HEIGHT);
     const spot = place && camera.onScreen(over.add(place));
-    if (lift) spot?.clamp(MARGIN, new Vector2(innerWidth - MARGIN.x, innerHeight));
+    if (margin) spot?.clamp(margin, new Vector2(innerWidth - margin.x, innerHeight));
     element.toggleAttribute("hidden", !spot);
     if (spot) element.style.transform = `translate(${spot.x.toFixed(1)}px, ${(spot.y - lift).toFixed(1)}px)`;
   }

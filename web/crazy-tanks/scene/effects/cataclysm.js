@@ -1,0 +1,51 @@
+// What gives each Cataclysm's cloud a character.
+import { Color } from "three";
+
+/** @typedef {[across: number, up: number, towards: number, radius: number, colour: string]} Feature */
+
+const [WHITE, BLACK, MOUTH, TONGUE] = ["#ffffff", "#1c1a24", "#3a1418", "#ff6b7d"];
+
+/** @type {(across: number, radius: number, glance?: number[]) => Feature[]} */
+const eye = (across, radius, [aside, up] = [0, 0]) => [
+  [across, 1.77, 0.86, radius, WHITE],
+  [across + aside, 1.77 + up, 0.83 + radius, 0.075, BLACK],
+];
+/** @type {(across: number, up: number, half: number, bend: number) => Feature[]} a line whose ends curl up by `bend` */
+const curve = (across, up, half, bend) =>
+  [-1, -0.67, -0.33, 0, 0.33, 0.67, 1].map((along) => [
+    across + along * half,
+    up + bend * along * along,
+    1,
+    0.058,
+    MOUTH,
+  ]);
+/** @type {(radius: number) => Feature[]} */
+const gape = (radius) => [
+  [0, 1.42, 0.9, radius, MOUTH],
+  [0, 1.42 - radius * 0.3, 0.87 + radius, radius * 0.53, TONGUE],
+];
+
+/** By seat. The first is the one that every cloud pulls when tanks take turns. */
+// biome-ignore format: a face a line
+export const FACES = /** @type {Feature[][]} */ ([
+  [...eye(-0.24, 0.2, [0.05, 0.01]), ...eye(0.24, 0.24, [0.03, 0.11]), ...gape(0.14)],
+  [...eye(-0.23, 0.21), ...eye(0.23, 0.21), ...curve(0, 1.36, 0.27, 0.14)],
+  [...eye(-0.21, 0.22, [0.11, 0]), ...eye(0.21, 0.22, [-0.11, 0]), ...curve(0, 1.44, 0.2, 0.05), [0.07, 1.32, 1.02, 0.11, TONGUE]],
+  [...eye(-0.25, 0.25, [0, 0.07]), ...eye(0.25, 0.25, [0, 0.07]), ...gape(0.2)],
+  [...eye(-0.24, 0.23, [0.05, 0]), ...curve(0.26, 1.84, 0.15, -0.08), ...curve(0.04, 1.38, 0.22, 0.11)],
+  [...eye(0, 0.32, [-0.06, 0.05]), ...curve(0, 1.38, 0.2, -0.1)],
+]);
+
+/**
+ * @param {import("./recipes.js").Recipe} recipe
+ * @param {string} paint for its cap, once the fire has gone out of it
+ */
+export function dyed(recipe, paint) {
+  const pale = (/** @type {number} */ share) =>
+    `#${new Color(paint).lerp(new Color(WHITE), share).getHexString()}`;
+  const colours = ["#fff0a0", pale(0.04), pale(0.08), pale(0.14), pale(0.3), pale(0.7)];
+  return {
+    ...recipe,
+    clouds: recipe.clouds?.map((cloud) => (cloud.cap ? { ...cloud, colours, heat: 0.14 } : cloud)),
+  };
+}
