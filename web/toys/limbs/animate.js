@@ -81,15 +81,18 @@ function limbPoses({ chain, rank, phase, side }, swing, turn, facing) {
   const centre = clamp(side * raise, least + width, most - width);
   const beat = beats * turn + (together ? 0 : phase);
   const whole = 1 + (CURL * (pivots.length - 1)) / 3;
+  // What a stiff bone cannot do, it leaves to the next.
+  let owed = 0;
   return pivots.map(([x, y], bone) => {
     const along = new Vector3(tip[0] - x, tip[1] - y, 0).normalize();
     const wave = Math.sin(beat - lag * bone);
     const share = (bone ? CURL : 1) / whole;
     const lifted = bone ? 0 : TUCK * tuck * Math.max(0, facing ? Math.cos(beat) : wave);
-    const bend = share * (centre + width * wave * (facing || side));
+    const bend = owed + share * (centre + width * wave * (facing || side));
     const lean = share * (stride * Math.cos(beat - lag * bone) + (facing ? SPLAY * (rank % 2 ? 1 : -1) : 0));
     const limit = stiffest[bone] * (1 - lifted);
-    const turned = new Quaternion().setFromAxisAngle(FORWARD, clamp(bend, -limit, limit));
+    owed = bend - clamp(bend, -limit, limit);
+    const turned = new Quaternion().setFromAxisAngle(FORWARD, bend - owed);
     turned.multiply(
       new Quaternion().setFromAxisAngle(along.clone().cross(FORWARD), clamp(lean, -limit, limit)),
     );
