@@ -2,6 +2,7 @@ import bundle from "virtual:game/odd-arms";
 import { takeFromAddress } from "../kit/base/address.js";
 import { onTap } from "../kit/input/tap.js";
 import { Replays } from "../kit/replays/replays.js";
+import { offerOnline } from "../kit/rooms/offer.js";
 import { HUMAN } from "../kit/rules/players.js";
 import { Rules } from "../kit/rules/rules.js";
 import { Flow } from "../kit/session/flow.js";
@@ -112,6 +113,10 @@ export class Game {
     const playTogether = async (/** @type {string | undefined} */ bot) =>
       (await this.loadParty())?.openSetup(bot);
     find("#together-open").addEventListener("click", () => playTogether(undefined));
+    /** Nothing, on a site with no room server. */
+    this.playOnline = offerOnline(async (server) =>
+      (await import("./online/online.js")).online(this, server),
+    );
     const friend = takeFromAddress("friend");
     if (friend) playTogether(friend);
   }

@@ -11,7 +11,7 @@ from playbench.rooms.protocol import Choices, Picks
 from playbench.rules.game import Plain
 from playbench.rules.odd_arms import DEFINITION
 from playbench.rules.odd_arms.editions import EDITIONS
-from playbench.rules.odd_arms.setup import FIRST_LOADOUT, MOST_FRIENDS
+from playbench.rules.odd_arms.setup import MOST_FRIENDS
 
 BUDDY = "buddy"
 
@@ -32,8 +32,12 @@ class OddArmsOnline(OnlineGame):
         return {"mode": list(modes), "level": levels, DRAWINGS: ["on", "off"]}
 
     def slots(self, edition: str) -> Sequence[Picks]:
-        weapons = {"returning": FIRST_LOADOUT["returning"], "shooter": FIRST_LOADOUT["shooter"]}
-        return [{"hero": hero, **weapons} for hero in list(EDITIONS[edition].heroes)[: MOST_FRIENDS + 1]]
+        """Each has another loadout, which a buddy keeps."""
+        tables = EDITIONS[edition]
+        loadouts = zip(
+            range(MOST_FRIENDS + 1), tables.heroes, tables.returnings, tables.shooters, strict=False
+        )
+        return [{"hero": hero, "returning": one, "shooter": other} for _, hero, one, other in loadouts]
 
     def pick_options(self, edition: str) -> Options:
         tables = EDITIONS[edition]

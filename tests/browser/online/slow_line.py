@@ -10,7 +10,8 @@ DELAY = (0.12, 0.18)
 
 
 class SlowLine:
-    def __init__(self, port):
+    def __init__(self, port, delay=DELAY):
+        self._delays = delay
         self._port, self._jitter, self._writers, self.is_cut = port, Random(1), set(), False
         self._loop = asyncio.new_event_loop()
         Thread(target=self._loop.run_forever, daemon=True).start()
@@ -45,7 +46,7 @@ class SlowLine:
 
         def later(action, *values):
             nonlocal due
-            due = max(due + 1e-5, self._loop.time() + self._jitter.uniform(*DELAY))
+            due = max(due + 1e-5, self._loop.time() + self._jitter.uniform(*self._delays))
             self._loop.call_at(due, lambda: writer.is_closing() or action(*values))
 
         with suppress(OSError):

@@ -1,3 +1,4 @@
+import { RoomMatch } from "../../kit/rooms/match.js";
 import { emotePicker, Feed } from "../../kit/rooms/ui/feed.js";
 import { StatusLine } from "../../kit/rooms/ui/status-line.js";
 import { el, find, mark, write } from "../../kit/ui/dom.js";
@@ -47,7 +48,7 @@ export class RoomHud {
    */
   draw(client, frame) {
     const { room, match } = client;
-    if (!match) return;
+    if (!(match instanceof RoomMatch)) return;
     const { state } = frame;
     addRoomNews(frame, room, match);
     this.#names = state.tanks.map((tank, seat) => match.config.nicknames[seat] || tankName(tank));

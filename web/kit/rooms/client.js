@@ -3,7 +3,9 @@ import { RoomMatch } from "./match.js";
 import { keep, nickname } from "./tickets.js";
 
 /** @import { Ticket } from "./tickets.js" */
-/** @import { Emoted, News, Picks, Reason, Request, RoomState, Row, TurnState } from "./protocol.js" */
+/** @import { Began, Emoted, News, Picks, Reason, Request, RoomState, Row, TurnState } from "./protocol.js" */
+
+/** @typedef {RoomMatch | import("./live/match.js").LiveMatch} Match */
 
 /** rooms/protocol.py's. */
 const VERSION = 2;
@@ -19,6 +21,8 @@ const VERSION = 2;
  * @property {(bot: string) => string} botWords gives the key of a bot's name
  * @property {(picks: Picks) => string} nameOf for a player without a nickname
  * @property {(picks: Picks, slot: number) => string} colourOf
+ * @property {(began: Began, member: number, kit: {connection: Connection, onDisagreement: () => void}) => Match} [makeMatch]
+ *   for a game that is not played in turns
  * @property {boolean} [sharesDevices] several people may play from one page
  * @property {string[]} [asides] the commands that nobody waits for, to which the room gives their ticks
  * @property {(config: {setup: unknown}) => boolean} [playsAtOnce] whether a match is played in volleys
@@ -30,7 +34,7 @@ const VERSION = 2;
  * @property {(emoted: Emoted) => void} onEmote
  * @property {(seat: number) => void} onTimeout the timer has passed that seat's turn
  * @property {() => void} onLimit the server has refused to start a match
- * @property {(reason: Reason) => void} onEnd the room will not have this page
+ * @property {(reason: Reason, game?: string) => void} onEnd the room will not have this page, and may be of another game
  */
 
 /** @param {TurnState} turn */
@@ -43,7 +47,7 @@ export class RoomClient {
   /** When that was told. */
   toldAt = 0;
   you = 0;
-  /** @type {RoomMatch | undefined} the latest */
+  /** @type {Match | undefined} the latest */
   match;
   /** @type {"connecting" | "connected" | "lost" | "waiting"} */
   status = "connecting";
@@ -100,20 +104,18 @@ export class RoomClient {
     else if (news.kind === "batch")
       this.match?.hear({ ...news, rows: [...this.#parts.splice(0), news.rows].flat() });
     else if (news.kind === "emoted") this.#handlers.onEmote(news);
-    else if (news.kind === "refused") this.#refused(news.reason);
+    else if (news.kind === "refused") this.#refused(news);
     else if (news.kind === "room") this.#update(news);
   }
 
-  /** @param {import("./protocol.js").Began} began */
+  /** @param {Began} began */
   #begin(began) {
     this.#parts = [];
     if (this.match?.is(began)) return;
-    this.match = new RoomMatch(began, this.you, {
-      ...this.game,
-      code: this.ticket.code,
-      connection: this.#connection,
-      onDisagreement: () => this.#handlers.onEnd("edition"),
-    });
+    const kit = { connection: this.#connection, onDisagreement: () => this.#handlers.onEnd("edition") };
+    this.match =
+      this.game.makeMatch?.(began, this.you, kit) ??
+      new RoomMatch(began, this.you, { ...this.game, ...kit, code: this.ticket.code });
   }
 
   /** @param {RoomState} room */
@@ -131,8 +133,8 @@ export class RoomClient {
     for (const seat of timedOut) this.#handlers.onTimeout(seat);
   }
 
-  /** @param {Reason} reason */
-  #refused(reason) {
+  /** @param {import("./protocol.js").Refused} refused */
+  #refused({ reason, game }) {
     if (reason === "waiting") this.#show("waiting");
     else if (reason === "early" || reason === "out-of-order") this.#connection.renew();
     else if (reason === "limit" && this.room) {
@@ -140,7 +142,7 @@ export class RoomClient {
     }
     // The room's record and state follow, and put the page right.
     else if (reason === "out-of-turn" || reason === "not-allowed" || reason === "flood") return;
-    else this.#handlers.onEnd(reason);
+    else this.#handlers.onEnd(reason, game);
   }
 
   /** @param {RoomClient["status"]} status */

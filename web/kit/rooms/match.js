@@ -1,4 +1,5 @@
 import { draftOf, keepDraft } from "./drafts.js";
+import { JoinedMatch } from "./joined-match.js";
 
 /** @import { Frame, Stamped } from "../rules/protocol.js" */
 /** @import { Connection } from "./connection.js" */
@@ -17,13 +18,7 @@ const isSame = (row, aside) =>
   [3, 4].every((at) => Math.abs(Number(row[at] ?? 0) - Number(aside[at] ?? 0)) < 0.01);
 
 /** A room's match, as the page's transport. The worker's `SharedGame` plays it. */
-export class RoomMatch {
-  /** The AI is sitting in for this page's player. */
-  benched = false;
-  /** The game stands still until the room confirms this page's move. */
-  held = false;
-  /** Whether it has been put on screen. */
-  entered = false;
+export class RoomMatch extends JoinedMatch {
   /** @type {Map<unknown, Row>} by seat: this page's asides that the game on screen has not come to */
   asides = new Map();
   /** @type {Row[]} */
@@ -62,13 +57,7 @@ export class RoomMatch {
     member,
     { worker, releases, asides = [], playsAtOnce, code, connection, onDisagreement },
   ) {
-    this.began = began;
-    const all = [...began.members.keys()];
-    /** A watcher has none. */
-    this.seats = all.filter((seat) => began.members[seat] === member);
-    // A watcher takes no side, so whoever wins has won.
-    const seats = this.seats.length ? this.seats : all;
-    this.config = { ...began.config, setup: { ...began.config.setup }, seats };
+    super(began, member);
     this.#draftOwner = [code, began.match, began.config.seed, ...this.seats].join(" ");
     this.#worker = worker;
     this.#releases = releases;
@@ -83,14 +72,8 @@ export class RoomMatch {
     return !this.seats.length || (!this.#ended && (this.benched || this.#following));
   }
 
-  /** Seconds by which the room has played ahead of the screen. */
   get lead() {
     return Math.max(0, this.#due - performance.now()) / 1000;
-  }
-
-  /** @param {Began} began */
-  is({ match, config }) {
-    return match === this.began.match && config.seed === this.config.seed;
   }
 
   /** @param {CommandBatch} batch */

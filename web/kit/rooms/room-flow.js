@@ -1,3 +1,4 @@
+import { SITE } from "../base/site.js";
 import { GameSession } from "../rules/game-session.js";
 import { askToDiscard } from "../ui/ask.js";
 import { closeDialogs } from "../ui/dialogs.js";
@@ -8,7 +9,7 @@ import { codeIn } from "./codes.js";
 import { forget, keep, leaveAddress, newTicket, ticketFor } from "./tickets.js";
 import { JoinDialog } from "./ui/join-dialog.js";
 
-/** @import { RoomMatch } from "./match.js" */
+/** @import { Match } from "./client.js" */
 /** @import { Ticket } from "./tickets.js" */
 /** @import { Emoted, Reason, Request, RoomState } from "./protocol.js" */
 
@@ -32,7 +33,7 @@ import { JoinDialog } from "./ui/join-dialog.js";
 export class RoomFlow {
   /** @type {RoomClient | undefined} */
   #client;
-  /** @type {RoomMatch | undefined} the one that the page was last given to play */
+  /** @type {Match | undefined} the one that the page was last given to play */
   #shown;
   /** @type {Ticket | undefined} */
   #tried;
@@ -99,7 +100,7 @@ export class RoomFlow {
       onEmote: (emoted) => this.inside && this.#screens.showEmote(this.inside, emoted),
       onTimeout: (seat) => this.inside && this.#screens.showTimeout(this.inside, seat),
       onLimit: () => notice("online.refused.limit"),
-      onEnd: (reason) => this.#turnAway(ticket, reason),
+      onEnd: (reason, game) => (game ? this.#leadTo(game, ticket.code) : this.#turnAway(ticket, reason)),
     });
     this.#update();
   }
@@ -125,12 +126,12 @@ export class RoomFlow {
     }
   }
 
-  /** @param {RoomMatch} match */
+  /** @param {Match} match */
   async #play(match) {
     const { flow, replays } = this.#page;
     match.entered = true;
     const started = flow.start(async () => {
-      await replays.adapter.prepare(match.config);
+      if (!(await replays.adapter.prepare(match.config))) return false;
       await this.#keepLastReplay();
       if (this.#client?.match !== match) return false;
       this.#shown = match;
@@ -201,6 +202,18 @@ export class RoomFlow {
     this.#exit(reason === "elsewhere" || reason === "edition");
     if (inside) this.#toMenu();
     this.#joinDialog.refuse(reason, ticket.code);
+  }
+
+  /**
+   * For a code that is another game's. A site with only this one offers the room server's own page.
+   * @param {string} game
+   * @param {string} code
+   */
+  #leadTo(game, code) {
+    this.#exit();
+    const page = `${encodeURIComponent(game)}/?room=${code}`;
+    if (document.querySelector(".all-games")) location.assign(SITE + page);
+    else this.#joinDialog.offerLink(new URL(page, this.#server.replace(/^ws/, "http")).href);
   }
 
   /** Keeps the seat. */

@@ -19,6 +19,7 @@ export default {
   next: "Next",
   back: "Back",
   letsPlay: "Let's play",
+  playOnline: "Play online",
   playTogether: "Play together",
   watchBot: "Watch a bot",
   turntable: "Your hero on a turntable",

@@ -20,6 +20,7 @@ export default {
   next: "次へ",
   back: "戻る",
   letsPlay: "あそぶ",
+  playOnline: "オンライン",
   playTogether: "みんなで遊ぶ",
   watchBot: "ボットを観戦",
   turntable: "回転台の上のヒーロー",

@@ -76,6 +76,12 @@ export class JoinDialog {
     this.#say(say(`online.refused.${outdated ? "edition" : reason}`), true);
   }
 
+  /** @param {string} link to a room of another game */
+  offerLink(link) {
+    const go = textButton("online.join", () => location.assign(link), { class: "primary" });
+    this.#show(say("playOnline"), say("online.otherGame", { host: new URL(link).host }), go);
+  }
+
   #ways() {
     const create = this.#form(() => this.#enter(""), this.#nameField(), submit("online.create", "primary"));
     const join = this.#form(

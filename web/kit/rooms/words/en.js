@@ -23,6 +23,7 @@ export default {
   "online.refused.limit":
     "The server has had too many rooms or tries, from your network or in all. Try again in a few minutes.",
   "online.refused.elsewhere": "Your seat is open in another tab.",
+  "online.otherGame": "That room is for another game, which is played at {host}.",
   "online.reload": "Reload",
   "online.playHere": "Play here",
   "online.another": "Join as another player",

@@ -23,6 +23,7 @@ export default {
     "このページとルームでゲームのバージョンが違います。再読み込みしてください。直らないときは、サーバーの更新が必要です。",
   "online.refused.limit": "ルームや接続の数がサーバーの上限に達しました。数分後にもう一度お試しください。",
   "online.refused.elsewhere": "あなたの席は別のタブで開かれています。",
+  "online.otherGame": "そのルームは別のゲームのものです。{host} で遊べます。",
   "online.reload": "再読み込み",
   "online.playHere": "ここで遊ぶ",
   "online.another": "別のプレイヤーとして参加",

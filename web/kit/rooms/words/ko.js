@@ -23,6 +23,7 @@ export default {
     "이 페이지와 방의 게임 버전이 달라요. 새로 고침해 주세요. 그래도 안 되면 서버를 업데이트해야 해요.",
   "online.refused.limit": "방이나 접속 시도가 서버 한도에 이르렀어요. 몇 분 뒤에 다시 해 보세요.",
   "online.refused.elsewhere": "내 자리가 다른 탭에서 열려 있어요.",
+  "online.otherGame": "그 방은 다른 게임의 방입니다. {host}에서 참가할 수 있습니다.",
   "online.reload": "새로 고침",
   "online.playHere": "여기서 하기",
   "online.another": "다른 플레이어로 참가",

@@ -20,6 +20,7 @@ export default {
   "online.refused.edition": "此页面与房间的游戏版本不同。请刷新页面；如果仍然不行，则需要更新服务器。",
   "online.refused.limit": "房间数或尝试次数已达服务器上限。请过几分钟再试。",
   "online.refused.elsewhere": "你的座位已在另一个标签页中打开。",
+  "online.otherGame": "该房间属于另一款游戏，可在 {host} 加入。",
   "online.reload": "刷新",
   "online.playHere": "在这里玩",
   "online.another": "以另一名玩家加入",

@@ -144,7 +144,14 @@ export class SetupScreen {
 
   /** The other ways to play with others. */
   #ways() {
-    return [];
+    const { playOnline } = this.#game;
+    const go = () => {
+      const [first] = this.#table.places;
+      if (first) record.update(() => ({ loadout: first.loadout }));
+      this.#dialog.close();
+      playOnline?.();
+    };
+    return playOnline ? [tapButton({ id: "play-online", "data-say": "playOnline" }, go)] : [];
   }
 
   /** A finger plays on the screen, and a mouse's owner gets half of the keyboard. */

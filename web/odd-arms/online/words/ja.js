@@ -1,0 +1,23 @@
+/** @type {typeof import("./en.js").default} */
+export default {
+  "online.about": "最大4人で、それぞれのスマホやパソコンから同じ机で遊べます。",
+  "online.invitedTo": "友だちのパーティーがヒーローを待っています。",
+  "online.needRival": "友だちを待つか、相棒を追加してください。",
+  "online.hostStarts": "{name} が始めるのを待っています…",
+  "online.starting": "読み込み中…",
+  "online.leave.text": "この先は相棒があなたのヒーローを動かします。",
+  "online.ai": "ボットの相棒",
+  "online.addAi": "相棒を追加",
+  "online.noAi": "相棒なし",
+  "online.goesOn": "相棒が代わりに操作中",
+  "online.stopped": "続けられなくなったため、中止しました。",
+  "online.rematch": "もう一度",
+  "online.wantsRematch": "もう一度遊びたい",
+  "online.rematchOne": "{names} がもう一度遊びたがっています！",
+  "online.rematchMany": "{names} がもう一度遊びたがっています！",
+  "online.face.clap": "ナイス！",
+  "online.face.fume": "やっつけろ！",
+  "online.standingIn": "離席中：相棒が操作",
+  "online.catchingUp": "みんなに追いついています… {percent}%",
+  "online.go": "GO!",
+};
