@@ -1,5 +1,5 @@
 import { LodBatch } from "../../kit/models/lod-batch.js";
-import { DISTANT_MATERIAL } from "./land/distant-material.js";
+import { distantPaint } from "./land/distant-material.js";
 import { colours } from "./sky/daylight.js";
 
 /** Metres from the eye. */
@@ -14,7 +14,7 @@ export const islandBatch = (modelSlots, slot, capacity = 1) =>
   new LodBatch(modelSlots, slot, {
     capacity,
     detail: "crowd",
-    lowPaint: DISTANT_MATERIAL,
+    lowPaint: distantPaint,
     light: colours.onModels.value,
     roughBeyond: ROUGH_BEYOND,
   });

@@ -31,7 +31,8 @@ export const vertexShader = /* glsl */ `
     float slowed = exp(-body.w * seconds);
     vec3 centre = birth.xyz + flight.xyz * (1.0 - slowed) / body.w;
     centre.y = max(centre.y - 0.5 * body.z * seconds * seconds, look.w);
-    float size = mix(body.x, body.y, 1.0 - pow(max(1.0 - age, 0.0), 3.0));
+    float left = 1.0 - age;
+    float size = mix(body.y, body.x, left * left * left);
     vec2 corner = position.xy * size;
 
     if (vShape >= RING) centre.xz += corner;
@@ -60,9 +61,10 @@ export const fragmentShader = /* glsl */ `
 
   void main() {
     float reach = length(vCorner);
+    float soft = max(1.0 - reach * reach, 0.0);
     vec3 colour = vPaint.rgb;
     float cover = 1.0;
-    if (vShape == GLOW || vShape == SPARK || vShape == DISC) cover = pow(max(1.0 - reach * reach, 0.0), 2.0);
+    if (vShape == GLOW || vShape == SPARK || vShape == DISC) cover = soft * soft;
     else if (vShape == PUFF) {
       cover = 1.0 - smoothstep(0.82, 1.0, reach);
       colour *= 1.1 - 0.3 * length(vCorner - vec2(-0.35, 0.45));

@@ -1,17 +1,17 @@
 import {
+  BufferGeometry,
   Color,
   DoubleSide,
   DynamicDrawUsage,
   InterleavedBuffer,
   InterleavedBufferAttribute,
   Mesh,
-  PlaneGeometry,
   ShaderMaterial,
   Vector3,
 } from "three";
-import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { mayFlash } from "../settings/settings.js";
 import { fragmentShader, SHAPES, vertexShader } from "./particle-shader.js";
+import { squares } from "./squares.js";
 
 /**
  * One layer of an effect. Each particle varies its speed, size and life around these.
@@ -74,8 +74,7 @@ export class Particles extends Mesh {
   /** @param {number} capacity */
   constructor(capacity) {
     super();
-    // Not instances, each of which costs a software renderer as much as a draw call.
-    const geometry = mergeGeometries(Array(capacity).fill(new PlaneGeometry().deleteAttribute("uv")));
+    const geometry = squares(new BufferGeometry(), capacity, 1);
     this.#buffer = new InterleavedBuffer(new Float32Array(capacity * CORNERS * STRIDE), STRIDE);
     this.#buffer.setUsage(DynamicDrawUsage);
     for (const [place, name] of ATTRIBUTES.entries()) {

@@ -13,6 +13,10 @@ import { forBatch, GLASS, GLOWING, MOTION_KINDS, TOY } from "./toy-material.js";
  * @property {number} [shadowFrom] the corners from this one on are drawn for the shadow, and only for it
  */
 
+/** @param {Part[]} parts */
+export const trianglesIn = (parts) =>
+  parts.reduce((sum, { geometry }) => sum + (geometry.index?.count ?? 0) / 3, 0);
+
 const STILL = { kind: "still", pivot: [0, 0, 0], axis: [0, 1, 0], amount: 0, rate: 0, phase: 0, gait: false };
 
 /**

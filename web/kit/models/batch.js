@@ -8,6 +8,7 @@ import {
   Sphere,
 } from "three";
 import { tiered } from "../stage/tiers.js";
+import { trianglesIn } from "./bake.js";
 import { GLASS, TOY } from "./toy-material.js";
 
 /** @import { Matrix4 } from "three" */
@@ -26,10 +27,12 @@ import { GLASS, TOY } from "./toy-material.js";
  * @typedef {object} BatchOptions
  * @property {number} [capacity] copies to make room for. It doubles whenever more are placed
  * @property {"full" | "crowd" | "tiered" | "horde" | "rough"} [detail] `tiered` and `horde` are crowd on Low.
- *   On High, the first is full and the second between the two. `rough` is a third of crowd, for a coarse picture.
- *   A textured model is not thinned, and has its crowd scene for those two
+ *   On High, the first is full and the second between the two. `rough` is a third of crowd. A textured model
+ *   has its crowd scene for those two. A `tiered` one whose crowd scene is heavy is thinned for Low
  * @property {boolean} [shadows]
- * @property {import("three").Material} [lowPaint] draws plain paint on Low, in place of the usual material
+ * @property {(materials: import("./toy-material.js").Materials) => import("three").Material | undefined} [lowPaint]
+ *   gives what draws a part on Low, in place of its usual material
+ * @property {boolean} [cutOut] whether pictures may stand in for its copies on Low
  * @property {Color} [light] multiplies each copy's tint, and may change
  */
 
@@ -38,7 +41,10 @@ const WHITE = new Color();
 const STILL = {};
 
 /** Where each thing lies among a copy's numbers. One buffer holds them all, since each upload costs more than its bytes. */
-const [MATRIX, POSE, TINT, STRIDE] = [0, 16, 19, 22];
+export const COPY = { matrix: 0, pose: 16, tint: 19, stride: 22 };
+const { matrix: MATRIX, pose: POSE, tint: TINT, stride: STRIDE } = COPY;
+/** Triangles that are enough for a hero or a boss on Low. */
+const LIGHT = 3200;
 
 const bufferFor = (/** @type {number} */ copies) =>
   new InstancedInterleavedBuffer(new Float32Array(copies * STRIDE), STRIDE).setUsage(DynamicDrawUsage);
@@ -56,10 +62,9 @@ export class Batch extends Group {
   /** @type {InstancedMesh[]} */
   #meshes = [];
   #count = 0;
-  /** Whether the model's middle detail is still to be made. That waits until a copy is first shown. */
-  #wantsMiddle = false;
-  /** Hidden while there are no copies. Most batches have none, and a frame then passes them by. */
-  #content = new Group();
+  /** Whether a level of detail is still to be made. That waits until a copy is first shown. */
+  #wantsThinning = false;
+  #closeUp = false;
   /** @type {{high: Part[], low: Part[]}} */
   #parts = { high: [], low: [] };
   #written = { start: 0, count: 0 };
@@ -73,14 +78,15 @@ export class Batch extends Group {
   constructor(
     modelSlots,
     slot,
-    { capacity = 1, detail = "full", shadows = true, lowPaint, light = WHITE } = {},
+    { capacity = 1, detail = "full", shadows = true, lowPaint, light = WHITE, cutOut = false } = {},
   ) {
     super();
     this.#modelSlots = modelSlots;
     this.#slot = slot;
     this.#options = { detail, shadows, lowPaint, light };
     this.#copies = bufferFor(capacity);
-    this.add(this.#content);
+    this.cutOut = cutOut;
+    this.matrixAutoUpdate = false;
     modelSlots.addEventListener("change", () => this.#followSlot());
     this.#followSlot();
   }
@@ -94,6 +100,22 @@ export class Batch extends Group {
   /** Undefined until the slot has loaded. */
   get model() {
     return this.#model;
+  }
+
+  get count() {
+    return this.#count;
+  }
+
+  /** The numbers of every copy, as `COPY` lays them out. */
+  get copies() {
+    return this.#copies.array;
+  }
+
+  /** @param {boolean} closeUp whether Low too needs High's detail */
+  set closeUp(closeUp) {
+    if (closeUp === this.#closeUp) return;
+    this.#closeUp = closeUp;
+    this.#rebuild(this.#parts.high, this.#parts.low);
   }
 
   begin() {
@@ -122,18 +144,19 @@ export class Batch extends Group {
   }
 
   end() {
-    this.#content.visible = this.#count > 0;
+    // Most batches have no copies, and a frame then passes them by.
+    this.visible = this.#count > 0;
     if (this.#count === 0) return;
     this.#written.count = this.#count * STRIDE;
     this.#copies.updateRanges[0] = this.#written;
     this.#copies.needsUpdate = true;
     for (const mesh of this.#meshes) mesh.count = this.#count;
-    if (this.#wantsMiddle) this.#makeMiddle();
+    if (this.#wantsThinning) this.#thin();
   }
 
-  /** @param {boolean} [force] */
-  updateMatrixWorld(force) {
-    if (this.#content.visible) super.updateMatrixWorld(force);
+  updateMatrixWorld() {
+    // What holds it may have moved while it was hidden.
+    if (this.visible) super.updateMatrixWorld(true);
   }
 
   #grow() {
@@ -149,21 +172,27 @@ export class Batch extends Group {
     const { full = [], crowd = full } = model ?? {};
     // A texture's seams would keep too many triangles.
     const painted = full.every(({ materials }) => materials === TOY || materials === GLASS);
-    this.#wantsMiddle = (detail === "horde" || detail === "rough") && full !== crowd && painted;
+    const between = (detail === "horde" || detail === "rough") && full !== crowd && painted;
+    this.#wantsThinning = between || (detail === "tiered" && trianglesIn(crowd) > 1.5 * LIGHT);
     this.#rebuild(detail === "full" || detail === "tiered" ? full : crowd, detail === "full" ? full : crowd);
   }
 
-  async #makeMiddle() {
-    this.#wantsMiddle = false;
+  async #thin() {
+    this.#wantsThinning = false;
     const model = this.#model;
-    // Without it, the crowd scene serves on High too.
+    // Without it, the model's own scenes serve.
     const middle = await import("./middle.js").catch(() => undefined);
     await middle?.ready;
     if (!middle || !model || model !== this.#model) return;
     const { full, crowd } = model;
-    const rough = this.#options.detail === "rough" && crowd.map(middle.roughOf);
-    const thinned = rough || full.map((part, index) => middle.middleOf(part, crowd[index]));
-    this.#rebuild(thinned, rough || crowd);
+    const { detail } = this.#options;
+    if (detail === "horde") {
+      const between = full.map((part, index) => middle.middleOf(part, crowd[index]));
+      return this.#rebuild(between, crowd);
+    }
+    const share = detail === "rough" ? 1 / 3 : LIGHT / trianglesIn(crowd);
+    const fewer = crowd.map((part) => middle.thinned(part, share));
+    this.#rebuild(detail === "rough" ? fewer : full, fewer);
   }
 
   /**
@@ -177,18 +206,20 @@ export class Batch extends Group {
       // Its `dispose` expects matrices with a buffer of their own.
       mesh.dispatchEvent({ type: "dispose" });
     }
-    const content = this.#content.clear();
-    if (high === low) content.add(this.#instances(high));
+    this.clear();
+    if (high === low || this.#closeUp) this.#addMeshes(high, { high: true, low: true });
     else {
-      content.add(tiered(this.#instances(high), { high: { visible: true }, low: { visible: false } }));
-      content.add(tiered(this.#instances(low), { high: { visible: false }, low: { visible: true } }));
+      this.#addMeshes(high, { high: true, low: false });
+      this.#addMeshes(low, { high: false, low: true });
     }
     this.end();
   }
 
-  /** @param {Part[]} parts */
-  #instances(parts) {
-    const group = new Group();
+  /**
+   * @param {Part[]} parts
+   * @param {{high: boolean, low: boolean}} shown
+   */
+  #addMeshes(parts, shown) {
     const view = (/** @type {number} */ size, /** @type {number} */ offset) =>
       new InterleavedBufferAttribute(this.#copies, size, offset);
     for (const { geometry, materials, shadowFrom } of parts) {
@@ -197,6 +228,7 @@ export class Batch extends Group {
       Object.assign(mesh, { instanceMatrix: view(16, MATRIX), instanceColor: view(3, TINT) });
       // Copies are anywhere, so a sphere round the first ones would only cost time.
       Object.assign(mesh, { frustumCulled: false, boundingSphere: new Sphere() });
+      mesh.matrixAutoUpdate = false;
       mesh.castShadow = this.#options.shadows && !materials.high.transparent;
       mesh.receiveShadow = true;
       mesh.customDepthMaterial = materials.depth;
@@ -204,10 +236,14 @@ export class Batch extends Group {
         mesh.onBeforeShadow = () => mesh.geometry.setDrawRange(shadowFrom, Infinity);
         mesh.onAfterShadow = () => mesh.geometry.setDrawRange(0, shadowFrom);
       }
-      const low = (materials === TOY && this.#options.lowPaint) || materials.low;
-      group.add(tiered(mesh, { high: { material: materials.high }, low: { material: low } }));
+      const low = this.#options.lowPaint?.(materials) ?? materials.low;
+      this.add(
+        tiered(mesh, {
+          high: { material: materials.high, visible: shown.high },
+          low: { material: low, visible: shown.low },
+        }),
+      );
       this.#meshes.push(mesh);
     }
-    return group;
   }
 }

@@ -35,7 +35,7 @@ export class LodBatch extends Group {
     this.#modelSlots = modelSlots;
     this.#slot = slot;
     this.#options = options;
-    this.#addLevel({ ...options, detail: "full", lowPaint: undefined });
+    this.#addLevel({ ...options, detail: "full", lowPaint: undefined, cutOut: false });
     if (options.detail !== "full") this.#addLevel(options);
   }
 
@@ -44,6 +44,10 @@ export class LodBatch extends Group {
     if (slot === this.#slot) return;
     this.#slot = slot;
     for (const level of this.#levels) level.slot = slot;
+  }
+
+  get model() {
+    return this.#levels[0].model;
   }
 
   begin() {
@@ -83,7 +87,7 @@ export class LodBatch extends Group {
 
   /** How far the model extends from its origin. */
   #modelReach() {
-    const { model } = this.#levels[0];
+    const { model } = this;
     if (model && model !== this.#measured) {
       const { center, radius } = model.box.getBoundingSphere(new Sphere());
       this.#measured = model;

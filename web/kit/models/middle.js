@@ -1,4 +1,4 @@
-// A level of detail between a figure's two scenes: round enough for High, and cheap enough for a horde.
+// Levels of detail that a model's file does not bring.
 import { BufferAttribute } from "three";
 import { simplify } from "./simplify.js";
 
@@ -25,12 +25,13 @@ export function middleOf({ geometry, materials }, crowd) {
 }
 
 /**
- * A crowd scene's part in a third of its triangles.
+ * A part in a share of its triangles.
  * @param {Part} part
+ * @param {number} share
  * @returns {Part}
  */
-export function roughOf({ geometry, materials }) {
+export function thinned({ geometry, materials }, share) {
   const corners = Uint32Array.from(geometry.index?.array ?? []);
-  const fewer = simplify(geometry, corners, Math.max(FEWEST_TRIANGLES, Math.round(corners.length / 9)));
+  const fewer = simplify(geometry, corners, Math.max(FEWEST_TRIANGLES, (share * corners.length) / 3));
   return { geometry: geometry.clone().setIndex(new BufferAttribute(fewer, 1)), materials };
 }

@@ -26,6 +26,10 @@ const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).register(embed
 export class Model {
   /** @type {OwnShape | undefined} if it is a toy of the player's own */
   own;
+  /** @type {{seconds: number, gait: number} | undefined} the clip that a crowd of it plays, if it has a rig */
+  loop;
+  /** @type {((poses: number) => ArrayLike<number>[]) | undefined} its vertices at so many even steps of that clip */
+  sweep;
 
   /**
    * @param {SlotShape} slot

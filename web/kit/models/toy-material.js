@@ -16,18 +16,31 @@ export const GLOWING = -1;
  */
 export const coat = (colour) => colour.clone().multiplyScalar(-1);
 
+/** Low's whole studio: a warm key and a cool fill, fixed to the camera. */
+export const CHEAP_LIGHT = /* glsl */ `
+  vec3 lightOn(vec3 normal) {
+    float key = dot(normal, vec3(-0.42, 0.68, 0.6));
+    return vec3(0.26, 0.28, 0.36) + vec3(1.0, 0.88, 0.72) * max(key * 0.8 + 0.2, 0.0);
+  }`;
+
+/** A negative tint is a coat. */
+export const TINTED = /* glsl */ `
+  vec3 tinted(vec3 paint, vec3 tint) {
+    return tint * (tint.r < 0.0 ? vec3(-0.1 - sqrt(max(dot(paint, vec3(0.3)), 0.0))) : paint);
+  }`;
+
 // Paint that shines by itself takes no tint.
 const TINT = /* glsl */ `
   #ifdef USE_INSTANCING_COLOR
     vColor = abs(vColor);
     #ifdef TOY
-      if (finish.y < -0.5) vColor.rgb = color.rgb;
-      else if (instanceColor.r < 0.0) vColor.rgb = -instanceColor * (0.1 + sqrt(max(dot(color.rgb, vec3(0.3)), 0.0)));
+      vColor.rgb = finish.y < -0.5 ? color.rgb : tinted(color.rgb, instanceColor);
     #endif
   #endif`;
 
 // `pose` is per copy: its own time, how hard it is walking, and how white a hit has made it.
 const VERTEX_HEAD = /* glsl */ `
+  ${TINTED}
   attribute vec3 pose;
   varying float vFlash;
   #ifdef TOY
@@ -61,6 +74,10 @@ const VERTEX_HEAD = /* glsl */ `
 
 const FRAGMENT_HEAD = /* glsl */ `
   ${SAFE_MATH}
+  ${CHEAP_LIGHT}
+  #if defined(STANDARD) && !defined(USE_ENVMAP)
+    #define CUT_OUT
+  #endif
   varying float vFlash;
   #ifdef TOY
     varying vec2 vFinish;
@@ -71,21 +88,16 @@ const FRAGMENT_HEAD = /* glsl */ `
   #endif
   void main() {`;
 
-// Low quality's whole studio: a warm key, a cool fill and a highlight, all fixed to the camera.
-const CHEAP_LIGHT = /* glsl */ `
-  float key = dot(normal, vec3(-0.42, 0.68, 0.6));
+const LIT_CHEAPLY = /* glsl */ `
   float glint = smoothstep(0.955, 0.99, dot(normal, vec3(-0.24, 0.38, 0.893))) * (1.0 - vFinish.x);
-  vec3 light = vec3(0.26, 0.28, 0.36) + vec3(1.0, 0.88, 0.72) * max(key * 0.8 + 0.2, 0.0);
-  vec3 outgoingLight = diffuseColor.rgb * light + glint * mix(vec3(0.7), diffuseColor.rgb * 3.0, vFinish.y);`;
+  vec3 outgoingLight = diffuseColor.rgb * lightOn(normal) + glint * mix(vec3(0.7), diffuseColor.rgb * 3.0, vFinish.y);`;
 
-// Within a shade of sRGB, whose power is among the dearest steps for a software renderer.
-const CHEAP_GAMMA = /* glsl */ `
-  #ifdef MATCAP
-    vec3 root2 = sqrt(max(gl_FragColor.rgb, 0.0));
-    vec3 root4 = sqrt(root2);
-    gl_FragColor.rgb = 0.662 * root2 + 0.684 * root4 - 0.3236 * sqrt(root4) - 0.0224 * gl_FragColor.rgb;
-  #else
-    #include <colorspace_fragment>
+// High's materials are drawn with no room round them only for a cut-out's picture, since a weak device would take
+// seconds to bake one. This stands in for it: pale walls, and a bright ceiling.
+const PLAIN_ROOM = /* glsl */ `
+  #ifdef CUT_OUT
+    irradiance += vec3(0.7 + 0.3 * normal.y);
+    radiance += vec3(0.16 + 0.8 * smoothstep(0.3, 0.9, reflect(-geometryViewDir, normal).y));
   #endif`;
 
 const CHEAP_GLOW = /* glsl */ `
@@ -96,16 +108,21 @@ const CHEAP_GLOW = /* glsl */ `
 // Glass shows at its rim and in its highlights. So does a player's black toy, which a dark floor would hide.
 const LAST_TOUCHES = /* glsl */ `
   #ifdef GLASS
-    float rim = pow(max(1.0 - abs(dot(normal, unit(vViewPosition))), 0.0), 3.0);
+    float rim = 1.0 - abs(dot(normal, unit(vViewPosition)));
+    rim *= rim * rim;
     diffuseColor.a = min(1.0, diffuseColor.a * 0.3 + rim * 0.7 + smoothstep(1.5, 4.0, outgoingLight.g));
   #endif
   #ifdef GLOSSY
     float darkness = max(1.0 - 6.0 * max(diffuseColor.r, max(diffuseColor.g, diffuseColor.b)), 0.0);
-    outgoingLight += vec3(0.5, 0.58, 0.8) * darkness * pow(max(1.0 - abs(normal.z), 0.0), 1.5);
+    float edge = 1.0 - abs(normal.z);
+    outgoingLight += vec3(0.5, 0.58, 0.8) * darkness * edge * sqrt(max(edge, 0.0));
   #endif
   if (vFinish.y < -0.5) outgoingLight = diffuseColor.rgb * 1.5;
   outgoingLight = mix(outgoingLight, vec3(1.6), vFlash);
-  #include <opaque_fragment>`;
+  #include <opaque_fragment>
+  #ifdef CUT_OUT
+    if (vFinish.y < -0.5) gl_FragColor.a *= 0.5;
+  #endif`;
 
 /** @param {Shader} shader */
 function animate(shader) {
@@ -120,9 +137,9 @@ function animate(shader) {
       "#include <metalnessmap_fragment>",
       "$& \n #ifdef TOY \n roughnessFactor = vFinish.x; metalnessFactor = vFinish.y; \n #endif",
     )
-    .replace("vec3 outgoingLight = diffuseColor.rgb * matcapColor.rgb;", CHEAP_LIGHT)
-    .replace("#include <opaque_fragment>", LAST_TOUCHES)
-    .replace("#include <colorspace_fragment>", CHEAP_GAMMA);
+    .replace("vec3 outgoingLight = diffuseColor.rgb * matcapColor.rgb;", LIT_CHEAPLY)
+    .replace("#include <lights_fragment_maps>", `$& \n ${PLAIN_ROOM}`)
+    .replace("#include <opaque_fragment>", LAST_TOUCHES);
 }
 
 /**

@@ -5,6 +5,7 @@ import { refuseWithout } from "../ui/fault.js";
 import { notice } from "../ui/notice.js";
 import { copyPicture } from "./copy-picture.js";
 import { Finishing } from "./finishing.js";
+import { cheapenGamma } from "./gamma.js";
 import { Governor } from "./governor.js";
 import { halfFloatSupport } from "./half-float.js";
 import { applyTier } from "./tiers.js";
@@ -45,6 +46,7 @@ export class Stage extends EventTarget {
     super();
     const context = canvas.getContext("webgl2", { antialias: false, powerPreference: "high-performance" });
     if (!context) refuseWithout("WebGL 2");
+    cheapenGamma();
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.toneMapping = ACESFilmicToneMapping;
     this.renderer.shadowMap.enabled = true;
@@ -87,6 +89,11 @@ export class Stage extends EventTarget {
     return this.#governor.softwareOnly;
   }
 
+  /** The tiers that it may come to draw at, unless the player chooses another. */
+  get tiers() {
+    return this.#governor.tiers;
+  }
+
   get tier() {
     return this.#governor.step.tier;
   }
@@ -114,7 +121,7 @@ export class Stage extends EventTarget {
    * @param {Camera} camera
    */
   warm(scene, camera) {
-    for (const tier of this.#governor.tiers) {
+    for (const tier of this.tiers) {
       this.#dress(scene, tier);
       applyTier(scene, tier, true);
       this.renderer.compile(scene, camera);
@@ -178,6 +185,7 @@ export class Stage extends EventTarget {
       context.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER;
     const { drawable, samples } = halfFloatSupport(context);
     this.#governor.softwareOnly = SOFTWARE_RENDERERS.test(context.getParameter(driver));
+    document.documentElement.classList.toggle("no-gpu", this.softwareOnly);
     this.#governor.canDrawHigh = drawable;
     this.#governor.allow(settings.data.quality);
     this.#finishing.target.samples = samples;

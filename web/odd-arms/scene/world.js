@@ -3,6 +3,7 @@ import { offerToLab } from "../../kit/session/staging.js";
 import { runOf } from "../modes/layer.js";
 import { Battle } from "./battle.js";
 import { Camera } from "./camera.js";
+import { CutOuts } from "./cut-outs/cut-outs.js";
 import { Backdrop } from "./desk/backdrop.js";
 import { BULB, Diorama } from "./desk/diorama.js";
 import { matScale } from "./desk/mat.js";
@@ -24,6 +25,7 @@ export class World {
   #portraits;
   #diorama;
   #showcase;
+  #cutOuts;
   #battleFor;
   /** @type {Map<Mode, Battle>} */
   #battles = new Map();
@@ -45,6 +47,7 @@ export class World {
     this.camera = new Camera(stage.size);
     this.#diorama = new Diorama(modelSlots);
     this.#showcase = new Showcase(modelSlots);
+    this.#cutOuts = new CutOuts(stage, modelSlots, this.camera);
     this.#battleFor = (/** @type {Mode} */ { scene }) => new Battle(modelSlots, this.camera, sounds, scene);
     this.#scene.environmentIntensity = 0.26;
     const outdate = () => {
@@ -52,7 +55,7 @@ export class World {
     };
     stage.addEventListener("stale", outdate);
     this.#diorama.onChange = outdate;
-    this.#scene.add(this.#diorama, this.#showcase);
+    this.#scene.add(this.#diorama, this.#showcase, this.#cutOuts.cards);
     offerToLab({ camera: this.camera, groundAt: () => 0 });
   }
 
@@ -92,6 +95,7 @@ export class World {
     this.#battle?.take(frame);
     if (!frame.cut) return;
     this.#diorama.resize(matScale(runOf(frame).catalogue));
+    if (this.#battle && this.#stage.tiers.has("low")) this.#cutOuts.warm(this.#battle);
     this.#stage.warm(this.#scene, this.camera);
   }
 
@@ -115,7 +119,11 @@ export class World {
       battle.moment.hat = this.#hat;
       battle.draw(seconds, blend, steeringOf);
       this.#diorama.standProps(camera, stage.tier);
-    } else {
+    }
+    // The close-up at the end is too near for pictures, and from another angle.
+    if (battle && stage.tier === "low" && !battle.moment.ending) this.#cutOuts.draw(battle);
+    else this.#cutOuts.hide(!stage.tiers.has("low"));
+    if (!battle) {
       if (this.#backdropStale) this.#photographDesk();
       this.#showcase.draw(camera, seconds);
     }

@@ -1,10 +1,11 @@
-// Tells the toys' code about this game's heroes and weapons. It is loaded only for a player who has or wants a toy.
+// Tells the toys' code about this game's heroes, weapons and enemies. It is loaded only for a player who has or wants a toy.
 import bundle from "virtual:game/odd-arms";
 import { addWords } from "../../kit/words/language.js";
 import { OwnToys } from "../../toys/shelf/own-toys.js";
 import { Preview } from "../../toys/ui/preview.js";
 import { ShelfDialog } from "../../toys/ui/shelf-dialog.js";
 import { catalogue, slotOf } from "../catalogue.js";
+import "../night/words/index.js";
 import en from "../words/toys/en.js";
 import ja from "../words/toys/ja.js";
 import { picture } from "./pictures.js";
@@ -15,14 +16,27 @@ addWords({ en, ja });
 
 const idOf = (/** @type {string} */ slot) => slot.slice(slot.indexOf(":") + 1);
 
+/** @type {Record<string, SlotShape>} */
+const SHAPES = Object.assign({}, bundle.models.slots, ...Object.values(bundle.models.modes));
+/** The slots of enemies, and then of bosses. One figure may serve several kinds, as the nesting doll does. */
+const FOES = [false, true].flatMap((bosses) => [
+  ...new Set(catalogue.enemies.filter(({ boss }) => boss === bosses).map(({ slot }) => slot)),
+]);
+
+/** @param {string} slot */
+function useOf(slot) {
+  if (FOES.includes(slot)) return slot.startsWith("boss:") ? "boss" : "enemy";
+  return idOf(slot) in catalogue.heroes ? "hero" : catalogue.weapons[idOf(slot)]?.slot;
+}
+
 /**
  * @param {import("./make-yours.js").ToyContext} setting
  * @param {() => void} onOffline
  */
 export function toyDialogs({ stage, modelSlots, portraits, loadout }, onOffline) {
   const toys = new OwnToys(modelSlots, (slot) => {
-    const use = idOf(slot) in catalogue.heroes ? "hero" : catalogue.weapons[idOf(slot)]?.slot;
-    return use && { use, shape: bundle.models.slots[slot] };
+    const use = useOf(slot);
+    return use && { use, shape: SHAPES[slot] };
   });
   /** @type {Preview | undefined} */
   let preview;
@@ -30,12 +44,12 @@ export function toyDialogs({ stage, modelSlots, portraits, loadout }, onOffline)
   const host = {
     toys,
     preview: () => (preview ??= new Preview(stage)),
-    showPortrait: (slot, canvas) => picture(portraits, idOf(slot), canvas),
+    showPortrait: (slot, canvas) => picture(portraits, FOES.includes(slot) ? slot : idOf(slot), canvas),
     wearers(slot = "") {
       const { hero, returning, shooter } = loadout();
       const first = idOf(slot) in catalogue.heroes ? idOf(slot) : hero;
       const ids = new Set([first, returning, shooter, ...Object.keys(catalogue.weapons)]);
-      return [...ids].map((id) => ({ slot: slotOf(id), words: id }));
+      return [...[...ids].map(slotOf), ...FOES].map((slot) => ({ slot, words: idOf(slot) }));
     },
   };
 

@@ -6,7 +6,10 @@ import { FigureMaterials } from "./materials.js";
 
 /** @import { Figure } from "../figure.js" */
 
-/** @typedef {{shape: SlotShape, use: "hero" | "orbit" | "returning" | "shooter"}} Role what a slot is for */
+/**
+ * What a slot is for.
+ * @typedef {{shape: SlotShape, use: "hero" | "enemy" | "boss" | "orbit" | "returning" | "shooter"}} Role
+ */
 
 /** Keeps a sheet that lies flat clear of the floor. A share of its longest side. */
 const LEAST_THICKNESS = 0.02;
@@ -79,6 +82,7 @@ export class ToyModel {
       full: parts("full"),
       crowd: parts("crowd"),
       own: { drawn, facing, clips: this.#clips, ...this.#measure(placing, box) },
+      ...this.#crowdClip(placing),
     };
   }
 
@@ -87,6 +91,28 @@ export class ToyModel {
     for (const image of borrowed ? [] : this.figure.images.values()) image.close();
     this.#paints.dispose();
     this.#clips?.dispose();
+  }
+
+  /**
+   * Enemies run, and weapons idle.
+   * @param {Matrix4} placing
+   * @returns {Pick<import("../../kit/models/model.js").Model, "loop" | "sweep">}
+   */
+  #crowdClip(placing) {
+    const { rig, surfaces } = this.figure;
+    if (!rig || !this.#clips) return { loop: undefined, sweep: undefined };
+    const walks = !WEAPONS.includes(this.#role.use);
+    const { firstRow, rows, seconds } = walks ? rig.run : rig.idle;
+    /** @param {number} share of the clip */
+    const posed = (share) =>
+      surfaces.map(
+        ({ attributes }) =>
+          standing(attributes, rig, firstRow + Math.round(share * (rows - 1))).applyMatrix4(placing).array,
+      );
+    return {
+      loop: { seconds, gait: Number(walks) },
+      sweep: (poses) => Array.from({ length: poses }, (_, pose) => posed(pose / poses)).flat(),
+    };
   }
 
   /**

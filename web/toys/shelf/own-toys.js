@@ -1,6 +1,6 @@
 import { Quaternion } from "three";
 import { notice } from "../../kit/ui/notice.js";
-import { BUDGETS } from "../budgets.js";
+import { budgetFor } from "../budgets.js";
 import { mouldDrawing } from "../drawing-jobs.js";
 import { convert } from "../glb/convert.js";
 import { readGlb } from "../glb/read/sniff.js";
@@ -32,7 +32,7 @@ export function figureFor({ source, clips }, budget, signal = new AbortControlle
  * @param {AbortSignal} [signal]
  */
 export async function modelFor(toy, role, signal) {
-  const figure = await figureFor(toy, BUDGETS[role.use === "hero" ? "hero" : "weapon"], signal);
+  const figure = await figureFor(toy, budgetFor(role), signal);
   signal?.throwIfAborted();
   return new ToyModel(figure, role);
 }
@@ -44,7 +44,7 @@ export async function modelFor(toy, role, signal) {
 export const animatedHero = async (source, shape) =>
   (await modelFor({ source }, { shape, use: "hero" })).placed(UNTURNED);
 
-/** Puts the shelf's toys on a game's heroes and weapons. It fires `change` when one goes on or comes off. */
+/** Puts the shelf's toys on a game's heroes, weapons and enemies. It fires `change` when one goes on or comes off. */
 export class OwnToys extends EventTarget {
   shelf = new Shelf();
   #modelSlots;

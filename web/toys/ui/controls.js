@@ -10,7 +10,7 @@ import { LONGEST_NAME } from "../shelf/shelf.js";
  * @typedef {object} Host
  * @property {import("../shelf/own-toys.js").OwnToys} toys
  * @property {() => import("./preview.js").Preview} preview made when first needed, and then shared
- * @property {(slot?: string) => {slot: string, words: string}[]} wearers a hero, then the weapons, with `slot` among them
+ * @property {(slot?: string) => {slot: string, words: string}[]} wearers a hero, then weapons, enemies and bosses, with `slot` among them
  * @property {(slot: string, canvas: HTMLCanvasElement) => void} showPortrait keeps a canvas showing a slot's model
  */
 

@@ -1,4 +1,4 @@
-import { Color, Matrix4, PerspectiveCamera, Vector3 } from "three";
+import { Color, Matrix4, PerspectiveCamera, PlaneGeometry, Vector3 } from "three";
 import { expect, test } from "vitest";
 import { Quads } from "../../../../web/kit/effects/quads.js";
 import { Batch } from "../../../../web/kit/models/batch.js";
@@ -17,8 +17,18 @@ test("a batch draws every copy, however few it had room for", () => {
   expect(copiesIn(batch)).toEqual([]);
 });
 
-test("so do quads", () => {
+test("so do quads, as four corners each", () => {
   const quads = new Quads(1, {});
+  for (const x of [1, 2, 3]) quads.put(x, 0, 0, 1, 10 * x);
+  const { attributes, index, drawRange } = quads.geometry;
+  const corners = [...(index?.array.slice(0, drawRange.count) ?? [])];
+  expect(corners.map((corner) => attributes.place.getX(corner) + attributes.look.getX(corner))).toEqual(
+    [11, 22, 33].flatMap((sum) => Array(6).fill(sum)),
+  );
+});
+
+test("and as instances of a shape that they are given", () => {
+  const quads = new Quads(1, {}, new PlaneGeometry());
   for (const x of [1, 2, 3]) quads.put(x, 0, 0, 1, 10 * x);
   const { place, look } = quads.geometry.attributes;
   expect(quads.geometry).toHaveProperty("instanceCount", 3);

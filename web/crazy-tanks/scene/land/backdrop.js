@@ -2,7 +2,7 @@ import bundle from "virtual:game/crazy-tanks";
 import { Group, Matrix4, Sphere, Vector3 } from "three";
 import { Batch } from "../../../kit/models/batch.js";
 import { colours, weather } from "../sky/daylight.js";
-import { DISTANT_MATERIAL } from "./distant-material.js";
+import { distantPaint } from "./distant-material.js";
 
 /** Each one's x, z, scale and turn. */
 // biome-ignore format: a table
@@ -36,7 +36,7 @@ export class Backdrop extends Group {
    */
   constructor(modelSlots, sea) {
     super();
-    const options = /** @type {const} */ ({ detail: "tiered", shadows: false, lowPaint: DISTANT_MATERIAL });
+    const options = /** @type {const} */ ({ detail: "tiered", shadows: false, lowPaint: distantPaint });
     this.#islets = new Batch(modelSlots, "islet", { ...options, capacity: ISLETS.length });
     this.#landmarks = new Batch(modelSlots, "", { ...options, capacity: LANDMARKS.length });
     this.#sea = sea;

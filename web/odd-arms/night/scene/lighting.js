@@ -1,9 +1,10 @@
 // The desk after dark: the lamp's pool follows the hero, and the moon shines in through a window.
 // The pool is a few lines in the mat's shader and a tint on each toy, so it costs no light or pass.
-import { Color, MathUtils, MeshLambertMaterial, ShaderMaterial, Vector3 } from "three";
+import { Color, MathUtils, MeshLambertMaterial, Vector3 } from "three";
 import { coat } from "../../../kit/models/toy-material.js";
 import { eased } from "../../scene/camera.js";
-import { AS_PRINTED, MAT_SIZE, matScale } from "../../scene/desk/mat.js";
+import { COOL, lowMaterial, MAT_SIZE, matScale } from "../../scene/desk/mat.js";
+import { paint } from "../../scene/pen.js";
 
 const POOL_RADIUS = 10.5;
 const BOSS_POOL_RADIUS = 7;
@@ -16,20 +17,31 @@ const SHADES = Array.from({ length: 33 }, (_, step) => MOONLIGHT.clone().lerp(LA
 const AFTER_DARK = /* glsl */ `
   uniform vec3 pools[2]; // x, z, radius
   uniform float matSize;
-  vec3 afterDark(vec3 print, vec2 uv) {
+  float within(vec3 pool, vec2 at) { return 1.0 - dot(at - pool.xy, at - pool.xy) / (pool.z * pool.z); }
+  vec3 lit(vec3 print, vec2 uv) {
     vec2 at = (uv - 0.5) * vec2(matSize, -matSize);
-    vec2 window = vec2(at.x + 0.45 * at.y, at.y - 0.2 * at.x) * vec2(0.062, 0.048) + 0.3;
-    vec2 panes = smoothstep(0.05, 0.075, abs(fract(window) - 0.5));
-    vec3 moonlit = print * mix(vec3(0.42, 0.46, 0.56), vec3(0.6, 0.72, 0.88), panes.x * panes.y) + vec3(0.03, 0.035, 0.05);
-    moonlit += vec3(0.0, 0.14, 0.04) * smoothstep(0.1, 0.2, print.g - max(print.r, print.b));
-
-    float reach = distance(at, pools[0].xy) / pools[0].z;
-    float lamp = (1.0 - smoothstep(0.8, 1.0, reach)) * (1.0 - 0.5 * reach * reach);
-    vec3 lamplit = print * vec3(1.0, 0.8, 0.42) + vec3(0.33, 0.205, 0.075);
-    vec3 spill = vec3(0.08, 0.035, 0.0) * max(1.0 - 0.6 * reach, 0.0);
-    float spot = 1.0 - smoothstep(0.75, 1.0, distance(at, pools[1].xy) / pools[1].z);
-    return mix(mix(moonlit + spill, print * 0.8 + vec3(0.24, 0.06, 0.25), 0.8 * spot), lamplit, lamp);
+    float lamp = within(pools[0], at);
+    lamp = clamp(4.0 * lamp, 0.0, 1.0) * (0.62 + 0.38 * lamp);
+    float spot = clamp(2.5 * within(pools[1], at), 0.0, 1.0) * (1.0 - lamp);
+    return print + lamp * (print * vec3(1.7, 1.3, 0.3) + vec3(0.05, 0.11, 0.17)) + spot * vec3(0.16, 0.03, 0.2);
   }`;
+
+/**
+ * The dark, and the bars of the window that the moon shines through.
+ * @param {import("../../scene/pen.js").Pen} pen
+ */
+function moonlight(pen) {
+  paint(pen, "#070d34", 0.4, () => pen.rect(-25, -25, 50, 50));
+  pen.transform(0.92, 0.18, -0.41, 0.92, 3.2, 4.2);
+  // A few times over, for a soft edge.
+  for (const half of [0.7, 0.8, 0.9, 1, 1.1, 1.2])
+    paint(pen, "#03061a", 0.07, () => {
+      for (let bar = -3; bar <= 3; bar++) {
+        pen.rect(16 * bar - half, -60, 2 * half, 120);
+        pen.rect(-60, 21 * bar - half, 120, 2 * half);
+      }
+    });
+}
 
 /** Night's light, on the mat by a shader and on each toy by a tint, which costs Low nothing. */
 export class NightLighting {
@@ -41,31 +53,18 @@ export class NightLighting {
   /** @param {import("../../scene/desk/mat.js").Mat} mat */
   constructor(mat) {
     const uniforms = { pools: { value: [this.#lamp, this.#spot] }, matSize: this.matSize };
-    const high = new MeshLambertMaterial({ map: mat.sharp, color: new Color(1.15, 1.15, 1) });
+    const high = new MeshLambertMaterial({ map: mat.sharp, color: COOL });
     high.onBeforeCompile = (shader) => {
       Object.assign(shader.uniforms, uniforms);
       shader.fragmentShader = shader.fragmentShader.replace("void main() {", `${AFTER_DARK} \n $&`).replace(
         "#include <map_fragment>",
         /* glsl */ `vec3 print = pow(max(texture2D(map, vMapUv).rgb, 0.0), vec3(1.0 / 2.2));
-         diffuseColor.rgb *= pow(max(afterDark(print, vMapUv), 0.0), vec3(2.2));`,
+         diffuseColor.rgb *= pow(max(lit(print, vMapUv), 0.0), vec3(2.2));`,
       );
     };
-    const low = new ShaderMaterial({
-      uniforms: { ...uniforms, print: { value: mat.plain } },
-      vertexShader: AS_PRINTED.vertexShader,
-      fragmentShader: /* glsl */ `
-        ${AFTER_DARK}
-        uniform sampler2D print;
-        varying vec2 vUv;
-        void main() {
-          vec3 lit = afterDark(texture2D(print, vUv).rgb, vUv);
-          // Much the contrast that High's tone mapping gives.
-          gl_FragColor = vec4(lit * (0.56 + 1.4 * min(lit, 0.5)), 1.0);
-        }`,
-    });
     /** @type {import("../../scene/desk/diorama.js").Lighting} */
     this.desk = {
-      mat: { high, low },
+      mat: { high, low: lowMaterial(mat, AFTER_DARK, uniforms), paint: moonlight },
       tint: coat(new Color(0.06, 0.11, 0.34)),
       background: new Color("#0b1030"),
     };

@@ -49,7 +49,6 @@ function figureFor(seat) {
   /** @type {Hero} */
   const hero = new Hero(seat, {
     shadows: false,
-    detail: "tiered",
     pointerSize: 0,
     restyle(stance, moment) {
       windUp.restyle(stance, moment);

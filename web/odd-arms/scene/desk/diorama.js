@@ -1,12 +1,15 @@
-import { Box3, DirectionalLight, Group, HemisphereLight, Vector3 } from "three";
+import { Box3, Group, Vector3 } from "three";
 import { Batch } from "../../../kit/models/batch.js";
+import { tiered } from "../../../kit/stage/tiers.js";
 import { viewOf } from "../../../kit/stage/view.js";
 import { Stance } from "../figures/stance.js";
+import { deskPaint, farPaint } from "./far-paint.js";
+import { deskLights, TOWARDS_LAMP } from "./lights.js";
 import { MAT_SIZE, Mat } from "./mat.js";
 
 /**
  * @typedef {object} Lighting
- * @property {import("../../../kit/models/toy-material.js").Materials} mat
+ * @property {import("./mat.js").MatLight} mat
  * @property {import("three").Color} tint of the desk, and of every prop but the lamp
  * @property {import("three").Color} background
  */
@@ -19,7 +22,6 @@ const QUARTER = Math.PI / 2;
 const SHADOW_REACH = { high: new Vector3(5, 0, 4), low: new Vector3() };
 const SHADOW_DEPTH = 130;
 export const BULB = new Vector3(-27.4, 18.2, -27.1);
-const TOWARDS_LAMP = new Vector3(-0.62, 1, 0.42).setLength(60);
 
 /**
  * Where each prop stands: x, z, its turn, and its size. Only low ones lie along the near edge,
@@ -49,7 +51,7 @@ export class Diorama extends Group {
   onChange = () => {};
   /** @type {unknown[]} */
   #models = [];
-  #key = new DirectionalLight("#ffdcb0", 2.4);
+  #key;
   #desk;
   #props;
   #box = new Box3();
@@ -61,7 +63,9 @@ export class Diorama extends Group {
   /** @param {import("../../../kit/models/model-slots.js").ModelSlots} modelSlots */
   constructor(modelSlots) {
     super();
-    this.#desk = new Batch(modelSlots, "prop:desk", { capacity: 4, shadows: false });
+    this.#desk = new Batch(modelSlots, "prop:desk", { capacity: 4, shadows: false, lowPaint: deskPaint });
+    // On Low the mat has no depth to hide the desk's edge with, so it is drawn over it. Groups are sorted first.
+    tiered(this.#desk, { high: { renderOrder: 0 }, low: { renderOrder: -1 } });
     // A batch for each kind, so that a prop costs one draw call however often it stands there.
     this.#props = Object.entries(PROPS).map(([name, places]) => {
       const [slot, shadows] = [`prop:${name}`, !/frame|plate/.test(name)];
@@ -71,17 +75,21 @@ export class Diorama extends Group {
         matrices: places.map(([x, z, yaw, size]) =>
           stance.at(x, y, z).turned(yaw).sized(size).matrix.clone(),
         ),
-        batch: new Batch(modelSlots, slot, { capacity: places.length, detail: "tiered", shadows }),
+        batch: new Batch(modelSlots, slot, {
+          capacity: places.length,
+          detail: "tiered",
+          shadows,
+          lowPaint: farPaint,
+        }),
         /** A bit for each place that the batch holds. */
         standing: 0,
       };
     });
 
+    const { key, rim, fill } = deskLights();
+    this.#key = key;
     this.#key.castShadow = true;
     Object.assign(this.#key.shadow, { normalBias: 0.05, radius: 3, intensity: 0.85 }).mapSize.setScalar(2048);
-    const fill = new HemisphereLight("#bcd0ff", "#4a3020", 0.35);
-    const rim = new DirectionalLight("#8fb4ff", 0.9);
-    rim.position.set(1, 0.5, -0.8);
     this.scenery.add(this.mat, this.#desk, ...this.#props.map(({ batch }) => batch));
     this.add(this.scenery, this.#key, this.#key.target, fill, rim);
     modelSlots.addEventListener("change", () => this.#redress());

@@ -8,16 +8,16 @@ const OFF_THE_MAT = 100;
 
 /** @param {Pen} pen */
 export function addLight(pen) {
-  const pool = pen.createRadialGradient(-13, -13, 0, -11, -11, 17);
-  pool.addColorStop(0, "#ff9d2e66");
-  pool.addColorStop(0.55, "#ff8a2444");
-  pool.addColorStop(0.82, "#ff701e2c");
-  pool.addColorStop(1, "#ff601e00");
+  // Warm light on navy, mixed as paint, would be brown. So the pool is the mat's own blue, brighter.
+  const pool = pen.createRadialGradient(-12, -12, 0, -8, -8, 27);
+  pool.addColorStop(0, "#8cc4e844");
+  pool.addColorStop(0.5, "#5fa0e626");
+  pool.addColorStop(1, "#3f70e000");
   Object.assign(pen, { fillStyle: pool, globalAlpha: 1 });
   pen.fillRect(-25, -25, 50, 50);
 
   const pixels = pen.getTransform().a;
-  Object.assign(pen, { fillStyle: "#000", shadowColor: "#040818", globalAlpha: 0.4 });
+  Object.assign(pen, { fillStyle: "#000", shadowColor: "#040818", globalAlpha: 0.3 });
   Object.assign(pen, { shadowBlur: 0.6 * pixels, shadowOffsetX: OFF_THE_MAT * pixels });
   pen.translate(-OFF_THE_MAT, 0);
   pen.beginPath();

@@ -8,15 +8,13 @@ const SIDES = [0, 1, 2, 3].map((side) => [0, 0, (side * TURN) / 4]);
 
 /** @param {Pen} pen */
 export function printGuides(pen) {
-  grid(pen, 1, 0.03, 0.1);
-  grid(pen, 4, 0.06, 0.17);
+  grid(pen, 1, 0.035, 0.07);
+  grid(pen, 4, 0.06, 0.13);
   stamp(pen, edgeRuler, ...SIDES);
   stamp(pen, dial, [0, 0]);
   stamp(pen, protractor, [-12, 20], [14, -6, 0, 0.85]);
-  stamp(pen, ruler, [-22, -8], [4, 12], [-4, -20]);
-  stamp(pen, gauges, [-21.5, 4], [6, 21]);
-  stamp(pen, paperSizes, [22, 16], [-10, -10, 0, 0.7]);
-  for (const x of [-18, 18]) for (const z of [-21.8, 22.2]) letter(pen, "ODD ARMS", x, z, 2.2, 0.34);
+  stamp(pen, paperSizes, [-10, -10, 0, 0.7]);
+  for (const x of [-18, 18]) for (const z of [-21.8, 22.2]) letter(pen, "ODD ARMS", x, z, 2.2, 0.13);
 }
 
 /**
@@ -36,11 +34,11 @@ function grid(pen, step, width, opacity) {
 
 /** @param {Pen} pen */
 function edgeRuler(pen) {
-  stroke(pen, 0.05, 0.3, () => {
+  stroke(pen, 0.05, 0.22, () => {
     line(pen, -EDGE, EDGE, EDGE, EDGE);
     for (let at = -EDGE; at <= EDGE; at += 0.25) line(pen, at, EDGE, at, EDGE + (at % 1 ? 0.25 : 0.55));
   });
-  stroke(pen, 0.04, 0.12, () => line(pen, 4.6, 4.6, 16, 16));
+  stroke(pen, 0.04, 0.08, () => line(pen, 4.6, 4.6, 16, 16));
 }
 
 /**
@@ -53,7 +51,7 @@ function degreeMarks(pen, radius, degrees) {
     reach * Math.cos((degree * TURN) / 360),
     -reach * Math.sin((degree * TURN) / 360),
   ];
-  stroke(pen, 0.045, 0.36, () => {
+  stroke(pen, 0.045, 0.15, () => {
     pen.arc(0, 0, radius, 0, (-degrees * TURN) / 360, true);
     for (let degree = 0; degree <= degrees; degree += 2) {
       line(pen, ...at(degree, radius), ...at(degree, radius - (degree % 10 ? 0.25 : 0.55)));
@@ -61,49 +59,31 @@ function degreeMarks(pen, radius, degrees) {
   });
   for (let degree = 30; degree < degrees; degree += 30) {
     const [x, z] = at(degree, radius - 1.15);
-    letter(pen, degree, x, z, 0.62);
-    stroke(pen, 0.04, 0.2, () => line(pen, ...at(degree, radius * 0.3), ...at(degree, radius - 1.8)));
+    letter(pen, degree, x, z, 0.62, 0.15);
+    stroke(pen, 0.04, 0.08, () => line(pen, ...at(degree, radius * 0.3), ...at(degree, radius - 1.8)));
   }
 }
 
 /** @param {Pen} pen */
 function dial(pen) {
   degreeMarks(pen, 6.4, 360);
-  stroke(pen, 0.06, 0.2, () => circle(pen, 0, 0, 1.92));
+  stroke(pen, 0.06, 0.1, () => circle(pen, 0, 0, 1.92));
 }
 
 /** @param {Pen} pen */
 function protractor(pen) {
   degreeMarks(pen, 7, 180);
-  stroke(pen, 0.07, 0.36, () => {
+  stroke(pen, 0.07, 0.15, () => {
     line(pen, -7, 0, 7, 0);
     pen.arc(0, 0, 2.1, 0, Math.PI, true);
   });
 }
 
 /** @param {Pen} pen */
-function ruler(pen) {
-  stroke(pen, 0.05, 0.38, () => {
-    line(pen, 0, 0, 14, 0);
-    for (let at = 0; at <= 14; at += 0.25) line(pen, at, 0, at, at % 2 ? (at % 1 ? 0.25 : 0.42) : 0.65);
-  });
-  for (let at = 0; at <= 7; at++) letter(pen, at, 2 * at, 1.2, 0.7);
-}
-
-/** @param {Pen} pen */
-function gauges(pen) {
-  for (let size = 1; size <= 5; size++) {
-    const x = 0.2 * size * (size + 2.5);
-    stroke(pen, 0.05, 0.34, () => circle(pen, x, 0, 0.12 + 0.17 * size));
-    letter(pen, 5 * size, x, 1.55, 0.55);
-  }
-}
-
-/** @param {Pen} pen */
 function paperSizes(pen) {
   pen.setLineDash([0.4, 0.3]);
   for (const [index, width] of [11, 7.8, 5.5].entries()) {
-    stroke(pen, 0.07, 0.3, () => line(pen, -width, 0, -width, -width * 1.3, 0, -width * 1.3));
-    letter(pen, `A${4 + index}`, 0.9 - width, 0.8 - width * 1.3, 0.9);
+    stroke(pen, 0.07, 0.12, () => line(pen, -width, 0, -width, -width * 1.3, 0, -width * 1.3));
+    letter(pen, `A${4 + index}`, 0.9 - width, 0.8 - width * 1.3, 0.9, 0.15);
   }
 }

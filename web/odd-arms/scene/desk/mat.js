@@ -24,33 +24,66 @@ export const MAT_SIZE = 50;
 export const matScale = ({ arena }) => (2 * (arena + 2)) / MAT_SIZE;
 
 const PIXELS = 2048;
-const NAVY = "#162545";
+const NAVY = "#14254a";
+/** Makes up for the warmth of High's lamp, which would turn the navy grey. */
+export const COOL = new Color(1.3, 1.45, 1.5);
+
+/**
+ * @typedef {object} MatLight
+ * @property {import("three").Material} high
+ * @property {import("three").Material} low
+ * @property {(pen: import("../pen.js").Pen) => void} paint adds the light that stands still
+ */
 
 // The mat fills the screen, so Low shows its colours as they are, with no conversion for each pixel.
-export const AS_PRINTED = {
-  vertexShader: /* glsl */ `
-    varying vec2 vUv;
-    void main() {
-      vUv = uv;
-      gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
-    }`,
-  fragmentShader: /* glsl */ `
-    uniform sampler2D print;
-    varying vec2 vUv;
-    void main() {
-      gl_FragColor = texture2D(print, vUv);
-    }`,
-};
+// A software renderer also saves a fifth of its time by being told the level of detail.
+const vertexShader = /* glsl */ `
+  varying vec2 vUv;
+  void main() {
+    vUv = uv;
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+  }`;
 
-/** The navy cutting mat, with all that is printed, spilt and stuck on it. */
+const AS_PRINTED = /* glsl */ `
+  vec3 lit(vec3 print, vec2 uv) { return print; }`;
+
+/**
+ * The mat on Low.
+ * @param {Pick<Mat, "plain" | "level">} mat
+ * @param {string} light GLSL with a function `vec3 lit(vec3 print, vec2 uv)`
+ * @param {ShaderMaterial["uniforms"]} [uniforms]
+ */
+export function lowMaterial({ plain, level }, light, uniforms) {
+  const fragmentShader = /* glsl */ `
+    ${light}
+    uniform sampler2D print;
+    uniform float level;
+    varying vec2 vUv;
+    void main() {
+      gl_FragColor = vec4(lit(textureLod(print, vUv, level).rgb, vUv), 1.0);
+    }`;
+  return new ShaderMaterial({
+    vertexShader,
+    fragmentShader,
+    uniforms: { ...uniforms, print: { value: plain }, level },
+    // A cut-out's feet may reach below it.
+    depthTest: false,
+  });
+}
+
+/** The navy cutting mat, with all that is printed on it and cut into it. */
 export class Mat extends Mesh {
   #pen = createPen(PIXELS, PIXELS);
   /** Its picture for High, and for Low. */
   sharp = Object.assign(new CanvasTexture(this.#pen.canvas), { anisotropy: 8, colorSpace: SRGBColorSpace });
   plain = Object.assign(new CanvasTexture(this.#pen.canvas), { minFilter: LinearMipmapNearestFilter });
+  /** The level of detail that Low reads. */
+  level = { value: 0 };
+  /** @type {MatLight} */
   #byDay = {
-    high: new MeshLambertMaterial({ map: this.sharp, color: new Color(1.15, 1.15, 1) }),
-    low: new ShaderMaterial({ ...AS_PRINTED, uniforms: { print: { value: this.plain } } }),
+    high: new MeshLambertMaterial({ map: this.sharp, color: COOL }),
+    low: lowMaterial(this, AS_PRINTED),
+    paint: addLight,
   };
 
   #lettering = document.fonts.load("1px Anton").catch(() => {});
@@ -62,12 +95,17 @@ export class Mat extends Mesh {
     this.#paint([]);
   }
 
-  /** @param {import("../../../kit/models/toy-material.js").Materials} [own] which then do all the lighting */
-  async light(own) {
-    const { high, low } = own ?? this.#byDay;
+  /** @type {Mesh["onBeforeRender"]} */
+  onBeforeRender({ domElement }, _scene, { position, projectionMatrix }) {
+    const pixelsPerUnit = (projectionMatrix.elements[5] * domElement.height) / (3 * position.y);
+    this.level.value = Math.log2(PIXELS / MAT_SIZE / pixelsPerUnit);
+  }
+
+  /** @param {MatLight} [light] */
+  async light({ high, low, paint } = this.#byDay) {
     tiered(/** @type {Mesh} */ (this), { high: { material: high }, low: { material: low } });
     await this.#lettering;
-    this.#paint([printGuides, addWear, ...(own ? [] : [addLight])]);
+    this.#paint([printGuides, addWear, paint]);
   }
 
   /** @param {((pen: import("../pen.js").Pen) => void)[]} layers */

@@ -1,3 +1,4 @@
+import { Group } from "three";
 import { Quads } from "../../../kit/effects/quads.js";
 
 const KINDS = { shadow: 0, glow: 1, hero: 2, warning: 3, warningRim: 4, pointer: 5 };
@@ -17,7 +18,18 @@ const vertexShader = /* glsl */ `
     gl_Position = projectionMatrix * seen;
   }`;
 
-const fragmentShader = /* glsl */ `
+// Nearly all marks are these. They have a shader apart, since a software renderer works through every branch.
+const BLOBS = /* glsl */ `
+  varying vec2 vAt;
+  flat varying vec2 vLook;
+  void main() {
+    float soft = 1.0 - smoothstep(0.25, 1.0, length(vAt));
+    gl_FragColor = vLook.x == ${KINDS.shadow}.0 ? vec4(0.002, 0.003, 0.012, 1.0) : vec4(0.1, 0.9, 0.8, soft);
+    gl_FragColor.a *= soft * vLook.y;
+    #include <colorspace_fragment>
+  }`;
+
+const SIGNS = /* glsl */ `
   varying vec2 vAt;
   flat varying vec2 vLook;
   float within(float edge, float at) { return 1.0 - smoothstep(edge - 0.025, edge, at); }
@@ -25,10 +37,7 @@ const fragmentShader = /* glsl */ `
     int kind = int(vLook.x);
     float amount = vLook.y;
     float reach = length(vAt);
-    float soft = 1.0 - smoothstep(0.25, 1.0, reach);
-    if (kind == ${KINDS.shadow}) gl_FragColor = vec4(0.002, 0.003, 0.012, soft * amount);
-    else if (kind == ${KINDS.glow}) gl_FragColor = vec4(0.1, 0.9, 0.8, soft * soft * amount);
-    else if (kind == ${KINDS.hero}) {
+    if (kind == ${KINDS.hero}) {
       vec3 colour = mix(vec3(1.0, 0.94, 0.8), vec3(1.6, 0.9, 0.1), amount);
       gl_FragColor = vec4(colour, within(1.0, reach) * (0.95 - 0.83 * within(0.88, reach)));
     } else if (kind == ${KINDS.warning}) {
@@ -46,14 +55,26 @@ const fragmentShader = /* glsl */ `
   }`;
 
 /** Contact shadows, rings and warnings, drawn on the mat or over everything. */
-export class Decals extends Quads {
+export class Decals extends Group {
+  #blobs;
+  #signs;
+
   /**
    * @param {number} capacity
    * @param {{onTop: boolean}} layer
    */
   constructor(capacity, { onTop }) {
-    super(capacity, { vertexShader, fragmentShader, depthTest: !onTop });
-    this.renderOrder = onTop ? 20 : -1;
+    super();
+    this.#blobs = new Quads(capacity, { vertexShader, fragmentShader: BLOBS, depthTest: !onTop });
+    this.#signs = new Quads(4, { vertexShader, fragmentShader: SIGNS, depthTest: !onTop });
+    this.#blobs.renderOrder = -1.1;
+    this.#signs.renderOrder = onTop ? 20 : -1;
+    this.add(this.#blobs, this.#signs);
+  }
+
+  begin() {
+    this.#blobs.begin();
+    this.#signs.begin();
   }
 
   /**
@@ -64,6 +85,7 @@ export class Decals extends Quads {
    * @param {number} [height]
    */
   mark(kind, { x, z }, radius, amount, height = 0.03) {
-    this.put(x, height, z, radius, KINDS[kind], amount);
+    const quads = kind === "shadow" || kind === "glow" ? this.#blobs : this.#signs;
+    quads.put(x, height, z, radius, KINDS[kind], amount);
   }
 }

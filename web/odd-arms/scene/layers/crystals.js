@@ -19,7 +19,7 @@ export class Crystals {
   constructor(battle) {
     this.#battle = battle;
     this.#tracks = battle.track("crystals", CRYSTAL_ROW);
-    this.#batch = battle.figures({ capacity: 256, shadows: false }).of("crystal");
+    this.#batch = battle.figures({ capacity: 256, shadows: false, cutOut: true }).of("crystal");
   }
 
   /** @param {import("../../protocol.js").Event} event */

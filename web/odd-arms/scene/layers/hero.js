@@ -15,7 +15,6 @@ import { Stance, turnTowards } from "../figures/stance.js";
 /**
  * @typedef {object} HeroOptions
  * @property {boolean} [shadows]
- * @property {import("../../../kit/models/batch.js").BatchOptions["detail"]} [detail]
  * @property {number} [pointerSize] of the arrow over its head. With 0 it has no arrow and no ring
  * @property {(stance: Stance, moment: Moment) => void} [restyle] has the last word on how it stands
  */
@@ -54,11 +53,11 @@ export class Hero {
    * @param {import("../battle.js").Seat} battle
    * @param {HeroOptions} [options]
    */
-  constructor(battle, { shadows = true, detail = "full", pointerSize = 0.42, restyle } = {}) {
+  constructor(battle, { shadows = true, pointerSize = 0.42, restyle } = {}) {
     this.#battle = battle;
     this.#pointerSize = pointerSize;
     this.#restyle = restyle;
-    this.#body = battle.refill(new Batch(battle.modelSlots, "", { shadows, detail }), this.figure);
+    this.#body = battle.refill(new Batch(battle.modelSlots, "", { shadows, detail: "tiered" }), this.figure);
     this.#hat = battle.refill(new Hat(battle.modelSlots), this.figure);
     battle.add(this.figure);
   }
@@ -93,6 +92,7 @@ export class Hero {
     if (ending) this.#bow(ending, seconds);
     else this.#run(moment);
     this.#restyle?.(stance, moment);
+    this.#body.closeUp = Boolean(ending);
     this.#body.place(this.pose.copy(stance.matrix), stance);
     this.playing.set(stance.time, stance.gait, 0);
     this.#hat.slot = moment.hat;

@@ -2,6 +2,7 @@ import { LodBatch } from "../../../kit/models/lod-batch.js";
 import { mayFlash } from "../../../kit/settings/settings.js";
 import { ENEMY_ROW } from "../../layouts.js";
 import { BatchPool } from "../figures/batch-pool.js";
+import { bouncesItself, faceCamera, keepAboveMat } from "../figures/own-toy.js";
 import { popIn, Stance } from "../figures/stance.js";
 import { CLOSE_UP } from "./ending.js";
 
@@ -52,7 +53,9 @@ export class Horde {
       new LodBatch(
         battle.modelSlots,
         slot,
-        slot.startsWith("boss:") ? { detail: "full" } : { detail: "horde", capacity: this.#capacity },
+        slot.startsWith("boss:")
+          ? { detail: "tiered" }
+          : { detail: "horde", capacity: this.#capacity, cutOut: true },
       );
     this.#figures = battle.refill(new BatchPool(batchFor));
   }
@@ -91,9 +94,13 @@ export class Horde {
     for (const enemy of enemies.all) {
       const type = this.#types[enemy.read(ENEMY_ROW.kind)];
       if (!type.boss && !camera.sees(enemy)) continue;
-      this.#walk(enemy, type, brightest);
+      const figure = this.#figures.of(type.slot);
+      this.#walk(enemy, type, brightest, bouncesItself(figure.model));
       for (const style of this.#styles) style.restyle(stance, enemy, type, moment);
-      this.#figures.of(type.slot).place(stance.matrix, stance, this.#sight);
+      // Asleep on its back, a drawing faces the camera as it is.
+      if (moment.state.phase !== "won") faceCamera(stance, figure.model);
+      keepAboveMat(stance, figure.model);
+      figure.place(stance.matrix, stance, this.#sight);
       // A dense wave hides most of its own shadows.
       if (type.boss || !battle.crowded) floor.mark("shadow", enemy, type.gait.shadow * stance.size, 0.62);
     }
@@ -103,11 +110,12 @@ export class Horde {
    * @param {Track} enemy
    * @param {EnemyType} type
    * @param {number} brightest flash of a hit
+   * @param {boolean} rigged its own clip bobs and sways it
    */
-  #walk(enemy, { gait, size, boss }, brightest) {
+  #walk(enemy, { gait, size, boss }, brightest, rigged) {
     const hero = this.#battle.nearestHero(enemy);
     const time = enemy.age + enemy.serial * 0.37;
-    const stride = Math.sin(time * gait.steps * Math.PI);
+    const stride = rigged ? 0 : Math.sin(time * gait.steps * Math.PI);
     const lift = Math.abs(stride);
     const flinch = Math.max(0, 1 - (enemy.age - enemy.hitAt) / FLINCH_SECONDS) * (boss ? BOSS_FLINCH : 1);
     stance.on(enemy, lift * gait.hop);

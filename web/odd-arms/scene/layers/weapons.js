@@ -48,9 +48,9 @@ export class Weapons {
     this.#blades = battle.track("blades", PIECE_ROW);
     this.#shots = battle.track("shots", PIECE_ROW);
     this.#figures = {
-      pieces: battle.figures({ capacity: 24, detail: "horde" }),
-      shooter: battle.figures({ detail: "tiered" }),
-      shots: battle.figures({ capacity: 120, shadows: false }),
+      pieces: battle.figures({ capacity: 24, detail: "horde", cutOut: true }),
+      shooter: battle.figures({ detail: "tiered", cutOut: true }),
+      shots: battle.figures({ capacity: 120, shadows: false, cutOut: true }),
     };
   }
 

@@ -60,10 +60,12 @@ export function deform({ attributes: { position, normal } }, joints, weights, pa
  * Where a surface's vertices are as its figure first stands, which a skin's own numbers do not tell.
  * @param {import("../../figure.js").Surface["attributes"]} attributes
  * @param {import("../../figure.js").Rig} [rig]
+ * @param {number} [row] of the rig's palette, for another pose
  */
-export function standing({ position, joints, weights }, rig) {
+export function standing({ position, joints, weights }, rig, row = 0) {
   const points = new BufferAttribute(position.array.slice(), 3);
-  if (rig)
-    deform(new BufferGeometry().setAttribute("position", points), joints.array, weights.array, rig.palette);
+  const palette = rig?.palette.subarray(16 * rig.joints * row);
+  if (palette)
+    deform(new BufferGeometry().setAttribute("position", points), joints.array, weights.array, palette);
   return points;
 }

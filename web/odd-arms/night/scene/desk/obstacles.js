@@ -1,4 +1,5 @@
 import { Matrix4 } from "three";
+import { farPaint } from "../../../scene/desk/far-paint.js";
 import { Stance } from "../../../scene/figures/stance.js";
 
 /** @import { Battle, Moment } from "../../../scene/battle.js" */
@@ -24,7 +25,7 @@ export class Obstacles {
   constructor(battle, lighting) {
     this.#battle = battle;
     this.#lighting = lighting;
-    this.#figures = battle.figures({ capacity: 16 });
+    this.#figures = battle.figures({ capacity: 16, lowPaint: farPaint });
   }
 
   /** @param {import("../../../modes/layer.js").Run} run */

@@ -30,10 +30,10 @@ export class Patches {
     this.#battle = battle;
     this.#puddles = puddles;
     this.#tracks = battle.track("patches", PATCH_ROW);
-    const figures = battle.figures({ capacity: 96, shadows: false });
-    const [flame, tack, beam, lens] = ["flame", "tack", "beam", "trinket:magnifier"].map((slot) =>
-      figures.of(slot),
-    );
+    const small = battle.figures({ capacity: 96, shadows: false, cutOut: true });
+    const large = battle.figures({ shadows: false });
+    const [flame, tack] = [small.of("flame"), small.of("tack")];
+    const [beam, lens] = [large.of("beam"), large.of("trinket:magnifier")];
     this.#batches = { flame, tack, beam, lens };
   }
 

@@ -33,7 +33,7 @@ export class Statuses {
     this.#effects = battle.effects;
     this.#signs = signs;
     this.#poses = poses;
-    this.#bubbles = battle.figures({ capacity: 60 }).of("bubble");
+    this.#bubbles = battle.figures({ capacity: 60, cutOut: true }).of("bubble");
   }
 
   /** @param {import("../../../modes/layer.js").Run} run */
