@@ -18,7 +18,10 @@ export const padOf = (device) =>
   device.startsWith("pad") ? navigator.getGamepads()[Number(device.slice(3))] : undefined;
 
 /** @param {Device | undefined} device */
-export const isThere = (device) => device && (!device.startsWith("pad") || Boolean(padOf(device)?.connected));
+export function isThere(device) {
+  const pad = device && padOf(device);
+  return device?.startsWith("pad") ? Boolean(pad && pad.connected !== false) : Boolean(device);
+}
 
 /**
  * Keeps each of this screen's players on their own device. A seat whose pad is unplugged waits for that pad, or

@@ -30,8 +30,8 @@ export const partyCut = (mode, players, given) => ({
 });
 
 /** Buddies have the seats that are not this page's. */
-export function rosterOf(heroes, seats, source = "local") {
+export function rosterOf(heroes, seats, source = "local", devices = []) {
   const players = LOADOUTS.slice(0, heroes).map((_, seat) => (seats.includes(seat) ? HUMAN : "buddy"));
   const config = { setup: setupFor("classic", heroes), seats, players, nicknames: [] };
-  return new Roster({ session: { config, source, seats } }, { devices: [] });
+  return new Roster({ session: { config, source, seats } }, { devices });
 }

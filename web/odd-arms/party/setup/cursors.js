@@ -5,7 +5,7 @@ import { SEATS } from "../seats.js";
 /** @import { Device } from "../../../kit/input/bindings.js" */
 /** @import { Table } from "./table.js" */
 
-const STOPS = ".stepper, button:not(.stepper button)";
+const STOPS = ".stepper, button:not(.arrow)";
 /** @type {Record<string, string>} */
 const PAD = { Up: "up", Down: "down", Left: "left", Right: "right", A: "dash", B: "back", Start: "start" };
 const STANDARD_BUTTONS = 16;

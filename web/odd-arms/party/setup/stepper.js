@@ -24,7 +24,7 @@ export class Stepper {
     this.#arrows = Object.entries(ARROWS).map(([way, path], index) => {
       const arrow = el(
         "button",
-        { type: "button", "data-label": `party.${way}` },
+        { type: "button", class: "arrow", "data-label": `party.${way}` },
         drawing(`<path d="${path}"/>`),
       );
       onTap(arrow, () => {
