@@ -20,6 +20,9 @@ def export(
         str | None, Option(metavar="URL", help="A `playbench play` server, for online play.")
     ] = None,
     address: Annotated[str, Option(metavar="URL", help="Where it will be, for link previews.")] = "",
+    no_links: Annotated[
+        bool, Option("--no-links", help="Leave no link to another site, as portals ask.")
+    ] = False,
 ) -> None:
     """Write the static site, for any web host."""
     chosen = None if game is None else known_game(game)
@@ -27,4 +30,4 @@ def export(
         raise PlaybenchError("--address takes the site's whole address, such as https://example.org/games/.")
     write = export_zip if as_zip else export_folder
     with locked_site() as site:
-        print(f"Wrote {write(site, folder, chosen, rooms, address)}")
+        print(f"Wrote {write(site, folder, chosen, rooms, address, links=not no_links)}")

@@ -1,6 +1,7 @@
 """Copies the whole site, or one game standing alone, out of a build."""
 
 import json
+import re
 from html import escape
 from io import BytesIO
 from pathlib import Path
@@ -11,11 +12,20 @@ from playbench.site import online
 from playbench.site.delivery import deliver
 
 TWINS = (".br", ".gz")
+LINK_OUT = re.compile(rb'<a href="https?:[^>]*>(.*?)</a>', re.DOTALL)
+"""Every link to another site is in a page's HTML, where an export can take it out."""
+INVITATION = re.compile(rb'<template id="tripo">.*?</template>', re.DOTALL)
+"""It would be of no use as text."""
 PREVIEW = b'property="og:image" content="'
 
 
 def export_folder(
-    built: Path, folder: Path, game: str | None, rooms: str | None = None, address: str = ""
+    built: Path,
+    folder: Path,
+    game: str | None,
+    rooms: str | None = None,
+    address: str = "",
+    links: bool = True,
 ) -> Path:
     """`rooms` is the address of a room server for the site to use, and `address` the site's own."""
     files = {
@@ -26,7 +36,7 @@ def export_folder(
         if (twin := source.with_name(source.name + suffix)).exists()
     }
     deliver(
-        files | _pages(built, game, rooms, address),
+        files | _pages(built, game, rooms, address, links),
         folder,
         replacing=lambda name: "/" in name or not name.endswith(".zip"),
     )
@@ -34,10 +44,15 @@ def export_folder(
 
 
 def export_zip(
-    built: Path, folder: Path, game: str | None, rooms: str | None = None, address: str = ""
+    built: Path,
+    folder: Path,
+    game: str | None,
+    rooms: str | None = None,
+    address: str = "",
+    links: bool = True,
 ) -> Path:
     """Portals compress for themselves, so the zip holds no precompressed twins."""
-    packed, told = BytesIO(), _pages(built, game, rooms, address)
+    packed, told = BytesIO(), _pages(built, game, rooms, address, links)
     with ZipFile(packed, "w") as archive:
         for name, source in _site_files(built, game).items():
             entry = ZipInfo.from_file(source, name, strict_timestamps=False)
@@ -47,10 +62,13 @@ def export_zip(
     return folder / name
 
 
-def _pages(built: Path, game: str | None, rooms: str | None, address: str) -> dict[str, bytes]:
+def _pages(built: Path, game: str | None, rooms: str | None, address: str, links: bool) -> dict[str, bytes]:
     """Those that differ from the build's. Some chat apps need the whole address of a page's picture."""
     pages = _online_pages(built, game, rooms)
     for name, source in _site_files(built, game).items():
+        if not links and name.endswith("index.html"):
+            page = pages.get(name) or source.read_bytes()
+            pages[name] = LINK_OUT.sub(rb"\1", INVITATION.sub(b"", page))
         if address and name.endswith("index.html"):
             folder = escape(f"{address.rstrip('/')}/{name.removesuffix('index.html')}")
             pages[name] = (pages.get(name) or source.read_bytes()).replace(PREVIEW, PREVIEW + folder.encode())
