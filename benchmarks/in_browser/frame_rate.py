@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from in_browser.harness.figure import Figure
+from in_browser.harness.hero_party import start_four
 from in_browser.harness.scenes import ROUND_IS_OVER, gather_crowd, play_round, run_laps
 from in_browser.harness.tank_party import aim_six_cataclysms, start_party
 from in_browser.harness.visit import Bench, Visit
@@ -28,6 +29,18 @@ def frame_cost(bench: Bench) -> Iterator[Figure]:
     for way in ("", "one pixel", "two triangles a copy", "one copy a batch", "no draws"):
         rate, _ = _crowd(bench, way or "as it is", way)
         yield Figure(rate.name, rate.value, rate.unit)
+
+
+def hero_party(bench: Bench) -> Iterator[Figure]:
+    """Four heroes of ODD ARMS among 180 enemies, beside one hero. Apart, they have the whole mat in view."""
+    alone, _ = _crowd(bench, "one hero", "")
+    yield Figure(alone.name, alone.value, "")
+    for name, corners in (("in a pack", (0, 0, 0, 0)), ("apart", (0, 1, 2, 3))):
+        with bench.held_visit() as visit:
+            start_four(visit, corners)
+            rate, _ = _in_crowd(visit, name)
+        share = rate.value / alone.value
+        yield Figure(f"four heroes {name}: frame rate to that of one", share, "×", 0.7, at_least=True)
 
 
 def tank_party(bench: Bench) -> Iterator[Figure]:
@@ -60,11 +73,15 @@ def _crowd(bench: Bench, name: str, lightened: str) -> list[Figure]:
         visit.lighten(lightened)
         visit.load("odd-arms")
         visit.start("odd-arms")
-        gather_crowd(visit)
-        _warm(visit)
-        visit.go_live("always")
-        run_laps(visit)
-        return [*_pace(name, visit)]
+        return _in_crowd(visit, name)
+
+
+def _in_crowd(visit: Visit, name: str) -> list[Figure]:
+    gather_crowd(visit)
+    _warm(visit)
+    visit.go_live("always")
+    run_laps(visit)
+    return [*_pace(name, visit)]
 
 
 def _begin(visit: Visit, game: str) -> None:

@@ -30,6 +30,8 @@ export class Party {
   #last;
   /** @type {import("./setup/screen.js").SetupScreen | undefined} */
   #screen;
+  /** Whether a run is beginning with a seat that waits for its pad. */
+  #unannounced = false;
   #corners;
   #calls = calls();
   #game;
@@ -57,7 +59,12 @@ export class Party {
     });
     this.controllers.addEventListener("lost", () => flow.pause());
     this.controllers.addEventListener("change", () => this.#noteDevices(rules.session));
-    flow.addEventListener("phase", () => flow.phase === "menu" && this.controllers.seat([], []));
+    flow.addEventListener("phase", () => {
+      if (flow.phase === "menu") this.controllers.seat([], []);
+      // A pad may have gone since the last run.
+      if (flow.phase === "battle" && this.#unannounced) flow.pause();
+      this.#unannounced = false;
+    });
   }
 
   async load() {
@@ -127,6 +134,7 @@ export class Party {
     if (!note || session.source !== "local") return this.controllers.seat([], []);
     session.credit(note);
     this.controllers.seat(session.seats, note.devices);
+    this.#unannounced = this.controllers.waiting.size > 0;
   }
 
   /**

@@ -28,7 +28,7 @@ def plug_in(player, index):
         """index => {
           harness.pads ??= [null, null, null, null];
           const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
-          harness.pads[index] = { id: "pad", index, mapping: "standard", connected: true, axes: [0, 0, 0, 0], buttons };
+          harness.pads[index] = { id: "pad", index, mapping: "standard", axes: [0, 0, 0, 0], buttons };
           navigator.getGamepads = () => harness.pads;
           dispatchEvent(new Event("gamepadconnected"));
         }""",

@@ -88,7 +88,7 @@ const fragmentShader = /* glsl */ `
       gl_FragColor = vec4(filled ? (vLook.z < 0.3 ? vec3(1.0, 0.08, 0.04) : colour) : vec3(0.003), 1.0);
     } else if (kind == GAUGE) {
       float reach = length(vAt), around = fract(angleOf(vAt.x, vAt.y) / 6.2832), dashes = step(0.35, fract(around * 20.0));
-      float wound = step(around, vLook.z - 0.0001), rim = smoothstep(0.02, 0.0, abs(reach - 0.9) - mix(0.02, 0.07, wound));
+      float wound = step(around, vLook.z - 0.0001), rim = 1.0 - smoothstep(0.0, 0.02, abs(reach - 0.9) - mix(0.02, 0.07, wound));
       gl_FragColor = vec4(mix(colour, vec3(1.5, 1.15, 0.3), wound * rim), max(rim * max(dashes, wound), 0.14 * step(reach, 0.9)));
     }
     #include <colorspace_fragment>

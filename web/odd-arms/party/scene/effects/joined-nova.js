@@ -20,6 +20,7 @@ const fragmentShader = /* glsl */ `
   uniform vec3 colours[${SEATS.length}];
   uniform float heroes, progress, liveliness;
   varying vec2 vAt;
+  float below(float from, float to, float at) { return 1.0 - smoothstep(from, to, at); }
   void main() {
     float reach = length(vAt), left = 1.0 - progress;
     float blades = heroes * floor(16.0 / heroes);
@@ -27,9 +28,9 @@ const fragmentShader = /* glsl */ `
     float across = abs(fract(blade) - 0.5) * 2.0;
     float front = (1.0 - left * left * left * left) * (1.0 - 0.07 * across * across), behind = front - reach;
     if (behind < 0.0) discard;
-    float rim = smoothstep(0.035, 0.015, behind) + 0.7 * smoothstep(0.012, 0.004, abs(behind - 0.09));
-    float rays = smoothstep(0.9, 0.75, across) * smoothstep(progress * 1.3 - 0.35, progress * 1.3 - 0.1, reach);
-    float core = liveliness * smoothstep(0.45 * left, 0.0, reach) * left * left * left;
+    float rim = below(0.015, 0.035, behind) + 0.7 * below(0.004, 0.012, abs(behind - 0.09));
+    float rays = below(0.75, 0.9, across) * smoothstep(progress * 1.3 - 0.35, progress * 1.3 - 0.1, reach);
+    float core = liveliness * below(0.0, 0.45 * left + 0.01, reach) * left * left * left;
     vec3 colour = mix(1.25 * colours[int(mod(blade, heroes))], vec3(1.7, 1.6, 1.4), min(1.0, rim + 1.5 * core));
     float cover = max(max(rim, core), rays * (0.3 + 0.45 * liveliness));
     gl_FragColor = vec4(colour, min(cover, 1.0) * smoothstep(0.0, 0.35, left));

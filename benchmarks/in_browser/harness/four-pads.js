@@ -1,0 +1,31 @@
+// Four gamepads for ODD ARMS, whose players run laps as the probe's lone hero does.
+(() => {
+  /** @type {any} */
+  const page = window;
+  const CORNERS = [18, 18, -18, -18];
+  const LEEWAY = 2;
+  const [A, X] = [0, 2];
+  const pads = [0, 1, 2, 3].map((index) => ({
+    index,
+    mapping: "standard",
+    axes: [0, 0, 0, 0],
+    buttons: Array.from({ length: 16 }, (_, button) => ({ pressed: button === A })),
+  }));
+  navigator.getGamepads = () => /** @type {any} */ (pads);
+  dispatchEvent(new Event("gamepadconnected"));
+  for (const { buttons } of pads) buttons[A].pressed = false;
+
+  /** @param {number[]} legs the corner that each hero runs to first */
+  page.lapsFrom = (legs) => {
+    page.probe.runLaps = () => {
+      const { state } = page.harness.frame;
+      for (const [seat, { hero, offer }] of [state, ...state.party.friends].entries()) {
+        const way = [CORNERS[(legs[seat] + 1) % 4] - hero.x, CORNERS[legs[seat] % 4] - hero.z];
+        if (Math.max(...way.map(Math.abs)) <= LEEWAY) legs[seat]++;
+        const { axes, buttons } = pads[seat];
+        for (const axis of [0, 1]) axes[axis] = Math.abs(way[axis]) > LEEWAY ? Math.sign(way[axis]) : 0;
+        buttons[X].pressed = offer.length > 0 && !buttons[X].pressed;
+      }
+    };
+  };
+})();
