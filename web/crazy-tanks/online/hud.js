@@ -20,6 +20,8 @@ export class RoomHud {
   #whose = el("span");
   #seconds = el("b", { role: "timer" });
   #turn = el("p", { id: "room-turn", class: "card" }, this.#badge, this.#whose, this.#seconds);
+  /** The hand-over screen hides the HUD, and the round's timer runs on. */
+  #handOverSeconds = el("b", { id: "hand-over-timer", class: "room-only", role: "timer" });
   feed = new Feed();
   #cards = [...document.querySelectorAll("#armour > button")];
   #tags = [...document.querySelectorAll("#tags .tag")];
@@ -75,7 +77,10 @@ export class RoomHud {
     const whose = own ? say("yourTurn") : say("online.turnOf", { name: this.#names[seat] });
     write(this.#whose, volley ? say("online.ready", ready) : whose);
     const left = secondsLeft(client, state);
-    write(this.#seconds, left === undefined ? "" : Math.ceil(left));
+    for (const clock of [this.#seconds, this.#handOverSeconds])
+      write(clock, left === undefined ? "" : Math.ceil(left));
+    if (volley && !this.#handOverSeconds.isConnected)
+      document.querySelector("#hand-over")?.append(this.#handOverSeconds);
     mark(this.#turn, "data-urgent", playing && left !== undefined && left <= URGENT_SECONDS);
   }
 
