@@ -15,7 +15,17 @@ VEIL = HARNESS.with_name("veil.js")
 LAYOUT = HARNESS.with_name("layout.js").read_text("utf-8").rstrip(";\n")
 PATIENCE = HARNESS.with_name("patience.js")
 SETTINGS = {"muted": True, "music": 0.6, "effects": 0.9, "quality": "low", "shake": True, "numbers": True}
-SCREENS = [(320, 568), (390, 844), (667, 375), (844, 390), (800, 450), (1280, 720), (1920, 1080)]
+SCREENS = [
+    (320, 568),
+    (390, 844),
+    (667, 375),
+    (844, 390),
+    (800, 450),
+    (640, 360),
+    (821, 462),
+    (1280, 720),
+    (1920, 1080),
+]
 # Those beside the style sheets' breakpoints, and common ones that lie between.
 MORE_SCREENS = [(375, 667), (559, 800), (768, 1024), (740, 360), (899, 600), (900, 560), (1024, 600)]
 

@@ -12,12 +12,14 @@ import { find } from "../kit/ui/dom.js";
 import { Career, creditOf } from "./career.js";
 import { setupOf } from "./catalogue.js";
 import { Input } from "./input/input.js";
+import { MouseSteering } from "./input/mouse.js";
 import { Loading } from "./loading.js";
 import { classicMode } from "./modes/classic.js";
 import { feed } from "./modes/layer.js";
 import { record } from "./record.js";
 import { replayAdapter } from "./replays/adapter.js";
 import { World } from "./scene/world.js";
+import { Hints } from "./ui/hud/hints.js";
 import { makeYours, setUpToys } from "./ui/make-yours.js";
 import { Menu } from "./ui/menu/menu.js";
 import { Result } from "./ui/result.js";
@@ -73,6 +75,10 @@ export class Game {
       () => this.rules.session.seats,
     );
     this.classic = classicMode(portraits, (index, stamp) => this.send("pick", { x: index, stamp }));
+    this.classic.hud.push(new Hints(() => this.rules.session.seats.length === 1));
+    const mouse = new MouseSteering(this.input.router, find(".stage"), (...place) =>
+      this.world.wayTo(...place),
+    );
     this.#mode = this.classic;
     this.result = new Result(portraits, () => {
       this.menu.mode = "night";
@@ -87,6 +93,7 @@ export class Game {
         allowInput: (playing) => {
           this.input.enabled = playing;
         },
+        steer: (_, stamp) => mouse.follow(stamp),
         draw: (seconds) => this.world.draw(seconds, this.rules.blend, this.#steeringOf),
         finish: ({ outcome }) => this.world.finish(outcome === "win"),
         showResult: ({ state }) => this.#showResult(state),
@@ -99,6 +106,9 @@ export class Game {
       replayAdapter(this, (setup) => this.#prepare(setup)),
     );
 
+    find("#quick-play").addEventListener("click", () =>
+      this.replays.launcher.start(() => this.#chosenRun(HUMAN)),
+    );
     onTap(find("#pause"), () => this.flow.pause());
     onTap(find("#hurry"), () => this.#hurry(this.rules.clock.speed === 1));
     for (const dialog of ["#paused", "#result .side"]) find(dialog).append(makeYours());

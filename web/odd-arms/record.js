@@ -33,6 +33,8 @@ export const record = new Store("odd-arms", {
     scores: v.optional(v.record(v.string(), counts), {}),
     mode: v.optional(v.picklist(MODES), "classic"),
     level: v.optional(v.pipe(count, v.minValue(1)), 1),
+    // The hints that are not needed again.
+    taught: v.optional(names),
     hat: v.optional(v.picklist(["", ...catalogue.night.hats]), ""),
     progress: v.optional(
       v.object({

@@ -58,7 +58,7 @@ def test_a_storm_over_odd_arms(new_player, number):
     blow(BATTLE, *classic)
     blow("#paused", "#next", "#pause")
     reach(player, "#menu")
-    reach(player, "#sharing", *classic, "#share", in_play=stand_still)
+    reach(player, "#sharing", *classic, "#result-more[aria-expanded=false]", "#share", in_play=stand_still)
     code = player.page.locator("#challenge-code").input_value()
     storm(player, rng, GUSTS)
     blow("#result", *classic, in_play=stand_still)

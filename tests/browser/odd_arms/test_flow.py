@@ -76,6 +76,7 @@ def test_a_bot_wins_as_in_cpython_through_a_switch_of_models_and_a_loss_leads_to
     expect(result.locator("#best")).to_be_hidden()  # A bot sets no personal best.
     expect(result).to_contain_text("A bot’s result")
     player.page.evaluate(SHARE_SHEET)
+    player.button("More").click()
     player.page.locator("#share").click()
     player.page.wait_for_function("window.shared?.files[0].type === 'image/png'", polling=50)
     assert "A bot’s result" in player.page.evaluate("shared.text")

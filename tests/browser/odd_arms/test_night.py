@@ -10,13 +10,20 @@ from playbench.rules.odd_arms.progress.feats import FEATS
 from tests.browser.odd_arms.steps import FIRST_LOADOUT, in_battle, open_menu, play_to_result, start_run
 from tests.browser.odd_arms.test_screens import HUD, MENU, SHEET, faults_on_every_screen
 from tests.browser.player import FAILED_REQUEST, SCREENS
-from tests.browser.replays.steps import carry_on, resume
+from tests.browser.replays.steps import carry_on, resume, show_more
 from tests.browser.replays.steps import faults as faults_in_sheet
 from tools.winning_night import timed_commands, winning_night
 
 OLDER_RECORD = {"loadout": FIRST_LOADOUT, "best": {"survived": 180, "kills": 812}}
 NIGHT_HUD = f"{HUD}, #pockets, .boss, #news p"
 BOOK = "h2, .tabs button, ul"
+RESULT_LEADS_WITH = [
+    "Run it back",
+    "Change loadout",
+    "More",
+    "Create my hero / weapon in Tripo",
+    "Import GLB",
+]
 NIGHT_FILES = ("night-shift", "boss-", "trinket-", "evolution-")
 # The rules take commands ahead of their time, so a whole run's can go with its first frame.
 HAND_OVER = """commands => {
@@ -73,6 +80,8 @@ def test_classic_leads_to_night_shift_its_daily_run_and_a_hat(new_player):
 
     page.route("**/*.glb", lambda route: route.abort())
     player.forgive(FAILED_REQUEST)
+    assert result.locator(":is(button, a):visible").all_inner_texts() == RESULT_LEADS_WITH
+    player.button("More").click()
     player.button("Try Night Shift").click()
     expect(page.get_by_role("alertdialog", name="Night Shift")).to_contain_text("not on this device yet")
     player.frames(2)
@@ -99,6 +108,7 @@ def test_classic_leads_to_night_shift_its_daily_run_and_a_hat(new_player):
     result = play_to_result(player)
     expect(result).to_contain_text("Daily run, 2031-01-31")
     expect(result.locator("#awards")).to_contain_text("Daily streak: 1")
+    show_more(player)
     expect(result.locator("#try-night")).to_be_hidden()
 
     result.locator("#awards button").click()
@@ -177,6 +187,7 @@ def test_a_won_night_fits_every_screen_and_counts_once_through_a_reload_overtime
     check("result", "h2, dl, form button, .make-yours, #score, #awards, #account")
     assert [size for size in SCREENS if player.resize(size) or page.evaluate(BUTTONS_BELOW_THE_FOLD)] == []
 
+    show_more(player)
     page.locator("#watch-replay").click()
     slider = page.locator("#viewer [type=range]")
     slider.fill(str(play.tick // RATE - 2))

@@ -67,7 +67,7 @@ test.each(["bot", "replay"])("a %s's win counts for nothing", async (source) => 
 });
 
 test("again is the same daily run, or the same night with the trinkets that are open by now", async () => {
-  const { renew } = replayAdapter(undefined, new Career(rules));
+  const { renew } = replayAdapter({ career: new Career(rules) });
   const daily = { mode: "night", daily: "2031-01-31", pool: 255 };
   expect(await renew({ setup: daily })).toEqual({ setup: daily, seed: 20310131 });
   expect(await renew({ setup: { mode: "night", level: 3, pool: 1 } })).toEqual({

@@ -4,7 +4,8 @@ import { Input } from "../../../web/odd-arms/input/input.js";
 import { keyDown, plugIn, pointer, square, tapKey, wait } from "../kit/input/hardware.js";
 
 function inPlay() {
-  document.body.innerHTML = "<div id=stick></div><button id=dash></button><button id=nova></button>";
+  document.body.innerHTML =
+    "<div id=stick></div><button id=dash data-control=Dash></button><button id=nova data-control=Nova></button>";
   const [commands, pause] = [[], vi.fn()];
   const send = (name, { x, y, seat }) => commands.push([seat, name, x, y].join(" ").trim());
   const input = new Input({ send }, pause);

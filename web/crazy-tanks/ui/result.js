@@ -7,15 +7,6 @@ import { badge, isSolo, seatName, verdictOf } from "./naming.js";
 
 /** Shows how a match ended. */
 export class Result {
-  #more = find("#result-more");
-
-  constructor() {
-    this.#more.addEventListener("click", () => {
-      mark(this.#more, "aria-expanded", this.#more.ariaExpanded !== "true");
-      find("#result .replay-place").scrollIntoView({ block: "nearest" });
-    });
-  }
-
   /**
    * @param {Frame} frame a match's last
    * @param {string} [level] the rivals', if it went on the record
@@ -48,8 +39,6 @@ export class Result {
     const dialog = find("#result", HTMLDialogElement);
     // At a party, whoever wins is cheered.
     mark(dialog, "data-outcome", state.party && !isSolo(state.tanks) && outcome === "loss" ? "win" : outcome);
-    // The answer to a challenge is among the other things to do.
-    mark(this.#more, "aria-expanded", dialog.querySelector("#challenge-verdict") !== null);
     mark(dialog, "data-trick", Boolean(state.trick));
     dialog.showModal();
   }

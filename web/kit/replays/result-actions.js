@@ -1,4 +1,4 @@
-import { button, el, find } from "../ui/dom.js";
+import { button, el, find, mark } from "../ui/dom.js";
 import { onLanguage, say } from "../words/language.js";
 import { disclaimer, toBeat } from "./captions.js";
 import { compare } from "./ranking.js";
@@ -11,6 +11,7 @@ import { symbol } from "./symbols.js";
 export class ResultActions {
   /** @type {Finished | undefined} */
   #game;
+  #more = find("#result-more");
   #rankedBy;
   #adapter;
   #actions;
@@ -25,10 +26,16 @@ export class ResultActions {
     this.#adapter = adapter;
     this.#actions = actions;
     onLanguage(() => this.#game && this.show(this.#game));
+    this.#more.addEventListener("click", () => {
+      mark(this.#more, "aria-expanded", this.#more.ariaExpanded !== "true");
+      find("#result .replay-place").scrollIntoView({ block: "nearest" });
+    });
   }
 
   /** @param {Finished} game */
   show(game) {
+    // The answer to a challenge is among the other things to do.
+    if (game !== this.#game) mark(this.#more, "aria-expanded", Boolean(game.session.target));
     this.#game = game;
     /** @type {(id: string, action: Action, picture: Parameters<typeof symbol>[0], words?: string) => HTMLElement} */
     const offer = (id, action, picture, words = action) =>

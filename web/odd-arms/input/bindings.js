@@ -32,7 +32,10 @@ export const BINDINGS = {
     X: "pick0", Y: "pick1", B: "pick2", LB: "reroll",
   },
   touch: ON_SCREEN,
-  mouse: ON_SCREEN,
+  mouse: {
+    ...ON_SCREEN,
+    PointerUp: "up", PointerLeft: "left", PointerDown: "down", PointerRight: "right", RightButton: "dash",
+  },
 };
 
 export const LASTING = ["up", "left", "down", "right"];

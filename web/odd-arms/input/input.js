@@ -32,8 +32,8 @@ export class Input {
       lasting: LASTING,
       ownSeat: () => (ownSeats().length > 1 ? NOBODY : (ownSeats()[0] ?? 0)),
     });
-    new ScreenButton(this.router, find("#dash"), "Dash");
-    new ScreenButton(this.router, find("#nova"), "Nova");
+    for (const button of document.querySelectorAll("button[data-control]"))
+      if (button instanceof HTMLElement) new ScreenButton(this.router, button, button.dataset.control ?? "");
     new Stick(this.router, find("#stick"), "Stick");
 
     // The thumb controls show for whoever last used a finger rather than keys, on any kind of device.

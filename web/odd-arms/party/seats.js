@@ -55,6 +55,9 @@ const OWN_EVENTS = new Set(
 export const seatOf = (event, lead) =>
   OWN_EVENTS.has(event.kind) ? ("seat" in event && event.seat) || 0 : lead;
 
+/** @type {(party: State["party"], seat: number) => boolean} whether a nova of that seat's would join a friend's */
+export const canJoin = (party, seat) => Boolean(party?.joining.length && !party.joining.includes(seat));
+
 /** @type {(state: State) => PlayerState[]} by seat */
 export const playersOf = (state) => [state, ...(state.party?.friends ?? [])];
 

@@ -7,6 +7,7 @@ import { CutOuts } from "./cut-outs/cut-outs.js";
 import { Backdrop } from "./desk/backdrop.js";
 import { BULB, Diorama } from "./desk/diorama.js";
 import { matScale } from "./desk/mat.js";
+import { CHEST } from "./effects/effects.js";
 import { addSmallModels } from "./figures/small-models.js";
 import { Showcase } from "./showcase.js";
 
@@ -97,6 +98,23 @@ export class World {
     this.#diorama.resize(matScale(runOf(frame).catalogue));
     if (this.#battle && this.#stage.tiers.has("low")) this.#cutOuts.warm(this.#battle);
     this.#stage.warm(this.#scene, this.camera);
+  }
+
+  /** @type {import("../input/mouse.js").WayTo} */
+  wayTo(x, y, seat) {
+    const hero = this.#battle?.heroes[seat];
+    const { position, screen } = this.camera;
+    const sight = new Vector3((2 * x) / screen.x - 1, 1 - (2 * y) / screen.y, 0)
+      .unproject(this.camera)
+      .sub(position);
+    // A pointer on the hero's chest asks for no way at all.
+    return (
+      hero &&
+      sight
+        .multiplyScalar((CHEST - position.y) / sight.y)
+        .add(position)
+        .sub(hero)
+    );
   }
 
   /** @param {boolean} won */

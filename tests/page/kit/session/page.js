@@ -12,7 +12,7 @@ const SCREENS = `
   </dialog>
   <dialog id=result>
     <form method=dialog><button value=again></button><button value=menu></button></form>
-    <div class=replay-place></div>
+    <button id=result-more></button><div class=replay-place></div>
   </dialog>`;
 
 /** The locks that are held, each with what waits for it. */

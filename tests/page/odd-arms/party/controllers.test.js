@@ -6,7 +6,7 @@ import { plugIn, tapKey } from "../../kit/input/hardware.js";
 
 /** A run in play, whose pads are plugged in and all called "pad". */
 function seated(devices, plugged = devices) {
-  document.body.innerHTML = "<div id=stick></div><button id=dash></button><button id=nova></button>";
+  document.body.innerHTML = "<div id=stick></div>";
   const [commands, lost, seats] = [[], vi.fn(), [...devices.keys()]];
   const send = (name, { seat }) => commands.push(`${seat} ${name}`);
   const input = new Input({ send }, vi.fn(), () => seats);

@@ -1,4 +1,4 @@
-import { button, el } from "../../../kit/ui/dom.js";
+import { el, textButton } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
 import { slotOf } from "../../catalogue.js";
 import { openBook } from "./book.js";
@@ -15,7 +15,7 @@ function inShort(names) {
 }
 
 /**
- * What a run has added to the sticker book, on the result. Pressing it opens the book.
+ * What a run has added to the sticker book, on the result, and a way to the book.
  * @param {import("../../game.js").Game} game
  * @param {HTMLElement} place
  * @param {import("../../career.js").Credit} credit
@@ -49,12 +49,13 @@ export async function showAwards(game, place, { feats, evolutions, opened, level
   if (lines.length === 0) return;
   const page = opened.some((slot) => slot.startsWith("hat:")) ? "hats" : "feats";
   place.replaceChildren(
-    button(
+    el(
+      "p",
       {},
-      () => openBook(game, page),
       el("span", { class: "have" }, ...stickers),
       el("span", {}, ...lines.map((line) => el("span", {}, String(line)))),
     ),
+    textButton("book.title", () => openBook(game, page)),
   );
   game.sounds.play(game.rules.current?.state.mode === "night" ? "sticker" : "level-up");
 }

@@ -1,9 +1,9 @@
 import { onTap } from "../../../kit/input/tap.js";
 import { el, write } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
+import { keyFor } from "../../input/keys.js";
 import { binding, label, repeated } from "../../ui/hud/binding.js";
 import { offerCard } from "../../ui/hud/offer.js";
-import { keyFor } from "./keys.js";
 
 /** @import { Device } from "../../../kit/input/bindings.js" */
 /** @import { Catalogue, State } from "../../protocol.js" */
@@ -15,14 +15,12 @@ import { keyFor } from "./keys.js";
  */
 export function hand(portraits, send) {
   const [title, list, rerollKey, rerollsLeft] = [el("h2"), el("div"), el("kbd"), el("span")];
-  const reroll = el(
-    "button",
-    { type: "button", class: "reroll", "data-single-tap": "" },
-    rerollKey,
-    rerollsLeft,
-  );
+  // Only a finger needs a button, for which there is little room.
+  const rerollButton = el("button", { type: "button", class: "reroll", "data-single-tap": "" });
+  const rerollHint = el("p", { class: "reroll" });
+  let reroll = /** @type {HTMLElement} */ (rerollHint);
   const element = el("div", { class: "hand", hidden: "" }, title, reroll, list);
-  onTap(reroll, ({ timeStamp }) => send("reroll", { stamp: timeStamp }));
+  onTap(rerollButton, ({ timeStamp }) => send("reroll", { stamp: timeStamp }));
   const cards = repeated(list, (index) => {
     const card = offerCard(portraits, index, (x, stamp) => send("pick", { x, stamp }));
     return {
@@ -34,6 +32,10 @@ export function hand(portraits, send) {
     say(queued > 1 ? "party.cards.more" : "party.cards", { queued }),
   );
   const showReroll = binding((/** @type {number} */ left, /** @type {Device} */ device) => {
+    reroll.remove();
+    reroll = device === "touch" ? rerollButton : rerollHint;
+    reroll.append(rerollKey, rerollsLeft);
+    title.after(reroll);
     write(rerollKey, keyFor(device, "reroll"));
     write(rerollsLeft, say("reroll", { left }));
   });

@@ -1,10 +1,10 @@
 import { el, fill, mark, write } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
 import { heldWeapons } from "../../catalogue.js";
+import { keyFor } from "../../input/keys.js";
 import { binding, label, repeated } from "../../ui/hud/binding.js";
 import { picture } from "../../ui/pictures.js";
-import { badge } from "../seats.js";
-import { keyFor } from "./keys.js";
+import { badge, canJoin } from "../seats.js";
 
 /** @import { Device } from "../../../kit/input/bindings.js" */
 /** @import { Portraits } from "../../../kit/models/portrait.js" */
@@ -49,7 +49,7 @@ export function status(portraits, roster, seat) {
     fill(health, down ? down.wound : hp / maxHp);
     mark(element, "data-mood", down ? "down" : hp < maxHp * LOW_HEALTH ? "wounded" : frenzy ? "frenzy" : "");
     nova.show(down ? 0 : energy / catalogue.nova.energy, device);
-    nova.element.classList.toggle("wanted", Boolean(party?.joining.length));
+    nova.element.classList.toggle("wanted", canJoin(party, seat));
     dash.show(down ? 0 : 1 - hero.dashWait / hero.dashCooldown, device);
     const things = [...heldWeapons(weapons), ...trinkets];
     const items = held(things.length);

@@ -7,6 +7,8 @@ import { distanceToHold, middleOf } from "./framing.js";
 /** The camera eases towards the first, which shows what is coming. It never allows less than the second. */
 const ROOMY = { side: 5, above: 6.5, below: 3.5 };
 const TIGHT = { side: 1.8, above: 4.6, below: 1.2 };
+/** The mat must stay inside the camera's range, however little of the screen is clear. */
+const FURTHEST = 360;
 const WITH_A_BOSS = 1.15;
 /** Heroes are tall, so their middle is beyond their feet. */
 const BEYOND = 1.5;
@@ -51,6 +53,7 @@ export class PartyCamera {
     const usual = camera.battleDistance * (state.bosses.length > 0 ? WITH_A_BOSS : 1);
     const wanted = Math.max(usual, distanceToHold(heroes, subject, part, ROOMY));
     camera.distance = Math.max(camera.distance, distanceToHold(heroes, camera.subject, part, TIGHT));
-    camera.glide(subject, wanted, BATTLE_PITCH, shift, seconds);
+    camera.distance = Math.min(camera.distance, FURTHEST);
+    camera.glide(subject, Math.min(wanted, FURTHEST), BATTLE_PITCH, shift, seconds);
   }
 }

@@ -53,6 +53,8 @@ function figureFor(seat) {
     restyle(stance, moment) {
       windUp.restyle(stance, moment);
       stance.size *= seat.stature;
+      // A hero who blinks white looks like any other.
+      stance.flash *= 0.4;
     },
   });
   const windUp = new WindUp(seat, hero.figure);

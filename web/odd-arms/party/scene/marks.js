@@ -1,11 +1,12 @@
 import { MathUtils, Vector2, Vector3 } from "three";
+import { canJoin } from "../seats.js";
 import { MarkQuads, markPictures } from "./mark-quads.js";
 
 /** @import { Battle, Moment } from "../../scene/battle.js" */
 /** @import { PartySeat } from "./seat.js" */
 
 /** A badge's radius in pixels: this share of the screen's shorter side, within limits. */
-const BADGE = { share: 0.03, least: 15, most: 30 };
+const BADGE = { share: 0.035, least: 16, most: 34 };
 const PLATE = 2.1;
 const GAUGE_RIM = 0.9;
 const HEAD = { standing: 4.1, down: 5, hat: 1 };
@@ -78,7 +79,7 @@ export class Marks {
       if (way !== undefined) this.#onScreen.mark("arrow", seat, across, up, 2 * width, 2 * height, 0, way);
       // Friends can see whose nova is charged, and it swells while there is one to join.
       if (!down && energy >= this.#catalogue.nova.energy) {
-        const size = state.party?.joining.length ? 2.3 : 1.5;
+        const size = canJoin(state.party, seat) ? 2.3 : 1.5;
         this.#onScreen.mark("rays", seat, across, up, size * width, size * height, 0, state.survived);
       }
       this.#onScreen.mark("badge", seat, across, up, width, height);

@@ -3,7 +3,7 @@ import { el, mark, write } from "../../../kit/ui/dom.js";
 import { drawing } from "../../../kit/ui/icons.js";
 import { say } from "../../../kit/words/language.js";
 import { catalogue } from "../../catalogue.js";
-import { keyFor } from "../hud/keys.js";
+import { keyFor } from "../../input/keys.js";
 import { badge, SEATS } from "../seats.js";
 import { toySlot } from "../toys.js";
 import { LoadoutPicker } from "./loadout-picker.js";

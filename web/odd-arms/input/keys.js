@@ -1,10 +1,10 @@
-import { controlsFor, kindOf } from "../../../kit/input/bindings.js";
-import { say } from "../../../kit/words/language.js";
-import { BINDINGS } from "../../input/bindings.js";
+import { controlsFor, kindOf } from "../../kit/input/bindings.js";
+import { say } from "../../kit/words/language.js";
+import { BINDINGS } from "./bindings.js";
 
 /**
  * What is printed on the key or button for an action. Empty where the player touches the screen.
- * @param {import("../../../kit/input/bindings.js").Device} device
+ * @param {import("../../kit/input/bindings.js").Device} device
  * @param {string} action
  */
 export function keyFor(device, action) {
