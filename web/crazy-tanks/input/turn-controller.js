@@ -72,6 +72,8 @@ export class TurnController {
 
   /** In a room, time is everyone's for as long as a person is left in the match. */
   get mayHurry() {
+    // Those who have aimed want to see the launch, which a hurried wait would run into.
+    if (this.#state.phase === "waiting" && anyPersonLeft(this.#state)) return false;
     return (this.#rules.session.pausable || !anyPersonLeft(this.#state)) && !awaitsPlayer(this.#state);
   }
 

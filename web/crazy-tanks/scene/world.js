@@ -320,6 +320,7 @@ export class World {
       if (event.kind === "launch") this.figures[event.seat].recoil();
       else if (event.kind === "damage") this.figures[event.seat].flinch();
       this.#effects.show(event, state);
+      this.#party?.note(event, state);
     }
   }
 

@@ -35,6 +35,7 @@ const fragmentShader = /* glsl */ `
  * @typedef {object} Streamer
  * @property {Vector3[]} points its last follows whatever draws it
  * @property {number} paint
+ * @property {number} girth
  * @property {number} secondsLeft
  */
 
@@ -64,12 +65,14 @@ export class Streamers extends Quads {
    * @param {string} id
    * @param {string} colour
    * @param {Vector3} point
-   * @param {{gap: number, lingers: number}} style metres between its bends, and seconds before it begins to fade
+   * @param {{gap: number, lingers: number, girth: number}} style metres between its bends, seconds before it
+   *   begins to fade, and its share of the usual width
    */
-  extend(id, colour, point, { gap, lingers }) {
+  extend(id, colour, point, { gap, lingers, girth }) {
     const streamer = this.#streamers.get(id) ?? {
       points: [point, point],
       paint: COLOURS.indexOf(colour),
+      girth,
       secondsLeft: 0,
     };
     const { points } = streamer;
@@ -87,9 +90,9 @@ export class Streamers extends Quads {
     this.begin();
     for (const [id, streamer] of this.#streamers) {
       streamer.secondsLeft -= seconds;
-      const { points, paint, secondsLeft } = streamer;
+      const { points, paint, girth, secondsLeft } = streamer;
       if (secondsLeft <= 0) this.#streamers.delete(id);
-      const half = (width / 2) * Math.min(1, secondsLeft / FADE);
+      const half = (width / 2) * girth * Math.min(1, secondsLeft / FADE);
       for (let index = 1; half > 0 && index < points.length; index++) {
         const [from, to] = [points[index - 1], points[index]];
         this.put(from.x, from.y, from.z, half, to.x, to.y, to.z, paint);

@@ -4,6 +4,7 @@ import { Color } from "three";
 /** @typedef {[across: number, up: number, towards: number, radius: number, colour: string]} Feature */
 
 const [WHITE, BLACK, MOUTH, TONGUE] = ["#ffffff", "#1c1a24", "#3a1418", "#ff6b7d"];
+const CURVE = Array.from({ length: 11 }, (_, index) => index / 5 - 1);
 
 /** @type {(across: number, radius: number, glance?: number[]) => Feature[]} */
 const eye = (across, radius, [aside, up] = [0, 0]) => [
@@ -12,13 +13,7 @@ const eye = (across, radius, [aside, up] = [0, 0]) => [
 ];
 /** @type {(across: number, up: number, half: number, bend: number) => Feature[]} a line whose ends curl up by `bend` */
 const curve = (across, up, half, bend) =>
-  [-1, -0.67, -0.33, 0, 0.33, 0.67, 1].map((along) => [
-    across + along * half,
-    up + bend * along * along,
-    1,
-    0.058,
-    MOUTH,
-  ]);
+  CURVE.map((along) => [across + along * half, up + bend * along * along, 1, 0.058, MOUTH]);
 /** @type {(radius: number) => Feature[]} */
 const gape = (radius) => [
   [0, 1.42, 0.9, radius, MOUTH],
