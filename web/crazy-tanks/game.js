@@ -158,6 +158,8 @@ export class Game {
   #loadParty() {
     return loadPart("together", async () => {
       const { PartyMatch } = await import("./party/match/party-match.js");
+      // For the crates of those who are out. Nothing waits for it.
+      this.#modelSlots.load(["parachute"]);
       const onCover = (/** @type {State} */ state) => {
         this.#world.wipe(state);
         this.#hud.clearCallouts();
@@ -191,9 +193,10 @@ export class Game {
    * Fetches sounds that will not be wanted before the second round or the first hit.
    * @param {import("./protocol.js").Setup} setup
    */
-  #fetchAhead({ rules, trick }) {
-    // Two trick shots use High Tide's tools.
-    if (trick || rules === HIGH_TIDE) this.#sounds.mode = HIGH_TIDE;
+  #fetchAhead(setup) {
+    const { rules, trick } = setup;
+    // Two trick shots use High Tide's tools, and a party its falling crates.
+    if (trick || rules === HIGH_TIDE || isParty(setup)) this.#sounds.mode = HIGH_TIDE;
     if (trick) this.#sounds.mode = "trick-shots";
   }
 

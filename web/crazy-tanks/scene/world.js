@@ -1,4 +1,5 @@
 import { NoToneMapping, Vector3 } from "three";
+import { clamp } from "../../kit/base/clamp.js";
 import { offerToLab } from "../../kit/session/staging.js";
 import { viewOf } from "../../kit/stage/view.js";
 import { ANY_ISLAND, catalogue, HIGH_TIDE, MOST_TANKS, VOLLEY } from "../catalogue.js";
@@ -35,7 +36,7 @@ const LONG_AGO = 9;
 /** Tenths of a second that a fire takes to blaze up. */
 const FLAME_STEPS = 8;
 /** From further off than this, a volley's shells are drawn larger than life. */
-const SHELL_METRES_A_PIXEL = 0.22;
+const FAR_SHELLS = { metresAPixel: 0.22, mostScale: 1.7 };
 const SLOW_PITCH = 0.6;
 /** Pixels a second. */
 const STILL = 25;
@@ -255,7 +256,10 @@ export class World {
     const { previous, state, blend } = slow ?? moment;
     const played = slow?.seconds ?? seconds;
     this.#moveTanks(previous.tanks, state.tanks, blend, played);
-    const far = state.turns === VOLLEY ? Math.max(1, this.camera.metresAPixel / SHELL_METRES_A_PIXEL) : 1;
+    const far =
+      state.turns === VOLLEY
+        ? clamp(this.camera.metresAPixel / FAR_SHELLS.metresAPixel, 1, FAR_SHELLS.mostScale)
+        : 1;
     this.#shells.draw(previous.shells, state.shells, blend, far);
     this.#party?.trace(state, this.#shells.drawn);
     const shielded = this.figures.filter((_, seat) => state.tanks[seat]?.shield && !state.tanks[seat].fate);

@@ -81,7 +81,7 @@ test.each([
 });
 
 test("a match that is carried on hides the turn in play, from the map as well", () => {
-  take([{}, {}, OUT], { round: 4 }, { config: {}, ticks: 900 });
+  take([{}, {}, OUT], { round: 4, phase: "jump" }, { config: {}, ticks: 900 });
   expect([party.covered, all(".offer-drop:not([hidden])")]).toEqual([true, []]);
   takeOver();
   take([{ ready: true }, {}, OUT], { round: 4, seat: 1 });

@@ -1,7 +1,7 @@
 import { el, find, mark, write, writeChildren } from "../../../kit/ui/dom.js";
 import { iconButton } from "../../../kit/ui/icon-button.js";
 import { say } from "../../../kit/words/language.js";
-import { awaitsPlayer, VOLLEY } from "../../catalogue.js";
+import { isAiming, VOLLEY } from "../../catalogue.js";
 import { glyph } from "../../ui/glyphs.js";
 import { seatName, teamName } from "../../ui/naming.js";
 import { flag } from "../emblems.js";
@@ -11,6 +11,9 @@ import { flag } from "../emblems.js";
 /** @param {State} state whether people on this device have secrets from each other */
 export const sharesVolley = ({ turns, tanks }) =>
   turns === VOLLEY && tanks.filter(({ own, fate }) => own && !fate).length > 1;
+
+/** @param {State} state */
+const owesTurn = (state) => (isAiming(state) || state.phase === "jump") && state.tanks[state.seat].own;
 
 /**
  * The screen between people who aim one after another in a volley. It stays until the next of them says that
@@ -75,7 +78,7 @@ export class HandOver {
   take({ state, events, config }, pausable) {
     const turn = `${state.round} ${state.seat}`;
     if (config) this.#announced = "";
-    if (sharesVolley(state) && awaitsPlayer(state) && turn !== this.#announced) {
+    if (sharesVolley(state) && owesTurn(state) && turn !== this.#announced) {
       this.#announced = turn;
       // A match that is carried on may be in the middle of someone's turn.
       this.#show("aim", state, Boolean(config) || state.tanks.some(({ own, ready }) => own && ready));
@@ -83,7 +86,7 @@ export class HandOver {
     } else if (sharesVolley(state) && pausable && events.some(({ kind }) => kind === "reveal")) {
       this.#show("launch", state, true);
       this.#handlers.interrupt(this.#dialog);
-    } else if (this.#step && (config || (this.#step === "aim" && !awaitsPlayer(state)))) this.close();
+    } else if (this.#step && (config || (this.#step === "aim" && !owesTurn(state)))) this.close();
     this.write(state);
   }
 

@@ -7,7 +7,7 @@ const GRAVITY = 9.81;
 /** Degrees off the island's axis at which the camera begins, and how many it then drifts each second. */
 const SWEEP = { from: -16, rate: 4 };
 /** Degrees downwards. A flight is seen from low, against the sky. A tall screen has room for the island's length. */
-const PITCH = { wide: { map: 36, flight: 13, blasts: 19 }, upright: { map: 48, flight: 24, blasts: 30 } };
+const PITCH = { wide: { map: 36, flight: 13, blasts: 19 }, upright: { map: 48, flight: 30, blasts: 35 } };
 
 /** One unbroken shot of a volley, which holds every tank, every shell and every blast. */
 export class VolleyShots {

@@ -92,7 +92,7 @@ export class Hud {
       "flight",
       "aftermath",
       "tide",
-      ...(state.turns === VOLLEY ? ["reveal", "windup"] : []),
+      ...(state.turns === VOLLEY ? ["waiting", "reveal", "windup"] : []),
     ].includes(state.phase);
     mark(find("#hud"), "data-turns", state.turns);
     find("#hud").classList.toggle("filming", filming && !this.#controller.hurried);
