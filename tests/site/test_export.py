@@ -18,7 +18,6 @@ def test_a_one_game_zip_is_what_portals_take(site, tmp_path, game):
     with ZipFile(export_zip(site, tmp_path, game)) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     page = files["index.html"].decode()
-    assert len(files) < 1000
     assert TITLES[game] in json.loads(files["app.webmanifest"])["name"]
     assert "all-games" not in page
     assert "lab/" not in page
@@ -34,6 +33,18 @@ def test_a_one_game_zip_is_what_portals_take(site, tmp_path, game):
         assert {path.read_bytes() in shipped for path in media} == {other == game}
         assert any(other in name for name in files) == (other == game)
     assert any(b"WebGLRenderer" in content for content in shipped) == (game != "board-breaker")
+
+
+@pytest.mark.parametrize("game", [None, *GAMES])
+def test_every_zip_has_under_600_files_and_can_have_no_link_out(site, tmp_path, game):
+    with ZipFile(export_zip(site, tmp_path, game, links=False)) as archive:
+        names = archive.namelist()
+        code = {name: archive.read(name).decode() for name in names if name.endswith((".html", ".js"))}
+    assert len(names) < 600
+    assert [
+        name for name, text in code.items() if re.search(r'href[=:] ?["`]https?:|tripo3d\.|x\.com', text)
+    ] == []
+    assert any("Deniffer" in text for text in code.values()) == (game in (None, "odd-arms"))
 
 
 @pytest.mark.parametrize("address", ["", "https://example.org/toys&games"])

@@ -4,6 +4,7 @@ import { Model } from "../../kit/models/model.js";
 import { el, find, write } from "../../kit/ui/dom.js";
 import { drawing } from "../../kit/ui/icons.js";
 import { notice } from "../../kit/ui/notice.js";
+import { translate } from "../../kit/words/language.js";
 import { anyToys, outfits, wornName } from "../../toys/shelf/worn.js";
 import { slotOf } from "../catalogue.js";
 
@@ -15,7 +16,6 @@ import { slotOf } from "../catalogue.js";
  * @property {() => import("../protocol.js").Loadout} loadout
  */
 
-const TRIPO_STUDIO = "https://studio.tripo3d.ai/";
 const PENCIL = '<path d="M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4M5 15l4 4"/>';
 
 const drawButton = () =>
@@ -26,13 +26,22 @@ const drawButton = () =>
     el("span", { "data-say": "drawMine" }),
   );
 
+/** An export for a portal has none. */
+function tripoLink() {
+  const link = /** @type {HTMLTemplateElement | null} */ (document.querySelector("template#tripo"))?.content
+    .firstChild;
+  const copy = link && /** @type {Element} */ (document.importNode(link));
+  if (copy) translate(copy);
+  return copy ? [copy] : [];
+}
+
 /** The invitation to bring a model of one's own. */
 export function makeYours() {
   return el(
     "section",
     { class: "make-yours", "data-label": "makeYours" },
     el("h3", { "data-say": "makeYours" }),
-    el("a", { href: TRIPO_STUDIO, target: "_blank", rel: "noopener", "data-say": "createInTripo" }),
+    ...tripoLink(),
     drawButton(),
     el("button", { type: "button", "data-opens": "shelf", "data-say": "importGlb" }),
   );
