@@ -5,6 +5,7 @@ from functools import partial
 from itertools import cycle
 from pathlib import Path
 
+from benchmarks.drawn_islands import scribble
 from playbench.games import GAMES, bots_of, definition_of
 from playbench.replays import save_replay
 from playbench.rules import crazy_tanks, odd_arms
@@ -33,7 +34,7 @@ def odd_arms_openings():
 
 
 def crazy_tanks_openings():
-    """Between them they have every island, both rule sets, a duel, teams and volleys."""
+    """Between them they have every island, a drawn one, both rule sets, a duel, teams and volleys."""
     told = crazy_tanks.catalogue()
     parties = [
         ("duel", 2, {}),
@@ -46,6 +47,8 @@ def crazy_tanks_openings():
     for island, (name, count, setup) in zip(cycle(told["islands"]), parties):
         tanks = [tank["id"] for tank in told["tanks"]] * 2
         yield f"{name}-{island}", {"tanks": tanks[:count], "island": island, **setup}, ["hard"] * count
+    for tanks in (2, 6):
+        yield f"drawn-for-{tanks}", {"tanks": ["jade"] * tanks, "island": scribble(7)}, ["hard"] * tanks
 
 
 OPENINGS = {
