@@ -66,12 +66,7 @@ class Game:
         if not all(isinstance(command, Command) for command in given):
             raise ValueError(f"A step takes a list of Command, not {given!r:.80}.")
         try:
-            events = list(play.step([self._with_seat(command) for command in given]))
-            game = play.game
-            for _ in range(ticks - 1):
-                if game.outcome:
-                    break
-                events += play.step()
+            events = [*play.step([self._with_seat(command) for command in given]), *play.run(ticks - 1)]
         except (ArithmeticError, LookupError) as error:
             _blame(play.config["tuning"], error)
         return events
@@ -81,10 +76,11 @@ class Game:
         play = self._play
         if command.seat not in range(play.game.seats):
             raise ValueError(f"The seats are 0 to {play.game.seats - 1}, not {command.seat!r}.")
-        if command.seat and play.game.awaits(command.seat):
+        if command.seat and play.game.awaits(int(command.seat)):
             return command
-        options = [command._replace(seat=seat) for seat in (self.seat or 0, *play.config["seats"])]
-        return next(filter(play.game.accepts, options), options[0])
+        # The game is asked with a stand-in, since the command itself has not been checked yet.
+        options = [Command(str(command.name), seat=seat) for seat in (self.seat or 0, *play.config["seats"])]
+        return command._replace(seat=next(filter(play.game.accepts, options), options[0]).seat)
 
     def view(self, seat: int | None = None) -> Mapping[str, Any]:
         """What a player sees: the one on turn, unless another seat is named."""

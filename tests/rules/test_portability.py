@@ -13,8 +13,8 @@ BANNED_NAMES = {"sum", "pow", "hash", "id", "set", "frozenset", "open", "print",
 BANNED_SYNTAX = (ast.Pow, ast.Assert, ast.Set, ast.SetComp, ast.Global, ast.Import)
 IN_THE_BROWSER = ("rules", "bots", "worker")
 SOURCES = sorted(path for package in IN_THE_BROWSER for path in (PACKAGE / package).rglob("*.py"))
-# Rng alone draws. A playthrough gives `id` to `deepcopy`, and never orders by it.
-EXEMPT = {"rng.py": "random", "playthrough.py": "id"}
+# Rng alone draws. Copying tells objects apart by `id`, and never orders by it.
+EXEMPT = {"rng.py": "random", "playthrough.py": "id", "copying.py": "id"}
 
 
 def is_allowed(node, exempt):

@@ -1,10 +1,11 @@
 """The one loop: it asks the players, steps the game and keeps the record."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from copy import copy, deepcopy
+from copy import copy
 from typing import Generic, Self
 
 from playbench.rules.config import open_game
+from playbench.rules.copying import copied
 from playbench.rules.digest import digest
 from playbench.rules.game import Command, G, GameDefinition, Plain, Player, PlayerMaker
 from playbench.rules.replay import (
@@ -82,6 +83,16 @@ class Playthrough(Generic[G]):
             self._ask_players()
         return self._play(script.get(self.tick, ()))
 
+    def run(self, ticks: int, script: Script | None = None, to_an_event: bool = False) -> list[Plain]:
+        """Plays up to so many ticks, as they were recorded if there is a script. Returns their events."""
+        events: list[Plain] = []
+        for _ in range(ticks):
+            if self.game.outcome or (to_an_event and events):
+                break
+            if told := self.step() if script is None else self.replay_tick(script):
+                events += told
+        return events
+
     def view(self, seat: int) -> Plain:
         return self.definition.view(self.game, seat)
 
@@ -114,7 +125,7 @@ class Playthrough(Generic[G]):
         """It plays on alike, and apart."""
         twin = copy(self)
         # A player that holds this playthrough gets the twin in its place.
-        twin.game, twin.players = deepcopy((self.game, self.players), {id(self): twin})
+        twin.game, twin.players = copied((self.game, self.players), {id(self): twin})
         twin.record, twin.checkpoints = self.record[:], self.checkpoints[:]
         twin._asks_at = dict(self._asks_at)
         return twin
@@ -123,7 +134,7 @@ class Playthrough(Generic[G]):
         """A copy for one seat to look ahead on. It has another future, no past, and rivals seated afresh."""
         twin = copy(self)
         twin.config = {**self.config, "seed": seed, "seats": [own_seat]}
-        twin.game = deepcopy(self.game)
+        twin.game = copied(self.game, {})
         twin.record, twin.checkpoints, twin.players, twin._asks_at = [], [], {}, {}
         for part in self.definition.state(twin.game):
             if isinstance(part, Rng):
@@ -139,8 +150,8 @@ class Playthrough(Generic[G]):
         commands = []
         for seat, player in self.players.items():
             if self._asks_at[seat] <= self.tick and self.game.awaits(seat):
-                for name, x, y, _ in player.decide(self.view(seat)):
-                    commands.append(exact(self.definition, Command(name, x, y, seat)))
+                for command in player.decide(self.view(seat)):
+                    commands.append(exact(self.definition, (*command[:3], seat)))
                 self._asks_at[seat] = self.tick + player.interval
         return commands
 

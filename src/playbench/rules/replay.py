@@ -74,7 +74,7 @@ def seal_of(config: GameConfig) -> str:
     return digest([*config["players"], config["seats"], *config["nicknames"]])
 
 
-def exact(definition: GameDefinition[Any], command: Command) -> Command:
+def exact(definition: GameDefinition[Any], command: Iterable[Any]) -> Command:
     """The command as the rules see it and the record keeps it. A senseless one raises ValueError."""
     name, x, y, seat = command
     if name not in definition.commands:
@@ -84,7 +84,7 @@ def exact(definition: GameDefinition[Any], command: Command) -> Command:
     return Command(name, _rounded(name, x), _rounded(name, y), int(seat))
 
 
-def is_whole(value: object, least: int, most: float = inf) -> bool:
+def is_whole(value: Any, least: int, most: float = inf) -> bool:
     return (
         isinstance(value, int | float)
         and not isinstance(value, bool)
@@ -112,11 +112,11 @@ def script_of(definition: GameDefinition[Any], rows: Sequence[Sequence[Any]], si
         if not is_whole(gap, 0, definition.longest * definition.rate):
             raise ValueError(f"{gap!r:.40} is no number of ticks.")
         since += int(gap)
-        script.setdefault(since, []).append(exact(definition, Command(name, x, y, seat)))
+        script.setdefault(since, []).append(exact(definition, (name, x, y, seat)))
     return script
 
 
-def _rounded(name: str, value: float) -> float:
+def _rounded(name: str, value: Any) -> float:
     try:
         # Not a number fails this too.
         if -LARGEST_VALUE <= value <= LARGEST_VALUE:

@@ -43,12 +43,10 @@ class Rerun(Generic[G]):
 
     def step(self, ticks: int = 1) -> Sequence[Plain]:
         """Plays up to so many. Raises DivergenceError for the first checkpoint that is not the replay's."""
-        play, script = self.play, self.script
+        play = self.play
         passed = len(play.checkpoints)
-        events: list[Plain] = []
         try:
-            for _ in range(min(ticks, int(self.claim["ticks"]) - play.tick)):
-                events += play.replay_tick(script)
+            events = play.run(min(ticks, int(self.claim["ticks"]) - play.tick), self.script)
         except WorkLimitError as error:
             raise ReplayError("too-heavy", str(error)) from error
         except BROKEN_BY_TUNING as error:

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from math import inf, isfinite
-from typing import Any, NoReturn, Self, TypeVar
+from typing import Any, NoReturn, Self, TypeAlias, TypeVar
 
+Number: TypeAlias = int | float
+"""Compiled, a plain `float` would turn a whole number into a float."""
 FURTHEST_TUNING = 100
 """A tuned number stays within this many times its own size."""
 
@@ -21,13 +23,16 @@ def too_much_work(what: str) -> WorkLimitError:
 class FrozenDict(dict[Any, Any]):
     """Unlike a `mappingproxy`, it can be pickled, and reading it costs no more than reading a dict."""
 
-    def _refuse(self, *_: object, **__: object) -> NoReturn:
-        raise TypeError("A table never changes: make another with `replace`.")
-
-    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
-
     def __reduce__(self) -> tuple[type[Self], tuple[dict[Any, Any]]]:
         return type(self), (dict(self),)
+
+
+def _refuse(*_: object, **__: object) -> NoReturn:
+    raise TypeError("A table never changes: make another with `replace`.")
+
+
+for _change in ("__setitem__", "__delitem__", "__ior__", "clear", "pop", "popitem", "setdefault", "update"):
+    setattr(FrozenDict, _change, _refuse)
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,7 @@ class Table:
     """It keeps its own frozen copy of any dict that it is given. Copies of a game share its tables."""
 
     def __post_init__(self) -> None:
-        for name, value in vars(self).items():
+        for name, value in values_of(self).items():
             if type(value) is dict:
                 object.__setattr__(self, name, FrozenDict(value))
 
@@ -51,7 +56,12 @@ def within(least: float, most: float = inf) -> Any:
     return field(metadata={"limits": (least, most)})
 
 
-def numbers(edition: Table) -> dict[str, float]:
+def values_of(table: Table) -> dict[str, Any]:
+    """By name. A compiled table has no `vars`."""
+    return {each.name: getattr(table, each.name) for each in fields(table)}
+
+
+def numbers(edition: Table) -> dict[str, Number]:
     """Every number by its path, such as `shooters.toaster.damage` or `surges.rings.0`."""
     return {
         path: value
@@ -68,7 +78,7 @@ def contents(value: object, path: str = "") -> Iterator[tuple[str, object]]:
         yield from contents(part, f"{path}.{name}")
 
 
-def tuned(edition: T, changes: Mapping[str, float]) -> T:
+def tuned(edition: T, changes: Mapping[Any, Any]) -> T:
     """A new edition with some numbers changed. Raises ValueError for a wrong path or value."""
     known = numbers(edition) if changes else {}
     for path, value in changes.items():
@@ -82,7 +92,7 @@ def tuned(edition: T, changes: Mapping[str, float]) -> T:
 
 def _parts(value: object) -> list[tuple[str, object]]:
     if isinstance(value, Table):
-        return [(each.name, getattr(value, each.name)) for each in fields(value)]
+        return list(values_of(value).items())
     if isinstance(value, Mapping):
         return [(str(key), part) for key, part in value.items()]
     if isinstance(value, tuple):
@@ -100,7 +110,7 @@ def _limits(table: Any, path: str) -> tuple[float, float]:
     )
 
 
-def _fitted(path: str, value: float, was: float, limits: tuple[float, float]) -> float:
+def _fitted(path: str, value: Any, was: Number, limits: tuple[float, float]) -> Number:
     furthest = FURTHEST_TUNING * max(1, abs(was))
     least, most = max(-furthest if was < 0 else 0, limits[0]), min(furthest, limits[1])
     if not least <= value <= most or not isfinite(value):
@@ -112,7 +122,7 @@ def _fitted(path: str, value: float, was: float, limits: tuple[float, float]) ->
     return int(value)
 
 
-def _replaced(value: Any, path: list[str], number: float) -> Any:
+def _replaced(value: Any, path: list[str], number: Number) -> Any:
     if not path:
         return number
     name, part = path[0], _replaced(dict(_parts(value))[path[0]], path[1:], number)

@@ -64,7 +64,7 @@ def play_out(game: str, trial: Trial, play: Playthrough[Any]) -> Tally:
     last_tick = play.definition.longest * play.definition.rate
     with _blaming_tuning(trial):
         while play.game.outcome is None and play.tick < last_tick and not tally.unfinished:
-            if events := play.step():
+            if events := play.run(min(play.definition.rate, last_tick - play.tick), to_an_event=True):
                 tally.note(events)
     return tally
 

@@ -49,10 +49,9 @@ class Terrain:
 
     def footing(self, x: float, z: float, reach: float) -> tuple[float, Vector]:
         """The height and the up of a flat-bottomed thing that extends `reach` each way."""
-        height = self.height
-        west, east = height(x - reach, z), height(x + reach, z)
-        north, south = height(x, z - reach), height(x, z + reach)
-        level = max(height(x, z), (west + east + north + south) / 4)
+        west, east = self.height(x - reach, z), self.height(x + reach, z)
+        north, south = self.height(x, z - reach), self.height(x, z + reach)
+        level = max(self.height(x, z), (west + east + north + south) / 4)
         return level, unit((west - east, 2 * reach, north - south))
 
     def normal(self, x: float, z: float) -> Vector:

@@ -64,7 +64,7 @@ class Player:
         for enemy in horde.touching(hero.x, hero.z, dash.radius):
             if enemy.serial not in self.rammed:
                 self.rammed.append(enemy.serial)
-                horde.hurt(enemy, hero.stats.dash_damage, "dash", self.seat)
+                horde.hurt(enemy, float(hero.stats.dash_damage), "dash", self.seat)
                 horde.knock_back(enemy, hero.x, hero.z, dash.knockback)
 
     def set_off_nova(self) -> None:
@@ -72,7 +72,7 @@ class Player:
         self.score.energy = 0
         hero.report({"kind": "nova", "x": hero.x, "z": hero.z, "radius": nova.radius})
         for enemy in horde.touching(hero.x, hero.z, nova.radius):
-            horde.hurt(enemy, nova.damage, "nova", self.seat)
+            horde.hurt(enemy, float(nova.damage), "nova", self.seat)
             horde.knock_back(enemy, hero.x, hero.z, nova.knockback)
 
     def meet_dangers(self) -> None:
