@@ -14,7 +14,7 @@ export class Result {
   #dialog = find("#result", HTMLDialogElement);
   #offer = el(
     "button",
-    { id: "try-night", value: "night" },
+    { id: "try-night", value: "night", form: "ways-on" },
     drawing(MODE_ICONS.night),
     el("span", { "data-say": "tryNight" }),
   );
@@ -28,9 +28,8 @@ export class Result {
   constructor(portraits, onNightWanted) {
     this.#tally = new Tally(portraits);
     this.#offer.addEventListener("click", onNightWanted);
-    find("#result form").append(this.#offer);
     find("#result dl").before(this.#tally.score);
-    find("#result .side").append(this.awards, this.#tally.account);
+    find("#result .side").append(this.awards, this.#tally.account, this.#offer);
     // It scrolls on a low screen, which a keyboard must be able to do.
     this.#tally.account.tabIndex = 0;
     onLanguage(() => this.#write());

@@ -17,7 +17,7 @@ from tests.browser.replays.steps import (
 )
 
 SIZES = [(320, 568), (390, 844), (640, 360), (821, 462), (1280, 720)]
-SETUP = "#together > header > *, .seat-card, #together footer button"
+SETUP = "#together > header > *, .seats, #together footer button"
 HUD = "#hud :is(.card, .hand, .pill, .set-switch, .tools, #clearing, #offer, #stick, .ring)"
 RESULT = "h2, dl, form button, #party-result li"
 WALKER = """from playbench import Command

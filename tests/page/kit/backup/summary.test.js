@@ -22,6 +22,12 @@ async function told(records, code = "en") {
   );
 }
 
+test("a party's best scores are named apart from a lone hero's progress", async () => {
+  expect(await told([text("odd-arms:party", { scores: {} })])).toEqual([
+    "ODD ARMS: parties’ best scores | Added",
+  ]);
+});
+
 test("each thing that a restore changes is named, with the figures that fall or rise", async () => {
   await tab.fill(
     text("board-breaker", { diamonds: 5000, levels: { strength: 4, accuracy: 1, toughness: 2 } }),

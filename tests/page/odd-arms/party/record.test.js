@@ -6,6 +6,7 @@ import { noteOf } from "../../../../web/odd-arms/party/note.js";
 import { bestScore, partyRecord } from "../../../../web/odd-arms/party/record.js";
 import { enterRun } from "../../../../web/odd-arms/party/result/result.js";
 import { record } from "../../../../web/odd-arms/record.js";
+import SAMPLE from "../../../released/hero-party.json";
 
 beforeEach(() => partyRecord.update(() => ({ scores: {} })));
 
@@ -39,6 +40,13 @@ test.each([{ source: "replay" }, { source: "bot" }, { tuning: { hp: 1 } }, { pla
     expect(partyRecord.data.scores).toEqual({});
   },
 );
+
+test("a stored record and a saved run's note open whole", () => {
+  for (const [key, text] of Object.entries(SAMPLE.localStorage)) localStorage.setItem(key, text);
+  partyRecord.update(() => ({}));
+  expect([bestScore("night", 3), partyRecord.data.choices[0].loadout.hero]).toEqual([72_870, "snail"]);
+  expect(noteOf(SAMPLE)).toEqual(SAMPLE.credited);
+});
 
 test("a run with a buddy leaves the solo bests and the sticker book alone", () => {
   const before = structuredClone(record.data);

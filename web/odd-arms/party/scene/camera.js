@@ -4,14 +4,14 @@ import { distanceToHold, middleOf } from "./framing.js";
 
 /** @import { Battle, Moment } from "../../scene/battle.js" */
 
-/** The camera eases towards the first, which shows what is coming. It never allows less than the second. */
-const ROOMY = { side: 5, above: 6.5, below: 3.5 };
-const TIGHT = { side: 1.8, above: 4.6, below: 1.2 };
+/** The camera eases towards the first, and never allows less than the second. */
+const ROOMY = { side: 4, above: 5, below: 2.2 };
+const TIGHT = { side: 1.8, above: 3.6, below: 0.8 };
 /** The mat must stay inside the camera's range, however little of the screen is clear. */
 const FURTHEST = 360;
 const WITH_A_BOSS = 1.15;
 /** Heroes are tall, so their middle is beyond their feet. */
-const BEYOND = 1.5;
+const BEYOND = 1.8;
 
 const subject = new Vector3();
 const shift = new Vector2();
@@ -51,7 +51,7 @@ export class PartyCamera {
     shift.set((x + width / 2) / screen.x - 0.5, (y + height / 2) / screen.y - 0.5);
     subject.copy(hero).z -= BEYOND;
     const usual = camera.battleDistance * (state.bosses.length > 0 ? WITH_A_BOSS : 1);
-    const wanted = Math.max(usual, distanceToHold(heroes, subject, part, ROOMY));
+    const wanted = followsLead ? usual : Math.max(usual, distanceToHold(heroes, subject, part, ROOMY));
     camera.distance = Math.max(camera.distance, distanceToHold(heroes, camera.subject, part, TIGHT));
     camera.distance = Math.min(camera.distance, FURTHEST);
     camera.glide(subject, Math.min(wanted, FURTHEST), BATTLE_PITCH, shift, seconds);

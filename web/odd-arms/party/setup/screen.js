@@ -118,9 +118,13 @@ export class SetupScreen {
     });
   }
 
-  /** @param {string} [bot] the id of one from the Lab, to be given a seat */
-  async open(bot) {
+  /**
+   * @param {string} [bot] the id of one from the Lab, to be given a seat
+   * @param {import("./table.js").Place[]} [places] if there are none, the table is as it was left
+   */
+  async open(bot, places = []) {
     const table = this.#table;
+    if (places.length > 0) table.places = places;
     const labs = savedBots().map(({ id, name }) => ({ value: LAB_BOT + id, name: () => name }));
     this.#bots = [{ value: BUDDY, name: () => say("party.buddy") }, ...labs];
     for (const place of table.places) {
