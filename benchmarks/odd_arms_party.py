@@ -25,10 +25,9 @@ ROUTES = [route for name, route in PATTERNS.items() if "standing" not in name]
 class Reviver:
     """It keeps to its route without looking, but goes to wind up a friend, and crawls to one."""
 
-    interval = Patrol.interval
-
     def __init__(self, route: Sequence[tuple[float, float]]) -> None:
         self._patrol = Patrol(route)
+        self.interval = self._patrol.interval
 
     def decide(self, view: View) -> list[Command]:
         hero, commands = view["hero"], self._patrol.decide(view)
@@ -78,6 +77,7 @@ ROWS: dict[str, Row] = {
     "kiting-friends": ("casual", "kite"),
     "skilled-friend": ("casual", "skilled", "casual"),
     "buddies": ("casual", "buddy"),
+    "carried": ("buddy", "idle"),
 }
 
 

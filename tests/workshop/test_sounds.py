@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 from playbench.cli import app
 from playbench.errors import PlaybenchError
 from playbench.paths import checkout
+from playbench.rules.odd_arms.editions import NEWEST
 from playbench.workshop.mode_slots import NIGHT_SHIFT
 from playbench.workshop.sound import instruments
 from playbench.workshop.sound.build import (
@@ -51,6 +52,7 @@ def test_the_files_are_those_that_the_games_play():
         "odd-arms": "music hit crit pop pickup level-up select dash nova warning blast surge frenzy hurt "
         "win loss",
         "odd-arms/party": "down wind-up wound-up joined-nova high-five",
+        "odd-arms/powers": " ".join(f"power-{effect}" for effect in NEWEST.powers.effects),
         "crazy-tanks": "music cannon impact ricochet heavy-blast fire splash pickup turn win loss sink "
         "direct-hit",
         "crazy-tanks/high-tide": "tide drop jump shield shielded sand",

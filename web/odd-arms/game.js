@@ -11,6 +11,7 @@ import { Sounds } from "../kit/sound/sounds.js";
 import { find } from "../kit/ui/dom.js";
 import { Career, creditOf } from "./career.js";
 import { setupOf } from "./catalogue.js";
+import { withPower } from "./gift.js";
 import { Input } from "./input/input.js";
 import { MouseSteering } from "./input/mouse.js";
 import { Loading } from "./loading.js";
@@ -43,6 +44,8 @@ export class Game {
   party;
   #mode;
   #loading;
+  /** Settles once the toys of earlier visits are worn again, and so have given their powers. */
+  #toysBack;
 
   /**
    * @param {import("../kit/rules/rules-worker.js").RulesWorker} worker
@@ -114,7 +117,7 @@ export class Game {
     for (const dialog of ["#paused", "#result .side"]) find(dialog).append(makeYours());
     const loadout = () =>
       this.flow.phase === "menu" ? this.menu.loadout : setupOf(this.rules.session.config);
-    setUpToys({ stage, modelSlots, portraits, loadout });
+    this.#toysBack = setUpToys({ stage, modelSlots, portraits, loadout, game: this });
     record.watch(({ hat }) => {
       this.world.hat = hat && `hat:${hat}`;
       if (hat) modelSlots.load([`hat:${hat}`]);
@@ -199,8 +202,9 @@ export class Game {
     if (this.menu.mode === "classic") return loadout;
     this.menu.waiting = true;
     const choices = (await this.#loadNight()) && (await this.#night?.choices());
+    await Promise.allSettled([this.#toysBack]);
     this.menu.waiting = false;
-    return choices ? { ...loadout, ...choices } : undefined;
+    return choices ? { ...withPower(loadout), ...choices } : undefined;
   }
 
   /** @param {Setup} setup of a run that is about to be played, carried on or watched */

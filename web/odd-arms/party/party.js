@@ -3,6 +3,7 @@ import { ready as simplifierReady } from "../../kit/models/simplify.js";
 import { HUMAN, isLabBot } from "../../kit/rules/players.js";
 import { loadPart } from "../../kit/session/on-demand.js";
 import { setupOf } from "../catalogue.js";
+import { withPower } from "../gift.js";
 import { addSmallModels } from "../scene/figures/small-models.js";
 import { Controllers } from "./controllers.js";
 import { calls } from "./hud/calls.js";
@@ -15,7 +16,7 @@ import { Roster } from "./roster.js";
 import { partyScene } from "./scene/layers.js";
 import { SMALL_MODELS } from "./scene/small-models.js";
 import { loadoutsOf } from "./seats.js";
-import { PartyToys } from "./toys.js";
+import { PartyToys, toySlot } from "./toys.js";
 import "./words/index.js";
 import "./styles/party.css";
 
@@ -104,8 +105,11 @@ export class Party {
         game.chosenSetup(loadouts[0]),
         ...toys.map((toy) => toy && this.toys.open(toy)),
       ]);
+      const [first, ...friends] = [setup ?? loadouts[0], ...loadouts.slice(1)].map((loadout, seat) =>
+        withPower(loadout, toys[seat] ? toySlot(toys[seat]) : undefined),
+      );
       this.#last = { loadouts: JSON.stringify(loadouts), note: { devices, toys, record: 0 } };
-      return setup && { setup: { ...setup, friends: loadouts.slice(1) }, players, nicknames };
+      return setup && { setup: { ...first, friends }, players, nicknames };
     }, stillWanted);
   }
 

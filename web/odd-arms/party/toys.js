@@ -1,7 +1,7 @@
 import bundle from "virtual:game/odd-arms";
 import { notice } from "../../kit/ui/notice.js";
 import { FileRefusal } from "../../toys/refusal.js";
-import { anyToys } from "../../toys/shelf/worn.js";
+import { anyToys, wornPowers } from "../../toys/shelf/worn.js";
 import { catalogue, slotOf } from "../catalogue.js";
 
 /** @import { Toy } from "../../toys/shelf/shelf.js" */
@@ -69,6 +69,7 @@ export class PartyToys {
     try {
       const model = await code.modelFor(toy, HERO);
       this.#modelSlots.override(toySlot(id), model.placed(toy.rotation));
+      wornPowers.set(toySlot(id), toy.power);
       this.#models.get(id)?.dispose();
       this.#models.set(id, model);
       return true;

@@ -1,6 +1,7 @@
 import { clockTime } from "../../kit/replays/captions.js";
 import { say } from "../../kit/words/language.js";
 import { setupOf } from "../catalogue.js";
+import { withPower } from "../gift.js";
 import { grouped, shiftName } from "../ui/format.js";
 
 /** @import { Setup, State } from "../protocol.js" */
@@ -18,9 +19,10 @@ export const replayAdapter = (game, prepare) => ({
   async renew(request) {
     const setup = setupOf(request);
     if (setup.daily) return { ...request, seed: (await game.career.daily(setup.daily)).seed };
-    // The last run may have opened trinkets.
+    // The last run may have opened trinkets, and the player may have invented a power since.
+    const own = setup.friends?.length ? setup : withPower(setup);
     return setup.mode === "night"
-      ? { ...request, setup: { ...setup, pool: (await game.career.standing()).pool } }
+      ? { ...request, setup: { ...own, pool: (await game.career.standing()).pool } }
       : request;
   },
   describe(config) {

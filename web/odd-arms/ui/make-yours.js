@@ -14,6 +14,7 @@ import { slotOf } from "../catalogue.js";
  * @property {import("../../kit/models/model-slots.js").ModelSlots} modelSlots
  * @property {import("../../kit/models/portrait.js").Portraits} portraits
  * @property {() => import("../protocol.js").Loadout} loadout
+ * @property {import("../game.js").Game} game
  */
 
 const PENCIL = '<path d="M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4M5 15l4 4"/>';
@@ -72,6 +73,7 @@ export async function setUpToys(context) {
   document.addEventListener("click", async ({ target }) => {
     const opens = target instanceof Element && target.closest("[data-opens]")?.getAttribute("data-opens");
     if (opens === "pad") (await loaded())?.draw();
+    if (opens === "power") (await loaded())?.inventPower(slotOf(loadout().hero));
     if (opens === "shelf") (await loaded())?.shelf.open();
   });
   if (linkedTo("pad")) loaded().then((toys) => toys?.draw());

@@ -33,7 +33,7 @@ function useOf(slot) {
  * @param {import("./make-yours.js").ToyContext} setting
  * @param {() => void} onOffline
  */
-export function toyDialogs({ stage, modelSlots, portraits, loadout }, onOffline) {
+export function toyDialogs({ stage, modelSlots, portraits, loadout, game }, onOffline) {
   const toys = new OwnToys(modelSlots, (slot) => {
     const use = useOf(slot);
     return use && { use, shape: SHAPES[slot] };
@@ -45,6 +45,7 @@ export function toyDialogs({ stage, modelSlots, portraits, loadout }, onOffline)
     toys,
     preview: () => (preview ??= new Preview(stage)),
     showPortrait: (slot, canvas) => picture(portraits, FOES.includes(slot) ? slot : idOf(slot), canvas),
+    inventPower,
     wearers(slot = "") {
       const { hero, returning, shooter } = loadout();
       const first = idOf(slot) in catalogue.heroes ? idOf(slot) : hero;
@@ -52,6 +53,20 @@ export function toyDialogs({ stage, modelSlots, portraits, loadout }, onOffline)
       return [...[...ids].map(slotOf), ...FOES].map((slot) => ({ slot, words: idOf(slot) }));
     },
   };
+
+  // The menu shows a toy's power in place of its hero's gift.
+  toys.addEventListener("change", () => game.menu.refresh());
+
+  /** @type {import("../powers/power-dialog.js").PowerDialog | undefined} */
+  let powers;
+  /** @param {string} slot */
+  async function inventPower(slot) {
+    const code = await import("../powers/power-dialog.js").catch(onOffline);
+    const toy = toys.shelf.idIn(slot);
+    if (!code || !toy) return;
+    powers ??= new code.PowerDialog(game, toys);
+    powers.open(toy, { ...loadout(), hero: idOf(slot) });
+  }
 
   /** @type {DrawDialog | undefined} */
   let pad;
@@ -76,5 +91,5 @@ export function toyDialogs({ stage, modelSlots, portraits, loadout }, onOffline)
     if (!pad?.isOpen) await draw(shelf.target ?? slot);
     return pad?.take(file);
   }
-  return { toys, shelf, draw, drop };
+  return { toys, shelf, draw, drop, inventPower };
 }

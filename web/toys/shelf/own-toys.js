@@ -7,7 +7,7 @@ import { readGlb } from "../glb/read/sniff.js";
 import { ToyModel } from "../model/toy-model.js";
 import { FileRefusal } from "../refusal.js";
 import { Shelf, shortened, UNTURNED } from "./shelf.js";
-import { wornNames } from "./worn.js";
+import { wornNames, wornPowers } from "./worn.js";
 
 /** @import { Budget } from "../figure.js" */
 /** @import { Toy } from "./shelf.js" */
@@ -237,6 +237,7 @@ export class OwnToys extends EventTarget {
       this.#worn.delete(slot);
       wornNames.delete(slot);
     }
+    wornPowers.set(slot, toy?.power);
     this.#modelSlots.override(slot, toy && worn?.model.placed(toy.rotation));
     if (old?.model !== worn?.model) old?.model.dispose();
     this.dispatchEvent(new Event("change"));

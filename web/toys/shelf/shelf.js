@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { Database } from "../../kit/storage/database.js";
 import { DRAWING, sameSource } from "../pad/drawing.js";
-import { BYTES, earlierModels, outfits, ROTATION } from "./worn.js";
+import { BYTES, earlierModels, outfits, POWER, ROTATION } from "./worn.js";
 
 export const LONGEST_NAME = 40;
 export const UNTURNED = [0, 0, 0, 1];
@@ -15,6 +15,7 @@ const TOY = v.object({
   source: v.union([BYTES, DRAWING]),
   rotation: ROTATION,
   clips: v.optional(v.object({ idle: clip, run: clip })),
+  power: v.optional(POWER),
   /** A PNG. */
   thumbnail: v.optional(BYTES),
 });

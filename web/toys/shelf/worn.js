@@ -11,6 +11,11 @@ export const ROTATION = v.pipe(
   v.check((parts) => parts.length === 4 && Math.abs(Math.hypot(...parts) - 1) < 1e-3),
 );
 
+/** A game's id for it, such as `dash:ice`, and the player's name for it, which may be empty. */
+export const POWER = v.object({ id: v.string(), name: v.string() });
+
+/** @typedef {v.InferOutput<typeof POWER>} Power */
+
 /** The id of the toy on the shelf, by slot. */
 export const outfits = new Database("toys-worn", { version: 1, schema: v.object({ toy: v.string() }) });
 
@@ -28,6 +33,9 @@ export const anyToys = async () =>
 
 /** @type {Map<string, string>} by slot */
 export const wornNames = new Map();
+
+/** @type {Map<string, Power | undefined>} by slot */
+export const wornPowers = new Map();
 
 /**
  * The name of the player's own toy in a slot, if there is one.

@@ -12,9 +12,13 @@ import { LONGEST_NAME } from "../shelf/shelf.js";
  * @property {() => import("./preview.js").Preview} preview made when first needed, and then shared
  * @property {(slot?: string) => {slot: string, words: string}[]} wearers a hero, then weapons, enemies and bosses, with `slot` among them
  * @property {(slot: string, canvas: HTMLCanvasElement) => void} showPortrait keeps a canvas showing a slot's model
+ * @property {(slot: string) => unknown} inventPower for the toy that a hero wears
  */
 
 const LONGEST_QUOTE = 60;
+
+/** Only a hero's toy can have a power. */
+export const isHero = (/** @type {string} */ slot) => slot.startsWith("hero:");
 
 export const nameInput = () =>
   el("input", {

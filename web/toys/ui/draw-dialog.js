@@ -45,7 +45,7 @@ export class DrawDialog {
   });
   #naming = new NamingForm(
     () => this.#go("drawing"),
-    (choice) => this.#shelve(choice),
+    (choice, invent) => this.#shelve(choice, invent),
   );
   #editor = new CutoutEditor((picture) => this.#mould(picture ? { ...BLANK, picture } : BLANK));
   /** @type {WeakMap<ArrayBuffer, Photo>} what each cut-out was lifted from, in this visit */
@@ -276,11 +276,12 @@ export class DrawDialog {
     this.#host.preview().twirl();
   }
 
-  /** @type {DrawingSession["finish"]} */
-  #shelve = async (choice) => {
+  /** @type {ConstructorParameters<typeof NamingForm>[1]} */
+  #shelve = async (choice, invent) => {
     try {
       await this.#session.finish(choice);
       this.#dialog.close();
+      if (invent) this.#host.inventPower(choice.slot);
     } catch (error) {
       this.#go("drawing");
       this.#showError(error);

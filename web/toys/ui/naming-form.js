@@ -2,9 +2,11 @@ import "./naming-form.css";
 import { el, textButton, write } from "../../kit/ui/dom.js";
 import { say } from "../../kit/words/language.js";
 import { iconButton } from "../pad/icons.js";
-import { fillWearers, nameInput, quoted } from "./controls.js";
+import { fillWearers, isHero, nameInput, quoted } from "./controls.js";
 
 /** @import { Original } from "../shelf/drawing-session.js" */
+
+/** @typedef {{name: string, slot: string, replacing?: Original}} Choice */
 
 /** Where a finished drawing gets its name and its wearer. */
 export class NamingForm {
@@ -15,14 +17,17 @@ export class NamingForm {
   #replaceWords = el("span");
   #replaceRow = el("label", { class: "replace" }, this.#replace, this.#replaceWords);
   #submit = el("button", { class: "primary", "data-say": "draw.wear" });
+  #power = textButton("power.invent", () => this.#finish(true), { class: "power" });
+  #shelve;
   /** @type {Original | undefined} */
   #original;
 
   /**
    * @param {() => void} back
-   * @param {import("../shelf/drawing-session.js").DrawingSession["finish"]} finish
+   * @param {(choice: Choice, invent: boolean) => Promise<void>} shelve and then, if asked, goes on to its power
    */
-  constructor(back, finish) {
+  constructor(back, shelve) {
+    this.#shelve = shelve;
     this.element.append(
       el("h2", { "data-say": "draw.alive" }),
       el(
@@ -33,17 +38,14 @@ export class NamingForm {
       ),
       el("label", {}, el("span", { "data-say": "import.target" }), this.#wearer),
       this.#replaceRow,
+      this.#power,
       el("div", {}, textButton("back", back), this.#submit),
     );
-    this.element.addEventListener("submit", async (event) => {
+    this.element.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (this.#submit.disabled) return;
-      this.#submit.disabled = true;
-      if (!this.#name.value.trim()) this.#suggestName();
-      const replacing = this.#replace.checked ? this.#original : undefined;
-      await finish({ name: this.#name.value, slot: this.#wearer.value, replacing });
-      this.#submit.disabled = false;
+      this.#finish(false);
     });
+    this.#wearer.addEventListener("change", () => this.#offerPower());
   }
 
   /**
@@ -66,7 +68,22 @@ export class NamingForm {
     this.#replaceRow.hidden = !original;
     write(this.#replaceWords, say("draw.replaceToy", { name: quoted(original?.name ?? "") }));
     if (!this.#name.value) this.#suggestName();
+    this.#offerPower();
     this.#submit.focus();
+  }
+
+  #offerPower() {
+    this.#power.disabled = !isHero(this.#wearer.value);
+  }
+
+  /** @param {boolean} invent */
+  async #finish(invent) {
+    if (this.#submit.disabled) return;
+    this.#submit.disabled = true;
+    if (!this.#name.value.trim()) this.#suggestName();
+    const replacing = this.#replace.checked ? this.#original : undefined;
+    await this.#shelve({ name: this.#name.value, slot: this.#wearer.value, replacing }, invent);
+    this.#submit.disabled = false;
   }
 
   #suggestName() {

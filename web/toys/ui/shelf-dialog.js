@@ -10,7 +10,7 @@ import { LIMITS, megabytes, orOffline } from "../refusal.js";
 import { figureFor } from "../shelf/own-toys.js";
 import { LONGEST_NAME, shortened } from "../shelf/shelf.js";
 import { ClipChoice } from "./clip-choice.js";
-import { fillWearers, messageFor, nameInput, quoted } from "./controls.js";
+import { fillWearers, isHero, messageFor, nameInput, quoted } from "./controls.js";
 import { paintThumbnail, ShelfCards } from "./shelf-cards.js";
 
 /** @import { Drawing } from "../pad/drawing.js" */
@@ -39,6 +39,7 @@ export class ShelfDialog {
     this.#action(`import.${name}`, (id) => this.#host.toys.turn(id, axis)),
   );
   #wearIt = this.#action("toy.wear", (id) => this.#wear(id), { class: "primary" });
+  #power = this.#action("power.invent", async () => this.#host.inventPower(this.#slot), { class: "power" });
   #restore = textButton("import.restore", () => this.#wear(undefined));
   #actions = el("div", { class: "actions" });
   #dialog = el("dialog", { id: "import", class: "sheet", "data-label": "toy.shelf" });
@@ -58,6 +59,7 @@ export class ShelfDialog {
     this.#clips = new ClipChoice(host, (clips) => this.#busy((id) => toys.change(id, { clips })));
     this.#actions.append(
       this.#wearIt,
+      this.#power,
       this.#name,
       this.#action("toy.drawOn", async (id, toy) => draw(this.#slot, await this.#drawingOf(id, toy))),
       this.#action(
@@ -228,6 +230,7 @@ export class ShelfDialog {
     const imported = toy?.source instanceof ArrayBuffer;
     this.#cards.show(this.#id, wornId);
     this.#wearIt.hidden = !offered;
+    this.#power.hidden = !figure || !isHero(this.#slot);
     this.#unworn.hidden = !offered || !toy?.thumbnail;
     if (offered && toy?.thumbnail) paintThumbnail(this.#thumbnail, toy.thumbnail);
     this.#clips.show(toy, figure);

@@ -10,7 +10,7 @@ from playbench.rules.odd_arms.protocol.view import View
 from playbench.rules.rng import Rng
 from playbench.rules.trig import length
 
-BUDDY: Final = Skill(0.2, wariness=1.5, lapses=0.1, dashes=0.4, nova_crowd=30, reads_cards_for=3.0)
+BUDDY: Final = Skill(0.25, wariness=1.1, lapses=0.25, dashes=0.2, nova_crowd=30, reads_cards_for=3.0)
 LEASH: Final = 7.0
 
 

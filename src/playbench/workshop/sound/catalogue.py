@@ -16,6 +16,7 @@ _SOURCES = {
     "odd-arms/night": "scores.night_shift effects.night.enemies effects.night.bosses "
     "effects.night.evolutions effects.night.desk",
     "odd-arms/party": "effects.party",
+    "odd-arms/powers": "effects.powers",
     "crazy-tanks": "scores.crazy_tanks effects.crazy_tanks",
     "crazy-tanks/high-tide": "effects.high_tide",
     "crazy-tanks/trick-shots": "effects.trick_shots",

@@ -72,8 +72,20 @@ export function nightScene(battle, lighting, cast = loneHero(battle)) {
     new Strikes(battle, areas),
     new Hits(battle, 0.25),
     atmosphere(battle, signs),
+    powerSounds(battle),
   ];
 }
+
+/**
+ * Only a run with a power fetches them.
+ * @param {Battle} battle
+ * @returns {Layer}
+ */
+const powerSounds = ({ effects }) => ({
+  begin({ setup }) {
+    if ([setup, ...(setup.friends ?? [])].some(({ power }) => power)) effects.sounds.include("powers");
+  },
+});
 
 /** @param {Battle} battle */
 function loneHero(battle) {

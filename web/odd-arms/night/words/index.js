@@ -1,4 +1,5 @@
 import { addWords } from "../../../kit/words/language.js";
+import "../../powers/words/index.js";
 import en from "./en.js";
 import ja from "./ja.js";
 

@@ -1,6 +1,8 @@
 import { el, find, write, writeChildren } from "../../../kit/ui/dom.js";
 import { onLanguage, say, translate } from "../../../kit/words/language.js";
-import { catalogue, optionsFor } from "../../catalogue.js";
+import { wornName } from "../../../toys/shelf/worn.js";
+import { catalogue, optionsFor, slotOf } from "../../catalogue.js";
+import { giftWords, withPower } from "../../gift.js";
 import { record } from "../../record.js";
 import { controlList } from "../control-list.js";
 import { drawCard, makeYours } from "../make-yours.js";
@@ -118,7 +120,7 @@ export class Menu {
       ? [lineUp(this.loadout)]
       : choices.map((choice) => details(this.loadout[choice]));
     if (name !== "loadout") {
-      if (this.#mode === "night") cards[0].append(gift(hero));
+      if (this.#mode === "night") cards[0].append(gift(this.loadout, this.#ready));
       if (!this.#ready) cards[0].append(...bests(hero));
     }
     writeChildren(find("#details"), ...cards);
@@ -157,11 +159,15 @@ function lineUp({ hero, returning, shooter }) {
 
 /**
  * Shown once Night Shift, which has its words, has loaded.
- * @param {string} hero
+ * @param {Loadout} loadout
+ * @param {boolean} invites a toy's owner to invent a power
  */
-function gift(hero) {
-  const id = catalogue.night.gifts[hero];
-  return el("p", { class: "gift" }, el("b", {}, say(id)), " ", say(`${id}.effect`));
+function gift(loadout, invites) {
+  const { name, text } = giftWords(withPower(loadout), catalogue.night.gifts[loadout.hero]);
+  const line = el("p", { class: "gift" }, el("b", {}, name), " ", text);
+  if (invites && wornName(slotOf(loadout.hero)))
+    line.append(el("button", { type: "button", "data-opens": "power" }, say("power.invent")));
+  return line;
 }
 
 const howToPlay = () => el("article", { class: "card how" }, el("h2", { id: "goal" }), controlList("how"));

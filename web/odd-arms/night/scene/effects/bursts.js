@@ -11,7 +11,7 @@ const WATER = ["#58c8ff", "#d8f4ff"];
 const SWEETS = ["#ff6247", GOLD, "#5ff2d0", "#ff8fc7", "#9a6cff"];
 
 /** @type {(colour: string) => Layers[number]} */
-const ring = (colour) => ({
+export const ring = (colour) => ({
   shape: "ring",
   colours: [colour],
   size: [0.5, 2],
@@ -22,7 +22,7 @@ const ring = (colour) => ({
 });
 
 /** @type {(colours: string[], count: number, size?: number) => Layers[number]} */
-const puffs = (colours, count, size = 0.4) => ({
+export const puffs = (colours, count, size = 0.4) => ({
   shape: "puff",
   colours,
   count,
@@ -34,7 +34,7 @@ const puffs = (colours, count, size = 0.4) => ({
 });
 
 /** @type {(colours: string[], count: number, size?: number) => Layers[number]} */
-const chips = (colours, count, size = 0.15) => ({
+export const chips = (colours, count, size = 0.15) => ({
   shape: "chip",
   colours,
   count,
@@ -47,7 +47,7 @@ const chips = (colours, count, size = 0.15) => ({
 });
 
 /** @type {(colours: string[], count: number, size?: number) => Layers[number]} */
-const stars = (colours, count, size = 0.3) => ({
+export const stars = (colours, count, size = 0.3) => ({
   shape: "star",
   colours,
   count,

@@ -2,6 +2,7 @@ import { BURSTS } from "../../../scene/effects/bursts.js";
 import { GROUND } from "../../../scene/effects/effects.js";
 import { REACTIONS } from "../../../scene/effects/reactions.js";
 import { BIG_BURSTS, EFFECTS, PLAIN_EFFECT, STRIKES } from "./bursts.js";
+import { POWER_EFFECTS } from "./powers.js";
 
 const ALARM = { layers: BURSTS.surge, y: GROUND, sound: "furious", shake: 0.5 };
 
@@ -11,7 +12,7 @@ export const NIGHT_REACTIONS = {
   splash: { layers: BIG_BURSTS.splash, y: GROUND },
   // The motor runs for as long as the warning does.
   tell: ({ id }) => ({ sound: id === "suck" ? "vacuum-cleaner-suck" : `${STRIKES[id]?.boss ?? id}-tell` }),
-  effect: ({ name }) => ({ y: GROUND, ...(EFFECTS[name] ?? PLAIN_EFFECT) }),
+  effect: ({ name }) => ({ y: GROUND, ...(EFFECTS[name] ?? POWER_EFFECTS[name] ?? PLAIN_EFFECT) }),
   arc: ({ name }) => ({ sound: name === "slash" ? "crit" : "zap" }),
   boss: ({ id }) => ({ sound: id }),
   "boss-down": ({ id }) => ({

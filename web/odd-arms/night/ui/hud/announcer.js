@@ -1,3 +1,4 @@
+import { giftWords } from "../../../gift.js";
 import { ENEMY_ROW } from "../../../layouts.js";
 
 /** @import { EnemyLook } from "../../../protocol.js" */
@@ -21,18 +22,21 @@ const isNew = ({ name, slot, modes }) => !modes.includes("classic") && slot === 
 export function announcer(news) {
   /** @type {(EnemyLook | undefined)[]} by kind, those that are still to be introduced */
   let strangers = [];
-  let hero = "";
+  /** @type {import("../../../protocol.js").Loadout} */
+  let loadout;
   return {
     begin({ catalogue, setup }) {
       strangers = catalogue.enemies.map((type) => (isNew(type) ? type : undefined));
-      hero = setup.hero;
+      loadout = setup;
       news.clear();
     },
     take({ cut, state, arrays: { enemies }, time }) {
       // Continue or a seek introduces nothing again.
       if (cut && state.survived > 0) strangers = [];
       else if (cut) {
-        if (state.gift) news.add({ tone: "good", shows: hero, id: state.gift.id });
+        const gift = state.gift?.id;
+        if (gift)
+          news.add({ tone: "good", shows: loadout.hero, id: gift, words: () => giftWords(loadout, gift) });
         for (const id of state.twists.slice(-1)) news.add({ tone: "enemy", shows: "prop:lamp", id });
       }
       for (let row = 0; row < enemies.length; row += ENEMY_ROW.stride) {

@@ -7,6 +7,7 @@ import { picture } from "../../../ui/pictures.js";
  * @property {"enemy" | "desk" | "boss" | "good"} tone
  * @property {string} shows a slot, or an id that has one
  * @property {string} id its words are `ID` and `ID.effect`
+ * @property {() => {name: string, text: string}} [words] in their place
  */
 
 /** On the run's clock, so that a pause or a replay's speed holds it as long as it should. */
@@ -66,9 +67,10 @@ export class News {
   }
 
   #write() {
-    const id = this.#items[0]?.id;
-    if (!id) return;
-    write(this.#name, say(id));
-    write(this.#text, say(`${id}.effect`));
+    if (this.#items.length === 0) return;
+    const { id, words } = this.#items[0];
+    const { name, text } = words?.() ?? { name: say(id), text: say(`${id}.effect`) };
+    write(this.#name, name);
+    write(this.#text, text);
   }
 }

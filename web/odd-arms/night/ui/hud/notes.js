@@ -1,9 +1,10 @@
 import { el, find, writeChildren } from "../../../../kit/ui/dom.js";
 import { say } from "../../../../kit/words/language.js";
 import { heldWeapons } from "../../../catalogue.js";
+import { giftWords } from "../../../gift.js";
 import { binding } from "../../../ui/hud/binding.js";
 
-/** @import { NightCatalogue, State } from "../../../protocol.js" */
+/** @import { Loadout, NightCatalogue, State } from "../../../protocol.js" */
 
 /**
  * What the hero holds and what it may yet become, for the pause menu, since a fight leaves no time to read.
@@ -13,13 +14,15 @@ export function pauseNotes() {
   const list = el("ul", { id: "notes" });
   find("#paused form").after(list);
   const show = binding((/** @type {State} */ state, /** @type {NightCatalogue} */ night) =>
-    writeChildren(list, ...notesOn(state, night)),
+    writeChildren(list, ...notesOn(state, night, loadout)),
   );
   /** @type {NightCatalogue} */
   let night;
+  /** @type {Loadout} */
+  let loadout;
   return {
-    begin({ catalogue }) {
-      night = catalogue.night;
+    begin({ catalogue, setup }) {
+      [night, loadout] = [catalogue.night, setup];
     },
     take({ cut, state }) {
       if (cut) show(state, night);
@@ -33,16 +36,19 @@ export function pauseNotes() {
 /**
  * @param {State} state
  * @param {NightCatalogue} night
+ * @param {Loadout} loadout
  */
-function notesOn({ gift, trinkets, twists, weapons }, { recipes, evolvesAt }) {
-  const effects = [...(gift ? [gift.id] : []), ...trinkets.map(({ id }) => id), ...twists];
+function notesOn({ gift, trinkets, twists, weapons }, { recipes, evolvesAt }, loadout) {
+  const effects = [...trinkets.map(({ id }) => id), ...twists];
+  const own = gift && giftWords(loadout, gift.id);
   const lines = [
     ...heldWeapons(weapons).flatMap(({ id, evolution }) => {
-      if (evolution) return [[evolution, say(`${evolution}.effect`)]];
+      if (evolution) return [[say(evolution), say(`${evolution}.effect`)]];
       const partner = recipes.find(({ weapon }) => weapon === id)?.trinket;
-      return partner ? [[id, say("evolvesWith", { level: evolvesAt, partner: say(partner) })]] : [];
+      return partner ? [[say(id), say("evolvesWith", { level: evolvesAt, partner: say(partner) })]] : [];
     }),
-    ...effects.map((id) => [id, say(`${id}.effect`)]),
+    ...(own ? [[own.name, own.text]] : []),
+    ...effects.map((id) => [say(id), say(`${id}.effect`)]),
   ];
-  return lines.map(([id, text]) => el("li", {}, el("b", {}, say(id)), " ", text));
+  return lines.map(([name, text]) => el("li", {}, el("b", {}, name), " ", text));
 }

@@ -16,47 +16,47 @@ TRIGGERS = {
 
 EFFECTS = {
     "ice": PowerEffect(
-        parts=(Blast(look="power-ice", radius=3.6, damage=8.0, freezes=0.6),),
+        parts=(Blast(look="power-ice", radius=4.0, damage=17.0, freezes=0.6),),
         by_half=("damage", "freezes"),
         by_quarter=("radius",),
     ),
     "fire": PowerEffect(
-        parts=(Blast(look="power-fire", radius=3.4, damage=20.0, knockback=0.6),),
+        parts=(Blast(look="power-fire", radius=3.7, damage=26.0, knockback=0.6),),
         by_half=("damage",),
         by_quarter=("radius",),
     ),
     "lightning": PowerEffect(
-        parts=(Flash(look="power-lightning", radius=2.0), Lightning(jumps=3, reach=8.0, damage=20.0)),
+        parts=(Flash(look="power-lightning", radius=2.0), Lightning(jumps=3, reach=8.0, damage=19.0)),
         by_half=("jumps", "damage"),
     ),
     "slash": PowerEffect(
-        parts=(Flash(look="power-slash", radius=2.0), Slash(length=8.0, width=2.6, damage=42.0)),
+        parts=(Flash(look="power-slash", radius=2.0), Slash(length=8.0, width=2.6, damage=46.0)),
         by_half=("damage",),
         by_quarter=("length", "width"),
     ),
     "wind": PowerEffect(
-        parts=(Blast(look="power-wind", radius=3.8, damage=8.0, knockback=2.2),),
+        parts=(Blast(look="power-wind", radius=4.2, damage=18.0, knockback=2.0),),
         by_half=("damage", "knockback"),
         by_quarter=("radius",),
     ),
     "whirlpool": PowerEffect(
-        parts=(Puddle(look="power-whirlpool", ground="whirlpool", radius=2.8, seconds=1.3, harm=0.25),),
+        parts=(Puddle(look="power-whirlpool", ground="whirlpool", radius=3.1, seconds=1.3, harm=0.45),),
         by_half=("harm",),
         by_quarter=("radius",),
     ),
     "slime": PowerEffect(
-        parts=(Puddle(look="power-slime", ground="slime", radius=3.2, seconds=1.8, harm=2.0),),
+        parts=(Puddle(look="power-slime", ground="slime", radius=3.2, seconds=1.8, harm=2.3),),
         by_half=("seconds",),
         by_quarter=("radius",),
     ),
     "shots": PowerEffect(
-        parts=(Flash(look="power-shots", radius=2.0), Ricochet(count=1, reach=12.0)), in_full=("count",)
+        parts=(Flash(look="power-shots", radius=2.0), Ricochet(count=2, reach=12.0)), in_full=("count",)
     ),
     "heal": PowerEffect(
         parts=(Flash(look="power-heal", radius=2.0), Boost(hp=1)), in_full=("hp",), price=4.0
     ),
     "charge": PowerEffect(
-        parts=(Flash(look="power-charge", radius=2.0), Boost(energy=4)), in_full=("energy",)
+        parts=(Flash(look="power-charge", radius=2.0), Boost(energy=5)), in_full=("energy",)
     ),
 }
 
