@@ -7,7 +7,7 @@ from time import perf_counter, process_time
 from typing import NamedTuple
 
 from .servers import REDIS, Measured, redis_server, room_server
-from .tables import Person, Table, Tally
+from .tables import Person, Table, Tally, percentiles
 
 RAMP = 12
 """Seconds over which the tables begin, about one turn, so that they do not all fire together."""
@@ -91,15 +91,12 @@ class Load:
 
     def _report(self, span: Span) -> None:
         seconds = span.ended - span.began
-        delays = sorted(1000 * delay for sent, delay in self._tally.delays if span.began <= sent < span.ended)
+        delays = [delay for sent, delay in self._tally.delays if span.began <= sent < span.ended]
         moves = sum(span.began <= sent + delay < span.ended for sent, delay in self._tally.delays)
         if not (delays and moves):
             print(f"  {span.title}: no move got through. The machine is too busy.")
             return
-        median, slow = delays[len(delays) // 2], delays[len(delays) * 99 // 100]
-        print(
-            f"  {span.title}: median {median:.1f} ms, 99th percentile {slow:.1f} ms, most {delays[-1]:.0f} ms"
-        )
+        print(f"  {span.title}: {percentiles(delays)}")
         print(f"    {moves / seconds:.0f} moves and {span.shots / seconds:.1f} shots a second")
         for name, cpu in span.cpu_seconds.items():
             print(f"    CPU of {name}: {cpu / seconds:.0%} of a core, {1000 * cpu / moves:.2f} ms a move")

@@ -12,13 +12,21 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playbench.online import ONLINE_GAMES
+from playbench.rooms import requests
+from playbench.rooms.game import OnlineGame
 from playbench.rooms.limits import Limits
+from playbench.rooms.lobby import Lobby
+from playbench.rooms.log.entries import MatchStarted
+from playbench.rooms.requests import start
 from playbench.rooms.server.service import RoomService
 from playbench.rooms.stores import open_store
+from playbench.site.online import online_pages
 from playbench.site.serve import site_server
 from playbench.token_bucket import Pace
 
 UNLIMITED = Pace(1e9, 1e9)
+STURDY = {"body.safe_after_hit": 100, "arena.duration": 200}
+"""Heroes who steer blind then last into the thickest of the fight."""
 REDIS = shutil.which("redis-server") or shutil.which("valkey-server")
 
 
@@ -26,6 +34,11 @@ class Measured:
     def __init__(self, process: "subprocess.Popen[bytes]", port: int) -> None:
         self.port = port
         self._folder = Path(f"/proc/{process.pid}")
+        self._process = process
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.wait()
 
     @property
     def megabytes(self) -> float:
@@ -38,10 +51,13 @@ class Measured:
 
 
 @contextmanager
-def room_server(store: str, limited: bool = False) -> Iterator[Measured]:
+def room_server(
+    store: str, limited: bool = False, site: Path | None = None, port: int = 0
+) -> Iterator[Measured]:
     """Unless it is `limited`, one address may bring all of its load."""
     with subprocess.Popen(
-        [sys.executable, __file__, store, *["--limited"] * limited], stdout=subprocess.PIPE
+        [sys.executable, __file__, store, "limited" * limited, str(site or ""), str(port)],
+        stdout=subprocess.PIPE,
     ) as process:
         try:
             assert process.stdout
@@ -67,12 +83,22 @@ def redis_server(folder: str) -> Iterator[Measured]:
             process.terminate()
 
 
+def start_sturdy(game: OnlineGame, lobby: Lobby, now: float) -> MatchStarted:
+    started = start(game, lobby, now)
+    if lobby.game == "odd-arms":
+        started.config["tuning"] = STURDY
+    return started
+
+
 if __name__ == "__main__":
+    store, limited, site, port = sys.argv[1:]
     limits = Limits(
         sockets=100_000, helpers=100, connections=UNLIMITED, new_rooms=UNLIMITED, starts=UNLIMITED
     )
-    rooms = RoomService(ONLINE_GAMES, open_store(sys.argv[1]), limits=Limits() if sys.argv[2:] else limits)
-    with TemporaryDirectory() as site:
-        server, port = site_server(Path(site), "127.0.0.1", 0, rooms.routes, rooms.lifespan)
-        print(port, flush=True)
+    requests.start = start_sturdy
+    rooms = RoomService(ONLINE_GAMES, open_store(store), limits=Limits() if limited else limits)
+    with TemporaryDirectory() as empty:
+        routes = [*(online_pages(Path(site)) if site else ()), *rooms.routes]
+        server, _ = site_server(Path(site or empty), "127.0.0.1", int(port), routes, rooms.lifespan)
+        print(server.port, flush=True)
         server.run()

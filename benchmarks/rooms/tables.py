@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 from time import perf_counter
@@ -13,6 +13,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from playbench.rooms.protocol import VERSION
 from playbench.rules.crazy_tanks import DEFINITION
+from playbench.rules.game import GameDefinition
 from playbench.worker.shared import SEND_EVERY
 
 TICKS = round(SEND_EVERY * DEFINITION.rate)
@@ -29,8 +30,15 @@ class Tally:
     """When each move was sent, and the seconds until the other player had it."""
 
 
-def hello(code: str, secret: str) -> bytes:
-    page = {"version": VERSION, "game": DEFINITION.name, "editions": list(DEFINITION.editions)}
+def percentiles(delays: Iterable[float]) -> str:
+    if not (ms := sorted(1000 * delay for delay in delays)):
+        return "none got through"
+    median, slow = ms[len(ms) // 2], ms[len(ms) * 99 // 100]
+    return f"median {median:.1f} ms, 99th percentile {slow:.1f} ms, most {ms[-1]:.0f} ms"
+
+
+def hello(code: str, secret: str, game: GameDefinition[Any] = DEFINITION) -> bytes:
+    page = {"version": VERSION, "game": game.name, "editions": list(game.editions)}
     return json.encode({"kind": "hello", **page, "room": code, "secret": secret, "nickname": ""})
 
 

@@ -38,6 +38,11 @@ class Run:
         self.batch = {}
         """The latest."""
 
+    def begin(self):
+        for player in self.players:
+            expect(player.page.locator("#hud")).to_be_visible()
+        self.watcher.until(lambda: self.watcher.turn)
+
     def step(self):
         """No page falls further behind than its line makes it, however slow the machine."""
         reached, watcher = self.watcher.horizon, self.watcher

@@ -8,7 +8,7 @@ from playbench.rules.crazy_tanks.editions import NEWEST
 from playbench.rules.crazy_tanks.physics.ballistics import RATE
 from playbench.rules.crazy_tanks.views.observation import Observation
 from tests.browser.crazy_tanks.steps import PLAYERS_TURN, set_sliders
-from tests.browser.online.slow_line import DELAY
+from tools.slow_line import DELAY
 
 FRAME_MS = 250
 MOST_FRAMES = 1200

@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 import playbench
 from playbench.rooms.match.timed import AI_ALONE
 from tests.browser.crazy_tanks.steps import open_menu, open_party, play_online, speak
-from tests.browser.online.slow_line import SlowLine
 from tests.browser.online.steps import Party, aim, in_lobby, shoot
 from tests.browser.player import SCREENS
 from tests.browser.replays.steps import faults as faults_in_sheet
 from tests.rooms.pages import Page, shots
+from tools.slow_line import SlowLine
 
 # Not localhost, so that the page is no secure context, as on a home network.
 SITE = "http://family.test/"

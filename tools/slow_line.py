@@ -1,30 +1,36 @@
 """A slow network on loopback: a SOCKS proxy that leads every name to one local port."""
 
 import asyncio
+from asyncio import StreamReader, StreamWriter
+from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 from threading import Thread
 
 DELAY = (0.12, 0.18)
-"""Each way, in seconds."""
+"""The least and the most on each way, in seconds."""
 
 
 class SlowLine:
-    def __init__(self, port, delay=DELAY):
-        self._delays = delay
-        self._port, self._jitter, self._writers, self.is_cut = port, Random(1), set(), False
+    def __init__(self, port: int, delay: tuple[float, float] = DELAY) -> None:
+        self._port, self._delays, self._jitter, self.is_cut = port, delay, Random(1), False
+        self._writers: set[StreamWriter] = set()
         self._loop = asyncio.new_event_loop()
         Thread(target=self._loop.run_forever, daemon=True).start()
         starting = asyncio.start_server(self._carry, "127.0.0.1", 0)
         server = asyncio.run_coroutine_threadsafe(starting, self._loop).result()
         self.proxy = {"server": f"socks5://127.0.0.1:{server.sockets[0].getsockname()[1]}"}
 
-    def cut(self):
+    def cut(self) -> None:
         """Breaks every connection, and lets no new one through while `is_cut` stays true."""
         self.is_cut = True
-        self._loop.call_soon_threadsafe(lambda: [writer.transport.abort() for writer in self._writers])
+        self._loop.call_soon_threadsafe(self._abort)
 
-    async def _carry(self, from_page, to_page):
+    def _abort(self) -> None:
+        for writer in self._writers:
+            writer.transport.abort()
+
+    async def _carry(self, from_page: StreamReader, to_page: StreamWriter) -> None:
         writers = {to_page}
         with suppress(OSError, asyncio.IncompleteReadError):
             await from_page.readexactly(3)
@@ -41,10 +47,10 @@ class SlowLine:
         for writer in writers:
             writer.close()
 
-    async def _delay(self, reader, writer):
-        due = 0
+    async def _delay(self, reader: StreamReader, writer: StreamWriter) -> None:
+        due = 0.0
 
-        def later(action, *values):
+        def later(action: Callable[..., object], *values: bytes) -> None:
             nonlocal due
             due = max(due + 1e-5, self._loop.time() + self._jitter.uniform(*self._delays))
             self._loop.call_at(due, lambda: writer.is_closing() or action(*values))
