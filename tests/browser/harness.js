@@ -88,10 +88,11 @@
       return instead(args, () => real.apply(this, args));
     };
   }
-  // The environment's light, baked shadows and the portraits are drawn in squares, smaller than live shadows.
+  // The environment's light, baked shadows, cut-outs, the ground's picture and the portraits are drawn
+  // in squares, smaller than live shadows.
   let still = false;
   wrap("viewport", ([, , width, height], real) => {
-    still = width === height && width <= 1024;
+    still = width === height && width < 2048;
     real();
   });
   const paint = (real) =>

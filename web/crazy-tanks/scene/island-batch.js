@@ -16,5 +16,6 @@ export const islandBatch = (modelSlots, slot, capacity = 1) =>
     detail: "crowd",
     lowPaint: distantPaint,
     light: colours.onModels.value,
-    roughBeyond: ROUGH_BEYOND,
+    // A crate is told by its markings.
+    roughBeyond: slot.startsWith("crate") ? Infinity : ROUGH_BEYOND,
   });

@@ -25,7 +25,8 @@ export class Island extends Scene {
   heightMap = new HeightMap();
   #shade = new ShadowMap();
   #mirror = new Mirror();
-  sea = new Sea(this.#mirror);
+  #grain = grainTexture();
+  sea = new Sea(this.#mirror, this.#grain);
   #fog = new Fog(HORIZON);
   ground = new Ground(this.heightMap, this.#shade);
   /** @type {Vector3 | undefined} where smoke rises */
@@ -44,7 +45,7 @@ export class Island extends Scene {
     super();
     this.#stage = stage;
     this.#modelSlots = modelSlots;
-    weather.grain.value = grainTexture();
+    weather.grain.value = this.#grain;
     this.scenery = new Scenery(modelSlots);
     Object.assign(this, { background: this.#depths, fog: this.#fog, environmentIntensity: 0.22 });
     const sun = new DirectionalLight("#fff2d8", 2.5);
@@ -60,6 +61,7 @@ export class Island extends Scene {
     };
     modelSlots.addEventListener("change", reshade);
     stage.addEventListener("stale", reshade);
+    stage.addEventListener("restored", () => this.ground.picture.discard());
     const { surface } = this.sea;
     surface.layers.set(UNREFLECTED);
     // By now the stage has dressed the scene and drawn its shadows.
@@ -104,6 +106,7 @@ export class Island extends Scene {
     if (sea === this.heightMap.sea) return;
     this.heightMap.sea = weather.seaLevel.value = sea;
     this.#flooded = true;
+    this.ground.picture.fade();
   }
 
   save() {
@@ -150,8 +153,9 @@ export class Island extends Scene {
   /**
    * @param {import("./camera/camera.js").Camera} camera
    * @param {number} seconds
+   * @param {boolean} pictured whether the ground's paint is looked up in its picture, which only Low may do
    */
-  render(camera, seconds) {
+  render(camera, seconds, pictured) {
     const stage = this.#stage;
     const { x: near, y: far } = weather.haze.value.set(camera.distance * 0.9, camera.distance + 1300);
     Object.assign(this.#fog, { near, far });
@@ -159,7 +163,10 @@ export class Island extends Scene {
       this.scenery.changed = false;
       applyTier(this.scenery, stage.tier);
       this.#shade.draw(stage.renderer, this.scenery);
+      this.ground.picture.fade();
     }
+    this.ground.pictured = pictured;
+    if (pictured) this.ground.picture.paint(stage.renderer, seconds === 0);
     stage.render(this, camera, seconds);
   }
 }

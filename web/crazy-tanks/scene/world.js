@@ -8,7 +8,6 @@ import { ARC_ROW } from "../layouts.js";
 import { Camera } from "./camera/camera.js";
 import { Director } from "./camera/director.js";
 import { SlowReplay } from "./camera/slow-replay.js";
-import { DynamicResolution } from "./dynamic-resolution.js";
 import { Effects } from "./effects/effects.js";
 import { PRESETS } from "./effects/presets.js";
 import { WindStreaks } from "./effects/wind-streaks.js";
@@ -26,8 +25,7 @@ const BREEZE = { x: 3, z: -1, speed: 3.2 };
 /** The speed at which a blast throws a palm, for each metre of its reach. */
 const THROW = 1.5;
 /** Metres from the camera. */
-const FULL_DETAIL = { high: 130, low: 42 };
-const COARSE_GROUND_BEYOND = 120;
+const FULL_DETAIL = { high: 130, low: 42, withoutGpu: 28 };
 const DEGREES_A_PIXEL = 0.3;
 const BATTERED = 0.3;
 const CRATER_RADIUS = 14;
@@ -38,8 +36,6 @@ const FLAME_STEPS = 8;
 /** From further off than this, a volley's shells are drawn larger than life. */
 const FAR_SHELLS = { metresAPixel: 0.22, mostScale: 1.7 };
 const SLOW_PITCH = 0.6;
-/** Pixels a second. */
-const STILL = 25;
 
 /** @typedef {ReturnType<Island["save"]>} Saved */
 
@@ -52,7 +48,6 @@ export class World {
   /** By seat. */
   figures;
   #streaks = new WindStreaks();
-  #resolution = new DynamicResolution();
   #shields = new Shields();
   #buoys = new Buoys();
   /** @type {SlowReplay<Saved>} */
@@ -61,8 +56,6 @@ export class World {
   #again;
   /** @type {string | object | undefined} the kind of island on the poster, or the drawing in its place */
   #poster;
-  /** @type {"frame" | "aim" | undefined} what the rules have sent since the last picture */
-  #news;
   #time = 0;
   /** @type {number | undefined} */
   #saluting;
@@ -109,7 +102,6 @@ export class World {
 
   showPoster() {
     this.#poster = undefined;
-    this.#stage.sharpness = 1;
     this.#forgetMatch();
     this.#shells.draw([], [], 1);
     for (const part of [this.#streaks, this.#shields, this.#buoys]) part.begin();
@@ -201,11 +193,9 @@ export class World {
     this.#slowReplay.record(frame, () => this.#island.save());
     if (!planted) this.#reshape(frame);
     this.#react(frame);
-    this.#news ??= "frame";
     for (const event of events) {
       this.director.note(event, state);
       if (event.kind !== "preview") continue;
-      this.#news = "aim";
       this.leap = event.leap && vector(event.leap);
       this.arc = Array.from({ length: arrays.arc.length / ARC_ROW.stride }, (_, index) =>
         new Vector3().fromArray(arrays.arc, index * ARC_ROW.stride),
@@ -285,21 +275,7 @@ export class World {
     this.camera.film(shot, window, seconds);
     this.#streaks.draw(played, state.wind, this.camera);
     this.#party?.draw(state.party ? state.tanks : [], state.wind, played);
-    this.#chooseSharpness(state, seconds);
     this.#render(state.wind, played);
-  }
-
-  /**
-   * @param {State} state
-   * @param {number} seconds
-   */
-  #chooseSharpness({ phase, tanks, seat }, seconds) {
-    const calm = phase === "over" || (phase === "aiming" && tanks[seat].own);
-    const moving =
-      this.#news === "aim" || (this.#news && !calm) || (phase !== "over" && this.camera.speed > STILL);
-    const coarsens = this.#stage.softwareOnly && this.#stage.tier === "low";
-    this.#stage.sharpness = coarsens ? this.#resolution.choose(moving || this.replaying, seconds) : 1;
-    this.#news = undefined;
   }
 
   /** @param {Frame} frame whose changes to the ground and the scenery last */
@@ -334,16 +310,16 @@ export class World {
    */
   #render(wind, seconds) {
     const { camera } = this;
-    const { tier, sharpness } = this.#stage;
+    const { tier, softwareOnly } = this.#stage;
     // On High, what is out of the picture still shows in shadows and in the sea.
     const frustum = tier === "low" ? viewOf(camera) : undefined;
-    const coarse = sharpness < 1;
-    const sight = { eye: camera.position, close: FULL_DETAIL[tier] * sharpness, frustum, coarse };
-    this.#island.ground.coarse = coarse && camera.distance > COARSE_GROUND_BEYOND;
+    const coarse = softwareOnly && tier === "low";
+    const sight = { eye: camera.position, close: FULL_DETAIL[coarse ? "withoutGpu" : tier], frustum, coarse };
     for (const figure of this.figures) if (figure.visible) figure.draw(sight);
     this.#island.scenery.draw(seconds, wind, sight);
     this.#island.backdrop.draw(frustum);
-    this.#island.render(camera, seconds);
+    // A poster is seen too close for a picture of its ground.
+    this.#island.render(camera, seconds, coarse && !this.#poster);
   }
 
   #forgetMatch() {

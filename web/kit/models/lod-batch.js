@@ -8,7 +8,7 @@ import { Batch } from "./batch.js";
  * @typedef {object} Sight
  * @property {import("three").Vector3} eye
  * @property {number} close the distance within which a model is drawn in full
- * @property {boolean} [coarse] the picture has too few pixels for far things to need their detail
+ * @property {boolean} [coarse] far things are drawn in still fewer triangles
  * @property {import("three").Frustum} [frustum] when given, what is outside it is left out
  */
 
@@ -33,6 +33,7 @@ export class LodBatch extends Group {
   constructor(modelSlots, slot, options) {
     super();
     this.#modelSlots = modelSlots;
+    this.matrixAutoUpdate = false;
     this.#slot = slot;
     this.#options = options;
     this.#addLevel({ ...options, detail: "full", lowPaint: undefined, cutOut: false });
@@ -75,7 +76,11 @@ export class LodBatch extends Group {
   }
 
   end() {
-    for (const level of this.#levels) level.end();
+    this.visible = false;
+    for (const level of this.#levels) {
+      level.end();
+      this.visible ||= level.visible;
+    }
   }
 
   /** @param {BatchOptions} options */

@@ -24,8 +24,6 @@ const SHADOW_SECONDS = 1 / 30;
 export class Stage extends EventTarget {
   /** Set in a dense wave, to trade sharpness for speed. */
   crowded = false;
-  /** The share of the full resolution to draw at. */
-  sharpness = 1;
   /** The canvas in CSS pixels. */
   size = new Vector2();
 
@@ -204,7 +202,7 @@ export class Stage extends EventTarget {
   #fitCanvas() {
     const { renderer, size } = this;
     const most = this.crowded ? 1 : this.#phone.matches ? PHONE_PIXEL_RATIO : Infinity;
-    const ratio = Math.min(devicePixelRatio, most, this.#governor.step.ratio) * this.sharpness;
+    const ratio = Math.min(devicePixelRatio, most, this.#governor.step.ratio);
     if (!this.#resized && ratio === renderer.getPixelRatio()) return;
     this.#resized = false;
     renderer.setDrawingBufferSize(size.x, size.y, ratio);

@@ -27,8 +27,6 @@ export class Camera extends PerspectiveCamera {
   pitch = 20;
   distance = 200;
   shake = new Shake();
-  /** Pixels a second, roughly, at which the picture last moved. */
-  speed = 0;
   #centre = new Vector2();
   #filmedSize = new Vector2();
   #cutting = true;
@@ -71,10 +69,8 @@ export class Camera extends PerspectiveCamera {
     this.pitch = MathUtils.lerp(this.pitch, pitch, share);
     this.#centre.lerp(new Vector2(window.x + window.width / 2, window.y + window.height / 2), share);
 
-    const was = this.position.clone();
     this.position.copy(this.subject).addScaledVector(direction(this.bearing, -this.pitch), -this.distance);
     this.position.y = Math.max(this.position.y, this.#island.heightMap.surface(this.position) + CLEARANCE);
-    this.speed = seconds > 0 ? was.distanceTo(this.position) / this.metresAPixel / seconds : 0;
     this.lookAt(this.subject);
     this.updateMatrixWorld();
     this.shake.update(seconds);

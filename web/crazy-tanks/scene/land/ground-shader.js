@@ -1,11 +1,13 @@
 import { FIELD, MOST_TANKS } from "../../catalogue.js";
 import { glslColour as colour } from "../sky/daylight.js";
 
-const { columns, rows } = FIELD;
+const { width, depth, columns, rows } = FIELD;
 
+// `PICTURE` paints the ground from above, for `lookUpShader`.
 const VARYINGS = /* glsl */ `
   varying vec4 vMaps; // the survey's coordinates, then the shade map's
-  varying vec2 vHullAndHaze;`;
+  varying vec2 vHullAndHaze;
+  flat varying vec3 vInShade, vInSun, vHorizon; // a software renderer reads these sooner than uniforms`;
 
 export const vertexShader = /* glsl */ `
   ${VARYINGS}
@@ -23,6 +25,37 @@ export const vertexShader = /* glsl */ `
       nearest = min(nearest, length(from - hulls[i].zw * clamp(dot(from, hulls[i].zw), -1.8, 1.8)));
     }
     vHullAndHaze = vec2(nearest, smoothstep(haze.x, haze.y, gl_Position.w));
+    vInShade = inShade;
+    vInSun = inSun;
+    vHorizon = horizon;
+    #ifdef PICTURE
+      gl_Position = vec4(position.xz / vec2(${width / 2}, ${depth / 2}), 0.0, 1.0);
+    #endif
+  }`;
+
+const TIDE = /* glsl */ `
+  uniform float tideLine;
+  vec3 withTide(vec3 paintwork) {
+    float pixel = fwidth(vWorld.y) + 0.001;
+    if (tideLine <= seaLevel || vWorld.y >= tideLine + 3.0 * pixel) return paintwork;
+    // Stripes as well as colour mark the ground that the sea takes next.
+    float stripe = ramp(0.22, 0.28, abs(fract((vWorld.x - vWorld.z) * 0.16 - time * 0.15) - 0.5));
+    paintwork = mix(paintwork, ${colour("#2f9bff")}, 0.1 + 0.5 * stripe);
+    return mix(paintwork, vec3(1.0), ramp(2.0, 1.0, abs(vWorld.y - tideLine) / pixel));
+  }`;
+
+export const lookUpShader = /* glsl */ `
+  ${VARYINGS}
+  ${TIDE}
+  uniform sampler2D picture;
+  void main() {
+    vec4 ground = textureLod(picture, vWorld.xz * vec2(${1 / width}, ${1 / depth}) + 0.5, 0.0);
+    float light = ground.a * (0.25 + 0.75 * ramp(3.6, 5.6, vHullAndHaze.x));
+    vec3 paintwork = ground.rgb * mix(vInShade, vInSun, light);
+    #ifdef RISING
+      paintwork = withTide(paintwork);
+    #endif
+    paint(mix(paintwork, vHorizon, vHullAndHaze.y), 1.0);
   }`;
 
 export const fragmentShader = /* glsl */ `
@@ -31,7 +64,7 @@ export const fragmentShader = /* glsl */ `
   uniform sampler2D shade;
   uniform vec3 zones; // the beach's height, how readily rock shows, and the summit's height
   uniform vec4 vent; // a volcano's mouth, and 1 if there is one
-  uniform float tideLine;
+  ${TIDE}
 
   // A pool in the mouth, and streams that thin out down the cone.
   float lava(vec4 noise) {
@@ -48,9 +81,7 @@ export const fragmentShader = /* glsl */ `
     vec4 noise = texture2D(grain, vWorld.xz * 0.013) - 0.5;
     float height = vWorld.y;
     float dug = map.b * 2.0 - 1.0;
-    float pixel = fwidth(height) + 0.001;
 
-    // Each layer is skipped where it cannot show, which a device without a GPU needs.
     vec3 paintwork = vec3(0.0);
     float lawn = min(height - zones.x + noise.r * (1.5 + zones.x), height - seaLevel - 0.9) + noise.g * 1.1;
     // Built land is all sand.
@@ -88,23 +119,27 @@ export const fragmentShader = /* glsl */ `
 
     #ifdef HIGH
       float sunny = getShadowMask() * (0.55 + 0.45 * ramp(2.5, 6.5, vHullAndHaze.x));
+    #elif defined(PICTURE)
+      float sunny = texture2D(shade, vMaps.zw).r;
     #else
       float sunny = texture2D(shade, vMaps.zw).r * ramp(3.6, 5.6, vHullAndHaze.x);
     #endif
     float light = map.r * (0.25 + 0.75 * sunny);
-    paintwork *= mix(inShade, inSun, light);
+    #ifndef PICTURE
+      paintwork *= mix(inShade, inSun, light);
+    #endif
     if (vent.w > 0.0 && height > 0.3 * vent.y && dug < 0.2) {
       float molten = lava(noise);
       float heat = ramp(0.1, 1.6, molten + 0.35 * sin(height * 0.9 + time * 1.6 + noise.g * 9.0));
       paintwork += ${colour("#802000")} * ramp(-1.8, 0.3, molten) * 0.5;
       paintwork = mix(paintwork, mix(${colour("#ff4d1c")}, ${colour("#ffdf5e")}, heat) * 1.1, ramp(0.0, 0.15, molten));
+      light = max(light, ramp(-0.5, 0.15, molten));
     }
-    if (tideLine > seaLevel && height < tideLine + 3.0 * pixel) {
-      // Stripes as well as colour mark the ground that the sea takes next.
-      float stripe = ramp(0.22, 0.28, abs(fract((vWorld.x - vWorld.z) * 0.16 - time * 0.15) - 0.5));
-      paintwork = mix(paintwork, ${colour("#2f9bff")}, 0.1 + 0.5 * stripe);
-      paintwork = mix(paintwork, vec3(1.0), ramp(2.0, 1.0, abs(height - tideLine) / pixel));
-    }
+    #ifdef PICTURE
+      gl_FragColor = vec4(paintwork, light);
+      return;
+    #endif
+    paintwork = withTide(paintwork);
     #ifdef HIGH
       paintwork = mix(paintwork, deepSea, ramp(0.0, -9.0, height - seaLevel));
     #endif

@@ -1,17 +1,30 @@
-import { BufferAttribute, BufferGeometry, DataTexture, Group, LinearFilter, Vector3, Vector4 } from "three";
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DataTexture,
+  DoubleSide,
+  Group,
+  LinearFilter,
+  Mesh,
+  Vector3,
+  Vector4,
+} from "three";
 import { FIELD, MOST_TANKS } from "../../catalogue.js";
-import { landscape } from "../sky/daylight.js";
-import { fragmentShader, vertexShader } from "./ground-shader.js";
+import { landscape, landscapeMaterial } from "../sky/daylight.js";
+import { GroundPicture } from "./ground-picture.js";
+import { fragmentShader, lookUpShader, vertexShader } from "./ground-shader.js";
+import { weaveCoarse, weaveFine } from "./weave.js";
 
 const { width, depth, columns, rows } = FIELD;
 /** Below this the sea hides the bed, so none is drawn. */
-const UNSEEN = { high: -11, low: -0.1, coarse: -0.1 };
-/** Samples from one corner of the mesh to the next. */
-const STEPS = { high: 1, low: 2, coarse: 4 };
+const UNSEEN = { high: -11, low: -0.1 };
+const WEAVES = { high: weaveFine, low: weaveCoarse };
+/** The most corners that a square metre has. */
+const CORNERS = { high: 6, low: 1.5 };
 
-const DETAILS = /** @type {const} */ (["high", "low", "coarse"]);
+const DETAILS = /** @type {const} */ (["high", "low"]);
 
-/** The island's surface. Low draws every other sample, and lights them all. */
+/** The island's surface. Low leaves out the samples that it can, and lights them all. */
 export class Ground extends Group {
   /** Where the tanks cast their soft shadows. */
   hulls = Array.from({ length: MOST_TANKS }, () => new Vector4());
@@ -24,8 +37,9 @@ export class Ground extends Group {
   #heightMap;
   #survey;
   #heights;
-  #geometries = { high: new BufferGeometry(), low: new BufferGeometry(), coarse: new BufferGeometry() };
+  #geometries = { high: new BufferGeometry(), low: new BufferGeometry() };
   #mesh;
+  #pictured;
 
   /**
    * @param {import("./height-map.js").HeightMap} heightMap
@@ -44,7 +58,7 @@ export class Ground extends Group {
     for (const detail of DETAILS) {
       const geometry = this.#geometries[detail];
       geometry.setAttribute("position", places).setAttribute("height", this.#heights);
-      geometry.setIndex(new BufferAttribute(new Uint16Array((width * depth * 6) / STEPS[detail] ** 2), 1));
+      geometry.setIndex(new BufferAttribute(new Uint16Array(width * depth * CORNERS[detail]), 1));
     }
     const uniforms = {
       survey: { value: this.#survey },
@@ -56,13 +70,31 @@ export class Ground extends Group {
       vent: { value: this.#vent },
       tideLine: this.tideLine,
     };
-    this.#mesh = landscape(this.#geometries, { vertexShader, fragmentShader, uniforms });
-    this.add(this.#mesh);
+    const shader = { vertexShader, fragmentShader, uniforms };
+    const { low } = this.#geometries;
+    const fromAbove = { ...shader, defines: { PICTURE: "" }, side: DoubleSide };
+    this.picture = new GroundPicture(low, landscapeMaterial("low", fromAbove));
+    this.#mesh = landscape(this.#geometries, shader);
+    const lookUp = {
+      vertexShader,
+      fragmentShader: lookUpShader,
+      uniforms: { ...uniforms, picture: { value: this.picture.texture } },
+    };
+    // Without a GPU the tide's stripes would cost as much where there are none.
+    this.#pictured = [false, true].map((RISING) =>
+      Object.assign(new Mesh(low, landscapeMaterial("low", { ...lookUp, defines: { RISING } })), {
+        frustumCulled: false,
+      }),
+    );
+    this.add(this.#mesh, ...this.#pictured);
   }
 
-  /** @param {boolean} coarse whether Low may leave out still more corners */
-  set coarse(coarse) {
-    this.#mesh.userData.tiers.low.geometry = this.#geometries[coarse ? "coarse" : "low"];
+  /** @param {boolean} pictured whether its paint is looked up in its picture */
+  set pictured(pictured) {
+    const rising = this.tideLine.value > this.#heightMap.sea;
+    this.#pictured[0].visible = pictured && !rising;
+    this.#pictured[1].visible = pictured && rising;
+    this.#mesh.visible = !pictured;
   }
 
   /**
@@ -71,6 +103,7 @@ export class Ground extends Group {
    */
   dress({ beach, bare, summit }, vent) {
     this.#zones.set(beach, bare, summit * this.#heightMap.peak);
+    this.picture.discard();
     this.#vent.set(0, 0, 0, 0);
     if (vent) this.#vent.set(vent.x, vent.y, vent.z, 1);
   }
@@ -78,25 +111,18 @@ export class Ground extends Group {
   /** Call when the height map has changed. */
   refresh() {
     this.#survey.needsUpdate = this.#heights.needsUpdate = true;
-    for (const detail of DETAILS) this.#weave(detail);
+    this.#weave("high");
+    this.picture.follow(this.#heightMap.survey, this.#weave("low"));
   }
 
   /** @param {typeof DETAILS[number]} detail */
   #weave(detail) {
     const { heights, sea } = this.#heightMap;
-    const [geometry, step, unseen] = [this.#geometries[detail], STEPS[detail], sea + UNSEEN[detail]];
+    const geometry = this.#geometries[detail];
     const index = /** @type {BufferAttribute} */ (geometry.index);
-    let count = 0;
-    for (let row = 0; row < depth; row += step) {
-      for (let near = row * columns; near < row * columns + width; near += step) {
-        const far = near + step * columns;
-        if (Math.max(heights[near], heights[near + step], heights[far], heights[far + step]) < unseen)
-          continue;
-        index.setXYZ(count, near, far, near + step).setXYZ(count + 3, near + step, far, far + step);
-        count += 6;
-      }
-    }
-    geometry.setDrawRange(0, count);
+    const starts = WEAVES[detail](index, heights, sea + UNSEEN[detail]);
+    geometry.setDrawRange(0, starts[depth]);
     index.needsUpdate = true;
+    return starts;
   }
 }

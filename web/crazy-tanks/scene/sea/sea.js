@@ -1,39 +1,46 @@
-import { DataTexture, Group, LinearFilter, MathUtils, RedFormat, RingGeometry, Vector4 } from "three";
+import { DataTexture, Group, LinearFilter, MathUtils, RepeatWrapping, RingGeometry } from "three";
 import { FIELD } from "../../catalogue.js";
-import { landscape } from "../sky/daylight.js";
+import { landscape, landscapeMaterial } from "../sky/daylight.js";
 import { WORLD_RADIUS } from "../sky/sky.js";
+import * as lowSea from "./low-sea-shader.js";
 import { OpenWater } from "./open-water.js";
-import { CHART, fragmentShader, MOST_WAVES, vertexShader } from "./sea-shader.js";
+import { CHART, fragmentShader, vertexShader } from "./sea-shader.js";
+import { Waves } from "./waves.js";
 
-const { columns, rows } = FIELD;
+const { width, depth, columns, rows } = FIELD;
 const ISLET_SHELF = 26;
-const WAVE_SECONDS = 2.8;
 
 /** One surface, whose shallows and foam come from a chart of the depths under it. */
 export class Sea extends Group {
-  #depths = new Uint8ClampedArray(CHART.width * CHART.depth);
-  #chart = new DataTexture(this.#depths, CHART.width, CHART.depth, RedFormat);
+  #depths = new Uint8ClampedArray(4 * CHART.width * CHART.depth);
+  #chart = new DataTexture(this.#depths, CHART.width, CHART.depth);
+  /** The chart with nothing but its grain. */
+  #blank = new Uint32Array(CHART.width * CHART.depth);
   #openWater = new OpenWater();
-  /** @type {{x: number, z: number, reach: number, age: number}[]} */
-  #waves = [];
-  #rings = {
-    waves: { value: Array.from({ length: MOST_WAVES }, () => new Vector4()) },
-    waveCount: { value: 0 },
-  };
+  #waves = new Waves();
 
-  /** @param {import("./mirror.js").Mirror} mirror */
-  constructor(mirror) {
+  /**
+   * @param {import("./mirror.js").Mirror} mirror
+   * @param {DataTexture} grain
+   */
+  constructor(mirror, grain) {
     super();
+    this.#roughen(grain);
+    this.#chart.wrapS = this.#chart.wrapT = RepeatWrapping;
     this.#chart.magFilter = this.#chart.minFilter = LinearFilter;
     const disc = new RingGeometry(0, WORLD_RADIUS, 24, 12).rotateX(-Math.PI / 2);
-    const uniforms = { chart: { value: this.#chart }, mirror: { value: mirror.texture }, ...this.#rings };
+    const uniforms = { chart: { value: this.#chart }, mirror: { value: mirror.texture } };
+    const cheap = (/** @type {boolean} */ SHALLOWS) =>
+      landscapeMaterial("low", { ...lowSea, uniforms, defines: { SHALLOWS } });
     this.surface = landscape(
       { high: disc, low: this.#openWater },
       { vertexShader, fragmentShader, uniforms, transparent: true },
+      [cheap(true), cheap(false)],
     );
     // After all that is solid, and before sparks and streaks.
     this.surface.renderOrder = 2;
-    this.add(this.surface);
+    this.#waves.renderOrder = 2.5;
+    this.add(this.surface, this.#waves);
   }
 
   /**
@@ -41,33 +48,31 @@ export class Sea extends Group {
    * @param {{x: number, z: number}} centre
    * @param {number} reach
    */
-  ripple({ x, z }, reach) {
-    this.#waves = [...this.#waves, { x, z, reach, age: 0 }].slice(-MOST_WAVES);
+  ripple(centre, reach) {
+    this.#waves.send(centre, reach);
   }
 
   /** @param {number} seconds */
   update(seconds) {
-    for (const wave of this.#waves) wave.age += seconds / WAVE_SECONDS;
-    this.#waves = this.#waves.filter(({ age }) => age < 1);
-    this.#rings.waveCount.value = this.#waves.length;
-    for (const [index, { x, z, reach, age }] of this.#waves.entries())
-      this.#rings.waves.value[index].set(x, z, reach * age ** 0.6, 1 - age);
+    this.#waves.draw(seconds);
   }
 
   /** @param {import("../land/height-map.js").HeightMap} heightMap */
   sound({ heights, sea }) {
-    const corner = ((CHART.depth - rows) / 2) * CHART.width + (CHART.width - columns) / 2;
+    const corner = texelAt(-width / 2, -depth / 2);
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
-        this.#depths[corner + row * CHART.width + column] = charted(heights[row * columns + column] - sea);
+        this.#depths[4 * (corner + row * CHART.width + column)] = charted(
+          heights[row * columns + column] - sea,
+        );
       }
     }
     this.#chart.needsUpdate = true;
-    this.#openWater.flood(heights, sea);
+    this.#openWater.flood(heights, sea, (x, z) => this.#depths[4 * texelAt(x, z)] > 0);
   }
 
   clearChart() {
-    this.#depths.fill(0);
+    new Uint32Array(this.#depths.buffer).set(this.#blank);
   }
 
   /**
@@ -78,17 +83,30 @@ export class Sea extends Group {
   shoal({ x, z }, radius) {
     const reach = Math.ceil(radius + ISLET_SHELF);
     if (Math.abs(x) + reach > CHART.width / 2 - 2 || Math.abs(z) + reach > CHART.depth / 2 - 2) return;
-    const middle =
-      Math.round(z + (CHART.depth - 1) / 2) * CHART.width + Math.round(x + (CHART.width - 1) / 2);
+    const middle = texelAt(x, z);
     for (let down = -reach; down <= reach; down++) {
       for (let across = -reach; across <= reach; across++) {
         const out = Math.max(0, Math.sqrt(across * across + down * down) - radius) / ISLET_SHELF;
-        const at = middle + down * CHART.width + across;
+        const at = 4 * (middle + down * CHART.width + across);
         this.#depths[at] = Math.max(this.#depths[at], charted(CHART.lowest * out * (0.4 + 0.6 * out) - 0.5));
       }
     }
   }
+
+  /** @param {DataTexture} grain of which every other texel is taken, and all but its red */
+  #roughen({ image: { data, width: side } }) {
+    const texels = new Uint32Array(/** @type {Uint8ClampedArray} */ (data).buffer);
+    const [blank, tile] = [this.#blank, side / 2];
+    for (let row = 0; row < tile; row++)
+      for (let column = 0; column < CHART.width; column++)
+        blank[row * CHART.width + column] = texels[2 * (row * side + (column % tile))] & ~0xff;
+    for (let row = tile; row < CHART.depth; row += tile)
+      blank.copyWithin(row * CHART.width, 0, tile * CHART.width);
+  }
 }
+
+/** @type {(x: number, z: number) => number} */
+const texelAt = (x, z) => Math.round(z + CHART.depth / 2) * CHART.width + Math.round(x + CHART.width / 2);
 
 const charted = (/** @type {number} */ height) =>
   255 * MathUtils.inverseLerp(CHART.lowest, CHART.highest, height);

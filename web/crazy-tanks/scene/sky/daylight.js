@@ -72,7 +72,10 @@ const SHARED = /* glsl */ `
   uniform sampler2D grain;
   varying vec3 vWorld;
   const vec3 SUN = vec3(${SUN.toArray()});
-  const vec3 SETTING_SUN = normalize(vec3(SUN.x, 0.05, SUN.z));`;
+  const vec3 SETTING_SUN = normalize(vec3(SUN.x, 0.05, SUN.z));
+  float ramp(float from, float to, float value) {
+    return clamp((value - from) * (1.0 / (to - from)), 0.0, 1.0);
+  }`;
 
 const VERTEX_HEAD = /* glsl */ `
   ${SHARED}
@@ -96,9 +99,6 @@ const FRAGMENT_HEAD = /* glsl */ `
     #include <shadowmap_pars_fragment>
     #include <shadowmask_pars_fragment>
   #endif
-  float ramp(float from, float to, float value) {
-    return clamp((value - from) * (1.0 / (to - from)), 0.0, 1.0);
-  }
   void paint(vec3 colour, float alpha) {
     gl_FragColor = vec4(colour, alpha);
     #ifdef HIGH
@@ -107,23 +107,28 @@ const FRAGMENT_HEAD = /* glsl */ `
   }`;
 
 /**
- * A mesh whose shaders call `stand` and `paint`, and have `HIGH` defined on High. Low never blends.
- * @param {{high: import("three").BufferGeometry, low: import("three").BufferGeometry}} geometries
+ * A material whose shaders call `stand` and `paint`, and have `HIGH` defined on High.
+ * @param {"high" | "low"} tier
  * @param {import("three").ShaderMaterialParameters} shader
  */
-export function landscape(geometries, { vertexShader, fragmentShader, uniforms, ...options }) {
-  const dress = (/** @type {"high" | "low"} */ tier) => ({
-    geometry: geometries[tier],
-    material: new ShaderMaterial({
-      ...options,
-      transparent: options.transparent === true && tier === "high",
-      vertexShader: `${VERTEX_HEAD}\n${vertexShader}`,
-      fragmentShader: `${FRAGMENT_HEAD}\n${fragmentShader}`,
-      uniforms: { ...UniformsUtils.clone(UniformsLib.lights), ...weather, ...uniforms },
-      defines: { HIGH: tier === "high" },
-      lights: tier === "high",
-    }),
+export const landscapeMaterial = (tier, { vertexShader, fragmentShader, uniforms, defines, ...options }) =>
+  new ShaderMaterial({
+    ...options,
+    vertexShader: `${VERTEX_HEAD}\n${vertexShader}`,
+    fragmentShader: `${FRAGMENT_HEAD}\n${fragmentShader}`,
+    uniforms: { ...UniformsUtils.clone(UniformsLib.lights), ...weather, ...uniforms },
+    defines: { ...defines, HIGH: tier === "high" },
+    lights: tier === "high",
   });
-  const mesh = Object.assign(new Mesh(), { frustumCulled: false, receiveShadow: true });
-  return tiered(mesh, { high: dress("high"), low: dress("low") });
-}
+
+/**
+ * A mesh in such materials.
+ * @param {{high: import("three").BufferGeometry, low: import("three").BufferGeometry}} geometries
+ * @param {import("three").ShaderMaterialParameters} shader
+ * @param {Mesh["material"]} [low] if Low has shaders of its own
+ */
+export const landscape = (geometries, shader, low = landscapeMaterial("low", shader)) =>
+  tiered(/** @type {Mesh} */ (Object.assign(new Mesh(), { frustumCulled: false, receiveShadow: true })), {
+    high: { geometry: geometries.high, material: landscapeMaterial("high", shader) },
+    low: { geometry: geometries.low, material: low },
+  });

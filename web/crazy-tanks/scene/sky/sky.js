@@ -17,7 +17,7 @@ const fragmentShader = /* glsl */ `
   uniform sampler2D panorama;
   varying vec2 vUv;
   void main() {
-    vec3 air = texture2D(panorama, vUv).rgb;
+    vec3 air = textureLod(panorama, vUv, 0.0).rgb;
     if (dusk > 0.0) {
       vec3 evening = mix(mix(horizon, ${colour("#ff8f8a")}, ramp(0.0, 0.25, vUv.y)), ${colour("#6a62b8")}, ramp(0.2, 0.9, vUv.y));
       float sun = dot(unit(vWorld), SETTING_SUN);
@@ -30,7 +30,7 @@ const fragmentShader = /* glsl */ `
   }`;
 
 export function sky() {
-  const wall = new CylinderGeometry(0, WORLD_RADIUS, 4 * WORLD_RADIUS, 48, 16, true);
+  const wall = new CylinderGeometry(0, WORLD_RADIUS, 4 * WORLD_RADIUS, 32, 10, true);
   wall.translate(0, 2 * WORLD_RADIUS - 10, 0);
   const uniforms = { panorama: { value: panorama() } };
   const mesh = landscape(
