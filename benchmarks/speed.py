@@ -12,7 +12,7 @@ from pathlib import Path
 from in_browser.crowd import geometry, night, script
 from in_browser.downloads import downloads
 from in_browser.drawing import drawing
-from in_browser.frame_rate import frame_cost, frame_rate, hero_party, tank_party
+from in_browser.frame_rate import frame_rate, hero_party, tank_party
 from in_browser.harness.figure import Figure
 from in_browser.harness.visit import Bench
 from in_browser.idling import idling
@@ -37,7 +37,6 @@ IN_BROWSER: dict[str, Callable[[Bench], Iterable[Figure]]] = {
         geometry,
         night,
         frame_rate,
-        frame_cost,
         hero_party,
         tank_party,
         stalls,

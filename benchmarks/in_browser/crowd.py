@@ -6,9 +6,12 @@ from statistics import median, quantiles
 from in_browser.harness.figure import Figure
 from in_browser.harness.scenes import (
     CHARGED,
+    LAST_BOSSES,
     ROUND_IS_OVER,
     charge_cataclysm,
     gather_crowd,
+    play_for,
+    reach_last_bosses,
     reach_night,
     run_laps,
 )
@@ -19,7 +22,6 @@ SCRIPT = {"FireAnimationFrame", "FunctionCall", "RunMicrotasks"}
 MOST_TRIANGLES = {"high": 400, "low": 120}
 MOST_DRAW_CALLS = 120
 MOST_NIGHT_DRAW_CALLS = 90
-LAST_BOSSES = "frame.state.bosses.some(({ last }) => last) || frame.outcome"
 
 Work = tuple[float, float]
 """Draw calls and triangles, over all of a frame's passes."""
@@ -54,11 +56,10 @@ def night(bench: Bench) -> Iterator[Figure]:
         yield Figure(f"{name}: triangles a frame", work[1] // 1000, "thousand", most)
         yield Figure(f"{name}: shaders compiled in mid-battle", compiled, "", 0)
     with bench.held_visit("high") as visit:
-        reach_night(visit)
-        visit.frames(1000, 250, until=LAST_BOSSES)
+        reach_last_bosses(visit)
         visit.go_live("never")
         with main_thread(visit) as spans:
-            visit.wait_until("frame.time > 156 || frame.outcome")
+            play_for(visit)
     frames = _script_by_frame(spans)
     yield Figure(f"Script a frame on High, median of {len(frames)}", median(frames), "ms", 2.5)
     yield Figure("99th percentile", quantiles(frames, n=100, method="inclusive")[-1], "ms", 6)

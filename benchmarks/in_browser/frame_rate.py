@@ -1,46 +1,68 @@
 """Low quality on software WebGL, on the real clock."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
 
 from in_browser.harness.figure import Figure
 from in_browser.harness.hero_party import start_four
-from in_browser.harness.scenes import ROUND_IS_OVER, gather_crowd, play_round, run_laps
+from in_browser.harness.scenes import (
+    ROUND_IS_OVER,
+    gather_crowd,
+    play_for,
+    play_round,
+    reach_last_bosses,
+    run_laps,
+)
 from in_browser.harness.tank_party import aim_six_cataclysms, start_party
 from in_browser.harness.visit import Bench, Visit
 
+FLOOR = Path(__file__).parents[1] / "sprite_floor.html"
+FLOOR_FRAMES = 120
+COUNT_FRAMES = """count => new Promise((done) => {
+  const stamps = [];
+  requestAnimationFrame(function note(stamp) {
+    if (stamps.push(stamp) > count) done((stamp - stamps[0]) / 1000);
+    else requestAnimationFrame(note);
+  });
+})"""
+
+
+class Pace(NamedTuple):
+    rate: float
+    """Frames a second."""
+    cpu: float
+    """Of all the browser's processes, in milliseconds a frame."""
+    played: float = 1
+    """The game's time to real time."""
+
 
 def frame_rate(bench: Bench) -> Iterator[Figure]:
-    with bench.held_visit() as visit:
-        _begin(visit, "odd-arms")
-        visit.frames(80, 250, until="(probe.runLaps(), false)")
-        visit.go_live("always")
-        run_laps(visit)
-        yield from _pace("odd-arms, first surge", visit)
-    yield from _crowd(bench, "odd-arms, 180 enemies", "")
-    with bench.held_visit() as visit:
-        _begin(visit, "crazy-tanks")
-        visit.go_live("always")
-        play_round(visit)
-        yield from _pace("crazy-tanks, a round", visit)
-
-
-def frame_cost(bench: Bench) -> Iterator[Figure]:
-    """What the frame rate with 180 enemies owes to pixels, to triangles and to the number of copies."""
-    for way in ("", "one pixel", "two triangles a copy", "one copy a batch", "no draws"):
-        rate, _ = _crowd(bench, way or "as it is", way)
-        yield Figure(rate.name, rate.value, rate.unit)
+    """Each scene, and then the floor page in the same browser."""
+    with bench.held_visit(painting="stills") as visit:
+        yield from _beside_floor("Classic, 180 enemies", _alone_in_crowd(visit), visit)
+    with bench.held_visit(painting="stills") as visit:
+        reach_last_bosses(visit)
+        yield from _beside_floor("Night Shift, last bosses", _pace(visit, play_for), visit)
+    with bench.held_visit(painting="stills") as visit:
+        visit.load("crazy-tanks")
+        visit.start("crazy-tanks")
+        yield from _beside_floor("Crazy Tanks, a round", _pace(visit, play_round), visit)
 
 
 def hero_party(bench: Bench) -> Iterator[Figure]:
     """Four heroes of ODD ARMS among 180 enemies, beside one hero. Apart, they have the whole mat in view."""
-    alone, _ = _crowd(bench, "one hero", "")
-    yield Figure(alone.name, alone.value, "")
+    with bench.held_visit(painting="stills") as visit:
+        alone = _alone_in_crowd(visit)
+    yield Figure("one hero: frames a second", alone.rate, "")
     for name, corners in (("in a pack", (0, 0, 0, 0)), ("apart", (0, 1, 2, 3))):
-        with bench.held_visit() as visit:
+        with bench.held_visit(painting="stills") as visit:
             start_four(visit, corners)
-            rate, _ = _in_crowd(visit, name)
-        share = rate.value / alone.value
+            gather_crowd(visit)
+            four = _pace(visit, run_laps)
+        share = four.rate / alone.rate
         yield Figure(f"four heroes {name}: frame rate to that of one", share, "×", 0.7, at_least=True)
+        yield Figure(f"four heroes {name}: the same by CPU time a frame", alone.cpu / four.cpu, "×")
 
 
 def tank_party(bench: Bench) -> Iterator[Figure]:
@@ -50,57 +72,60 @@ def tank_party(bench: Bench) -> Iterator[Figure]:
     for name, turns in (("in turns", "alternate"), ("in Volley", "volley")):
         share = _party_rate(bench, 6, turns) / three
         yield Figure(f"six tanks {name}: frame rate to that of three", share, "×", 0.8, at_least=True)
-    with bench.held_visit() as visit:
+    with bench.held_visit(painting="stills") as visit:
         start_party(visit, ["human"] * 6, "volley")
         aim_six_cataclysms(visit)
-        _warm(visit)
-        visit.go_live("always")
-        visit.wait_until(ROUND_IS_OVER)
-        yield from _pace("a volley of six Cataclysms", visit)
+        pace = _pace(visit, lambda visit: visit.wait_until(ROUND_IS_OVER))
+    name = "a volley of six Cataclysms"
+    yield Figure(f"{name}: frames a second", pace.rate, "", 15, at_least=True)
+    yield _keeps_up(name, pace)
+
+
+def _alone_in_crowd(visit: Visit) -> Pace:
+    visit.load("odd-arms")
+    visit.start("odd-arms")
+    gather_crowd(visit)
+    return _pace(visit, run_laps)
 
 
 def _party_rate(bench: Bench, tanks: int, turns: str) -> float:
-    with bench.held_visit() as visit:
+    with bench.held_visit(painting="stills") as visit:
         start_party(visit, ["human", *["normal"] * (tanks - 1)], turns)
-        _warm(visit)
-        visit.go_live("always")
-        play_round(visit)
-        return next(_pace("", visit)).value
+        return _pace(visit, play_round).rate
 
 
-def _crowd(bench: Bench, name: str, lightened: str) -> list[Figure]:
-    with bench.held_visit() as visit:
-        visit.lighten(lightened)
-        visit.load("odd-arms")
-        visit.start("odd-arms")
-        return _in_crowd(visit, name)
-
-
-def _in_crowd(visit: Visit, name: str) -> list[Figure]:
-    gather_crowd(visit)
-    _warm(visit)
-    visit.go_live("always")
-    run_laps(visit)
-    return [*_pace(name, visit)]
-
-
-def _begin(visit: Visit, game: str) -> None:
-    visit.load(game)
-    visit.start(game)
-    _warm(visit)
-
-
-def _warm(visit: Visit) -> None:
-    """Paints a few frames, as the driver finishes each shader only when something is drawn with it."""
+def _pace(visit: Visit, play: Callable[[Visit], None]) -> Pace:
+    # The driver finishes each shader only when something is drawn with it.
     visit.read("harness.painting = 'always'")
     visit.frames(4, 100)
-    visit.read("harness.painting = 'never', harness.settle()")
-
-
-def _pace(name: str, visit: Visit) -> Iterator[Figure]:
+    visit.read("harness.settle()")
+    visit.go_live("always")
+    before = visit.cpu()
+    play(visit)
+    cpu, frames = visit.cpu() - before, visit.read("probe.frames")
     # The rules' answers trail the clock, so the first frames have none of their own.
-    frames = visit.read("probe.frames")[2:]
-    seconds = (frames[-1]["stamp"] - frames[0]["stamp"]) / 1000
-    played = frames[-1]["played"] - frames[0]["played"]
-    yield Figure(f"{name}: frames a second", (len(frames) - 1) / seconds, "", 15, at_least=True)
-    yield Figure(f"{name}: the game's time to real time", played / seconds, "×", 0.97, at_least=True)
+    first, last = frames[2], frames[-1]
+    seconds = (last["stamp"] - first["stamp"]) / 1000
+    return Pace((len(frames) - 3) / seconds, cpu / len(frames), (last["played"] - first["played"]) / seconds)
+
+
+def _floor(visit: Visit) -> Pace:
+    page = visit.page.context.new_page()
+    visit.page.close()
+    page.goto(FLOOR.as_uri())
+    page.evaluate(COUNT_FRAMES, 10)
+    before = visit.cpu()
+    seconds = page.evaluate(COUNT_FRAMES, FLOOR_FRAMES)
+    return Pace(FLOOR_FRAMES / seconds, (visit.cpu() - before) / FLOOR_FRAMES)
+
+
+def _beside_floor(name: str, pace: Pace, visit: Visit) -> Iterator[Figure]:
+    floor = _floor(visit)
+    yield Figure(f"{name}: frames a second", pace.rate, "")
+    yield Figure(f"{name}: to the floor's {floor.rate:.0f}", pace.rate / floor.rate, "×", 0.6, at_least=True)
+    yield Figure(f"{name}: the same by CPU time a frame", floor.cpu / pace.cpu, "×")
+    yield _keeps_up(name, pace)
+
+
+def _keeps_up(name: str, pace: Pace) -> Figure:
+    return Figure(f"{name}: the game's time to real time", pace.played, "×", 0.97, at_least=True)

@@ -7,10 +7,11 @@ from playbench.rules.odd_arms.progress import fresh
 from playbench.rules.odd_arms.progress.feats import FEATS
 
 CROWD = 180
-LAP_SECONDS = 10
+MEASURED_SECONDS = 6
 NIGHT_SEED = 2
 """One on which the bot lives to fight the last bosses."""
 CHARGED = "frame.state.charge > 45"
+LAST_BOSSES = "frame.state.bosses.some(({ last }) => last) || frame.outcome"
 ROUND_IS_OVER = "frame.state.round > 1 || frame.outcome"
 
 
@@ -21,10 +22,14 @@ def gather_crowd(visit: Visit) -> None:
         raise SystemExit(f"Running laps no longer gathers {CROWD} enemies: choose another seed.")
 
 
+def play_for(visit: Visit, each_poll: str = "0") -> None:
+    """Some seconds, on the real clock."""
+    end = visit.read("harness.frame.time") + MEASURED_SECONDS
+    visit.wait_until(f"({each_poll}, frame.time > {end} || frame.outcome)")
+
+
 def run_laps(visit: Visit) -> None:
-    """On the real clock."""
-    end = visit.read("harness.frame.time") + LAP_SECONDS
-    visit.wait_until(f"(probe.runLaps(), frame.time > {end} || frame.outcome)")
+    play_for(visit, "probe.runLaps()")
 
 
 def reach_night(visit: Visit) -> None:
@@ -43,6 +48,13 @@ def reach_night(visit: Visit) -> None:
     visit.page.locator("#watch").click()
     visit.page.locator(IN_PLAY["odd-arms"]).wait_for()
     visit.frames(10)
+
+
+def reach_last_bosses(visit: Visit) -> None:
+    reach_night(visit)
+    visit.frames(1000, 250, until=LAST_BOSSES)
+    if visit.read("harness.frame.outcome"):
+        raise SystemExit("The bot no longer reaches the last boss: choose another seed.")
 
 
 def charge_cataclysm(visit: Visit) -> None:

@@ -36,6 +36,7 @@ class Visit:
     def __init__(self, browser: Browser, page: Page) -> None:
         self.browser, self.page = browser, page
         self.devtools = page.context.new_cdp_session(page)
+        self._browser_tools = browser.new_browser_cdp_session()
 
     def open(self, game: str, seed: int = SEED) -> None:
         self.page.goto(f"{game}/?seed={seed}", wait_until="commit")
@@ -71,6 +72,11 @@ class Visit:
         script = Path(__file__).with_name("lighten.js").read_text("utf-8")
         self.page.add_init_script(f"{script}; lighten = {way!r}")
 
+    def cpu(self) -> float:
+        """The milliseconds that the browser's processes have had."""
+        processes = self._browser_tools.send("SystemInfo.getProcessInfo")["processInfo"]
+        return 1000 * sum(float(process["cpuTime"]) for process in processes)
+
     def read(self, expression: str) -> Any:
         return self.page.evaluate(expression)
 
@@ -97,13 +103,14 @@ class Bench:
             yield Visit(context.browser, context.pages[0])
 
     @contextmanager
-    def held_visit(self, quality: str = "low") -> Iterator[Visit]:
-        """The page's clock moves only when told to, and nothing is rasterised."""
+    def held_visit(self, quality: str = "low", painting: str = "never") -> Iterator[Visit]:
+        """The page's clock moves only when told to, and the harness rasterises only what `painting` says."""
         settings = json.dumps({"version": 1, "data": {**SETTINGS, "quality": quality}})
         scripts = (Path(__file__).with_name("probe.js"), checkout() / "tests/browser/harness.js")
         with self.plain_visit() as visit:
             visit.page.add_init_script(
                 "\n".join(script.read_text("utf-8") for script in scripts)
+                + f"harness.painting = {painting!r};"
                 + f"window.enemyStride = {len(ENEMY_ROW.fields)};"
                 + f"localStorage['playbench:settings'] = {settings!r};"
                 + f"localStorage['playbench:odd-arms'] ??= {json.dumps({'version': 1, 'data': RECORD})!r};"
