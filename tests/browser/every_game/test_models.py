@@ -2,6 +2,16 @@ from playwright.sync_api import expect
 
 from tests.browser.every_game.drivers import both_3d_games
 
+# On Low, a set's cut-outs are made over some frames, not all of which take a picture.
+STEADY_TRIANGLES = """async () => {
+  const counts = [];
+  while (counts.length < 12 || new Set(counts.slice(-12)).size > 1) {
+    await harness.step(1, 16);
+    counts.push(harness.drawn.triangles);
+  }
+  return counts.at(-1);
+}"""
+
 
 class Switch:
     def __init__(self, player):
@@ -12,8 +22,8 @@ class Switch:
     def settle(self):
         """Returns how many triangles the set that is now on draws."""
         expect(self.group).to_have_attribute("aria-busy", "false")
-        self.player.frames(3)
-        return self.player.read("drawn.triangles")
+        self.player.page.wait_for_load_state("networkidle")
+        return self.player.page.evaluate(STEADY_TRIANGLES)
 
 
 def gpu_after_switches_and_a_restart(switch, game):

@@ -48,7 +48,7 @@ export const vertexShader = /* glsl */ `
     }
     gl_Position = projectionMatrix * seen;
     vCorner = position.xy * 2.0;
-    vPaint = vec4(paint.rgb, paint.a * (1.0 - smoothstep(vShape == CHIP ? 0.85 : 0.35, 1.0, age)));
+    vPaint = vec4(toOutput(paint.rgb), paint.a * (1.0 - smoothstep(vShape == CHIP ? 0.85 : 0.35, 1.0, age)));
     vGlowAndAge = vec2(look.y, age);
   }`;
 
@@ -67,14 +67,12 @@ export const fragmentShader = /* glsl */ `
     if (vShape == GLOW || vShape == SPARK || vShape == DISC) cover = soft * soft;
     else if (vShape == PUFF) {
       cover = 1.0 - smoothstep(0.82, 1.0, reach);
-      colour *= 1.1 - 0.3 * length(vCorner - vec2(-0.35, 0.45));
+      colour *= 1.06 - 0.2 * length(vCorner - vec2(-0.35, 0.45));
     } else if (vShape == STAR) cover = 1.0 - smoothstep(0.9, 1.0, sqrt(abs(vCorner.x)) + sqrt(abs(vCorner.y)));
     else if (vShape == RING) {
       cover = smoothstep(mix(0.7, 0.94, vGlowAndAge.y), 0.97, reach) * (1.0 - smoothstep(0.97, 1.0, reach));
     }
     gl_FragColor = vec4(colour, cover * vPaint.a);
-    #include <tonemapping_fragment>
-    #include <colorspace_fragment>
     // With premultiplied blending, less alpha for the same colour adds light instead of covering.
     gl_FragColor = vec4(gl_FragColor.rgb, 1.0 - vGlowAndAge.x) * gl_FragColor.a;
   }`;

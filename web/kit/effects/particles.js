@@ -10,6 +10,7 @@ import {
   Vector3,
 } from "three";
 import { mayFlash } from "../settings/settings.js";
+import { withToOutput } from "../stage/gamma.js";
 import { fragmentShader, SHAPES, vertexShader } from "./particle-shader.js";
 import { squares } from "./squares.js";
 
@@ -91,6 +92,7 @@ export class Particles extends Mesh {
       side: DoubleSide,
       forceSinglePass: true,
     });
+    this.material.onBeforeCompile = withToOutput;
     this.frustumCulled = false;
     this.renderOrder = 10;
     this.reset();

@@ -52,6 +52,7 @@ const bufferFor = (/** @type {number} */ copies) =>
 /**
  * Any number of copies of whatever model is in a slot, for the draw calls of one.
  * Between `begin` and `end`, `place` each copy. Copies stay until the next `begin`.
+ * It stands where its parent does, and has no place or size of its own.
  */
 export class Batch extends Group {
   #modelSlots;
@@ -86,7 +87,6 @@ export class Batch extends Group {
     this.#options = { detail, shadows, lowPaint, light };
     this.#copies = bufferFor(capacity);
     this.cutOut = cutOut;
-    this.matrixAutoUpdate = false;
     modelSlots.addEventListener("change", () => this.#followSlot());
     this.#followSlot();
   }
@@ -154,9 +154,9 @@ export class Batch extends Group {
     if (this.#wantsThinning) this.#thin();
   }
 
+  /** Its meshes share its matrix, so a frame need not visit them. */
   updateMatrixWorld() {
-    // What holds it may have moved while it was hidden.
-    if (this.visible) super.updateMatrixWorld(true);
+    if (this.visible && this.parent) this.matrixWorld.copy(this.parent.matrixWorld);
   }
 
   #grow() {
@@ -228,7 +228,7 @@ export class Batch extends Group {
       Object.assign(mesh, { instanceMatrix: view(16, MATRIX), instanceColor: view(3, TINT) });
       // Copies are anywhere, so a sphere round the first ones would only cost time.
       Object.assign(mesh, { frustumCulled: false, boundingSphere: new Sphere() });
-      mesh.matrixAutoUpdate = false;
+      mesh.matrixWorld = this.matrixWorld;
       mesh.castShadow = this.#options.shadows && !materials.high.transparent;
       mesh.receiveShadow = true;
       mesh.customDepthMaterial = materials.depth;

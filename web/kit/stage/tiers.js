@@ -7,7 +7,7 @@
  * @param {{high: Partial<Thing>, low: Partial<Thing>}} tiers
  */
 export function tiered(object, tiers) {
-  object.userData.tiers = tiers;
+  Object.assign(object.userData, { tiers, tier: undefined });
   return object;
 }
 
@@ -17,6 +17,10 @@ export function tiered(object, tiers) {
  * @param {boolean} [hiddenToo] a frame needs only what shows
  */
 export function applyTier(root, tier, hiddenToo = false) {
-  if (root.userData.tiers) Object.assign(root, root.userData.tiers[tier]);
+  const { userData } = root;
+  if (userData.tiers && userData.tier !== tier) {
+    Object.assign(root, userData.tiers[tier]);
+    userData.tier = tier;
+  }
   if (root.visible || hiddenToo) for (const child of root.children) applyTier(child, tier, hiddenToo);
 }

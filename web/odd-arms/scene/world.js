@@ -14,6 +14,8 @@ import { Showcase } from "./showcase.js";
 /** @import { Loadout } from "../protocol.js" */
 /** @import { Mode } from "../modes/layer.js" */
 
+/** Dialogs that hide the whole scene. A live list costs a frame less than a search of the page. */
+const COVERS = document.getElementsByClassName("covering");
 const DUSK = new Color("#3b3040");
 
 /** One scene for the menu and the battle, which so share their lights and shaders. */
@@ -128,7 +130,7 @@ export class World {
    * @param {import("./battle.js").Moment["steeringOf"]} [steeringOf]
    */
   draw(seconds, blend, steeringOf) {
-    if (document.querySelector("dialog.covering[open]")) return;
+    if ([...COVERS].some((dialog) => dialog.hasAttribute("open"))) return;
     const stage = this.#stage;
     const battle = this.#battle;
     const { camera } = this;

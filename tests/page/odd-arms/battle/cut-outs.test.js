@@ -67,7 +67,7 @@ test("a batch draws its own copies until every heading has a picture, and then c
   const { show, taken } = desk();
   const copies = [{ z: 3 }, { z: -4 }, { z: 1 }];
   expect(show(copies, 1)).toEqual({ models: 3, cards: [] });
-  expect(taken.length).toBeLessThan(5);
+  expect(taken.length).toBeLessThan(HEADINGS / 2);
   const { models, cards } = show(copies);
   const depths = cards.map(({ depth }) => depth);
   expect([models, new Set(depths).size, taken.length]).toEqual([0, 3, HEADINGS]);
@@ -78,7 +78,7 @@ test("a copy shows the picture of its own heading", () => {
   const { show, taken } = desk();
   const nearestPicture = (yaw) => {
     const [{ texel }] = show([{ yaw }]).cards;
-    return taken.findLastIndex(({ x, y }) => x <= texel.x && Math.abs(y - texel.y) < 1);
+    return taken.findLastIndex(({ x, y }) => x <= texel.x && Math.abs(y - texel.y) < 2);
   };
   expect([0, Math.PI / 2, -0.4].map(nearestPicture)).toEqual([0, HEADINGS / 4, HEADINGS - 1]);
 });

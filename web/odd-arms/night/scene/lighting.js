@@ -13,17 +13,22 @@ const LAMPLIGHT = new Color(1.14, 1.02, 0.84);
 /** Tints from moonlight to lamplight, so that a frame mixes none. */
 const SHADES = Array.from({ length: 33 }, (_, step) => MOONLIGHT.clone().lerp(LAMPLIGHT, step / 32));
 
-// It works on the mat's colours as printed, so that High and Low agree.
-const AFTER_DARK = /* glsl */ `
+// Where a place lies in each pool, in radii.
+const IN_POOLS = /* glsl */ `
   uniform vec3 pools[2]; // x, z, radius
   uniform float matSize;
-  float within(vec3 pool, vec2 at) { return 1.0 - dot(at - pool.xy, at - pool.xy) / (pool.z * pool.z); }
-  vec3 lit(vec3 print, vec2 uv) {
+  vec4 measure(vec2 uv) {
     vec2 at = (uv - 0.5) * vec2(matSize, -matSize);
-    float lamp = within(pools[0], at);
+    return vec4((at - pools[0].xy) / pools[0].z, (at - pools[1].xy) / pools[1].z);
+  }`;
+
+// It works on the mat's colours as printed, so that High and Low agree.
+const AFTER_DARK = /* glsl */ `
+  vec3 lit(vec3 print, vec4 inPools) {
+    float lamp = 1.0 - dot(inPools.xy, inPools.xy);
     lamp = clamp(4.0 * lamp, 0.0, 1.0) * (0.62 + 0.38 * lamp);
-    float spot = clamp(2.5 * within(pools[1], at), 0.0, 1.0) * (1.0 - lamp);
-    return print + lamp * (print * vec3(1.7, 1.3, 0.3) + vec3(0.05, 0.11, 0.17)) + spot * vec3(0.16, 0.03, 0.2);
+    float spot = clamp(2.5 - 2.5 * dot(inPools.zw, inPools.zw), 0.0, 1.0) * (1.0 - lamp);
+    return print + lamp * (print * vec3(1.7, 1.3, 0.3) + vec3(0.08, 0.14, 0.19)) + spot * vec3(0.16, 0.03, 0.2);
   }`;
 
 /**
@@ -56,15 +61,21 @@ export class NightLighting {
     const high = new MeshLambertMaterial({ map: mat.sharp, color: COOL });
     high.onBeforeCompile = (shader) => {
       Object.assign(shader.uniforms, uniforms);
-      shader.fragmentShader = shader.fragmentShader.replace("void main() {", `${AFTER_DARK} \n $&`).replace(
-        "#include <map_fragment>",
-        /* glsl */ `vec3 print = pow(max(texture2D(map, vMapUv).rgb, 0.0), vec3(1.0 / 2.2));
-         diffuseColor.rgb *= pow(max(lit(print, vMapUv), 0.0), vec3(2.2));`,
-      );
+      shader.fragmentShader = shader.fragmentShader
+        .replace("void main() {", `${IN_POOLS} ${AFTER_DARK} \n $&`)
+        .replace(
+          "#include <map_fragment>",
+          /* glsl */ `vec3 print = pow(max(texture2D(map, vMapUv).rgb, 0.0), vec3(1.0 / 2.2));
+         diffuseColor.rgb *= pow(max(lit(print, measure(vMapUv)), 0.0), vec3(2.2));`,
+        );
     };
     /** @type {import("../../scene/desk/diorama.js").Lighting} */
     this.desk = {
-      mat: { high, low: lowMaterial(mat, AFTER_DARK, uniforms), paint: moonlight },
+      mat: {
+        high,
+        low: lowMaterial(mat, { vertex: IN_POOLS, fragment: AFTER_DARK, uniforms }),
+        paint: moonlight,
+      },
       tint: coat(new Color(0.06, 0.11, 0.34)),
       background: new Color("#0b1030"),
     };

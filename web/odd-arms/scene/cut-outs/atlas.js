@@ -11,8 +11,8 @@ const SIDE = 96;
 const FOR_POSES = 0.8;
 /** Texels to a unit. The last fills a texture of 4,096. */
 const DENSITIES = [26, 33, 42];
-/** What is photographed between two frames, in triangles. However small a model is, it counts for `least`. */
-const BUDGET = { triangles: 6000, least: 1500 };
+/** The triangles that a frame photographs on average. However small a model is, it counts for `least`. */
+const BUDGET = { headings: 7000, poses: 2500, least: 1200 };
 
 /** The pictures of every model that is drawn as a cut-out. They are taken a few at a time, as frames go by. */
 export class Atlas {
@@ -23,6 +23,8 @@ export class Atlas {
   #sheets = new Map();
   #shelves = new Shelves(1);
   #density = 0;
+  /** Triangles that may still be photographed. A large model leaves it in debt. */
+  #credit = 0;
   #renderer;
   #studio;
 
@@ -65,12 +67,14 @@ export class Atlas {
     const unready = (/** @type {Model} */ model) => !this.#sheets.get(model)?.ready;
     const unfinished = (/** @type {Model} */ model) =>
       this.#shelves.used < FOR_POSES && !this.#sheets.get(model)?.complete;
-    for (let left = BUDGET.triangles; left >= BUDGET.least; ) {
-      const model = shown.find(unready) ?? expected.find(unready) ?? shown.find(unfinished);
-      if (!model) return;
-      const sheet = this.#begin(model);
-      this.#takeNext(sheet);
-      left -= Math.max(BUDGET.least, sheet.triangles);
+    const urgent = shown.find(unready) ?? expected.find(unready);
+    const model = urgent ?? shown.find(unfinished);
+    if (!model) return;
+    const sheet = this.#begin(model);
+    this.#credit = Math.min(this.#credit, 0) + (urgent ? BUDGET.headings : BUDGET.poses);
+    while (this.#credit > 0 && !sheet.complete) {
+      this.#credit -= Math.max(BUDGET.least, sheet.triangles);
+      if (!this.#takeNext(sheet)) return this.clear();
     }
   }
 
@@ -90,6 +94,8 @@ export class Atlas {
 
   /** Gives the GPU its memory back, until pictures are wanted again. */
   release() {
+    if (this.#density === 0) return;
+    this.#density = 0;
     this.clear();
     this.#target.dispose();
   }
@@ -101,15 +107,19 @@ export class Atlas {
     return sheet;
   }
 
-  /** @param {Sheet} sheet */
+  /**
+   * @param {Sheet} sheet
+   * @returns {boolean} whether there was room
+   */
   #takeNext(sheet) {
     const card = sheet.next;
     const cell = this.#shelves.place(card.texels.x, card.texels.y);
-    if (!cell) return this.clear();
+    if (!cell) return false;
     this.#renderer.initRenderTarget(this.#target);
     this.#studio.take(sheet, card, this.texture, cell);
     card.cells.push(cell);
     sheet.taken++;
     if (sheet.complete) this.#studio.dismiss(sheet);
+    return true;
   }
 }

@@ -21,7 +21,7 @@ export const CORNERS = 8;
 /** The most texels that a picture has each way. */
 export const LARGEST = 192;
 /** Room round a model for its blurred edge. */
-const MARGIN = 0.06;
+const MARGIN = 0.04;
 /** A card tilted further from the camera could be seen edge-on. */
 const STEEPEST = 0.4;
 
@@ -61,14 +61,15 @@ export function cardOf(points, heading, density) {
   const [slopeX, slopeY] = [depthByX, depthByY].map(({ slope }) =>
     MathUtils.clamp(slope, -STEEPEST, STEEPEST),
   );
-  const scale = Math.min(density, (LARGEST - 1) / Math.max(right - left, top - bottom));
+  const scale = Math.min(density, (LARGEST - 3) / Math.max(right - left, top - bottom));
   return {
     heading,
     outline,
-    left,
-    bottom,
+    // A clear texel all round keeps the atlas's other pictures from showing at the edge.
+    left: left - 1 / scale,
+    bottom: bottom - 1 / scale,
     scale,
-    texels: new Vector2(right - left, top - bottom).multiplyScalar(scale).ceil(),
+    texels: new Vector2(right - left, top - bottom).multiplyScalar(scale).ceil().addScalar(2),
     origin: towards
       .clone()
       .multiplyScalar(depthByX.meanY - slopeX * depthByX.meanX - slopeY * depthByY.meanX),

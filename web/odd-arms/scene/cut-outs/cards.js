@@ -32,7 +32,7 @@ const vertexShader = /* glsl */ `
     vUv = texel / size;
     // The pictures are in the screen's colours.
     vFlash = sqrt(abs(paint.w));
-    vTint = vec4(pow(abs(paint.rgb) * 0.96 + 0.04, vec3(0.45)), float(paint.r < 0.0));
+    vTint = vec4(pow(abs(paint.rgb) * 0.88 + 0.12, vec3(0.45)), float(paint.r < 0.0));
     vec3 seen = (viewMatrix * vec4(position, 1.0)).xyz;
     // All of a card is at one depth, so that no two cut through each other.
     gl_Position = projectionMatrix * vec4(seen * (depth / seen.z), 1.0);

@@ -31,11 +31,12 @@ export class CutOuts {
    * @param {import("../../../kit/models/model-slots.js").ModelSlots} modelSlots
    * @param {import("../camera.js").Camera} camera
    */
-  constructor(stage, modelSlots, camera, atlas = new Atlas(stage.renderer)) {
+  constructor(stage, modelSlots, camera) {
+    const atlas = new Atlas(stage.renderer);
     this.#atlas = atlas;
     this.#camera = camera;
     this.cards = new Cards(atlas, camera);
-    stage.addEventListener("restored", () => atlas.clear());
+    for (const type of ["lost", "restored"]) stage.addEventListener(type, () => atlas.clear());
     modelSlots.addEventListener("change", () => {
       this.#modelsChanged = true;
     });

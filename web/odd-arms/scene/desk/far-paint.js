@@ -1,5 +1,6 @@
-import { LinearMipmapNearestFilter, NoColorSpace, ShaderMaterial } from "three";
+import { LinearFilter, NoColorSpace, ShaderMaterial } from "three";
 import { CHEAP_LIGHT, GLOWING, TINTED, TOY } from "../../../kit/models/toy-material.js";
+import { withToOutput } from "../../../kit/stage/gamma.js";
 import { SAFE_MATH } from "../../../kit/stage/glsl.js";
 
 /** @import { Materials } from "../../../kit/models/toy-material.js" */
@@ -17,8 +18,6 @@ const vertexShader = /* glsl */ `
   ${SAFE_MATH}
   ${CHEAP_LIGHT}
   ${TINTED}
-  #include <tonemapping_pars_fragment>
-  #include <colorspace_pars_fragment>
   attribute vec2 finish;
   uniform mat3 mapTransform;
   uniform vec3 diffuse;
@@ -30,7 +29,7 @@ const vertexShader = /* glsl */ `
       vPaint = sRGBTransferOETF(vec4(diffuse * abs(instanceColor) * light, 1.0)).rgb;
     #else
       vec3 paint = finish.y == ${GLOWING}.0 ? color.rgb * 1.5 : tinted(color.rgb, instanceColor) * light;
-      vPaint = sRGBTransferOETF(vec4(ACESFilmicToneMapping(paint), 1.0)).rgb;
+      vPaint = toOutput(paint);
     #endif
   }`;
 
@@ -40,11 +39,17 @@ const fragmentShader = /* glsl */ `
   void main() {
     gl_FragColor = vec4(vPaint, 1.0);
     #ifdef TEXTURED
-      gl_FragColor.rgb *= texture2D(map, vUv).rgb;
+      gl_FragColor.rgb *= textureLod(map, vUv, 0.0).rgb;
     #endif
   }`;
 
-const PLAIN = new ShaderMaterial({ vertexShader, fragmentShader, vertexColors: true });
+/** @param {import("three").ShaderMaterialParameters} options */
+const paintWith = (options) =>
+  Object.assign(new ShaderMaterial({ vertexShader, fragmentShader, ...options }), {
+    onBeforeCompile: withToOutput,
+  });
+
+const PLAIN = paintWith({ vertexColors: true });
 /** @type {WeakMap<Materials, ShaderMaterial>} */
 const textured = new WeakMap();
 
@@ -64,7 +69,7 @@ export function deskPaint(materials) {
   if (!textured.has(materials)) {
     const plain = Object.assign(map.clone(), {
       colorSpace: NoColorSpace,
-      minFilter: LinearMipmapNearestFilter,
+      minFilter: LinearFilter,
     });
     plain.updateMatrix();
     const uniforms = {
@@ -72,10 +77,7 @@ export function deskPaint(materials) {
       mapTransform: { value: plain.matrix },
       diffuse: { value: color },
     };
-    textured.set(
-      materials,
-      new ShaderMaterial({ vertexShader, fragmentShader, uniforms, defines: { TEXTURED: "" } }),
-    );
+    textured.set(materials, paintWith({ uniforms, defines: { TEXTURED: "" } }));
   }
   return textured.get(materials);
 }

@@ -35,36 +35,49 @@ export const COOL = new Color(1.3, 1.45, 1.5);
  * @property {(pen: import("../pen.js").Pen) => void} paint adds the light that stands still
  */
 
-// The mat fills the screen, so Low shows its colours as they are, with no conversion for each pixel.
-// A software renderer also saves a fifth of its time by being told the level of detail.
-const vertexShader = /* glsl */ `
-  varying vec2 vUv;
-  void main() {
-    vUv = uv;
-    gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
-  }`;
+/**
+ * GLSL for a light that moves over the mat.
+ * @typedef {object} MovingLight
+ * @property {string} vertex has `vec4 measure(vec2 uv)`, which must be linear
+ * @property {string} fragment has `vec3 lit(vec3 print, vec4 measured)`
+ * @property {ShaderMaterial["uniforms"]} [uniforms]
+ */
 
-const AS_PRINTED = /* glsl */ `
-  vec3 lit(vec3 print, vec2 uv) { return print; }`;
+/** @type {MovingLight} */
+const AS_PRINTED = {
+  vertex: /* glsl */ `vec4 measure(vec2 uv) { return vec4(0.0); }`,
+  fragment: /* glsl */ `vec3 lit(vec3 print, vec4 measured) { return print; }`,
+};
 
 /**
- * The mat on Low.
+ * The mat on Low. It fills the screen, so its colours are shown as they are, with no conversion for each pixel.
+ * A software renderer also saves by being told the level of detail, and by reading no uniform for each pixel.
  * @param {Pick<Mat, "plain" | "level">} mat
- * @param {string} light GLSL with a function `vec3 lit(vec3 print, vec2 uv)`
- * @param {ShaderMaterial["uniforms"]} [uniforms]
+ * @param {MovingLight} light
  */
-export function lowMaterial({ plain, level }, light, uniforms) {
-  const fragmentShader = /* glsl */ `
-    ${light}
-    uniform sampler2D print;
-    uniform float level;
+export function lowMaterial({ plain, level }, { vertex, fragment, uniforms }) {
+  const varyings = /* glsl */ `
     varying vec2 vUv;
-    void main() {
-      gl_FragColor = vec4(lit(textureLod(print, vUv, level).rgb, vUv), 1.0);
-    }`;
+    varying vec4 vMeasured;
+    flat varying float vLevel;`;
   return new ShaderMaterial({
-    vertexShader,
-    fragmentShader,
+    vertexShader: /* glsl */ `
+      ${varyings}
+      ${vertex}
+      uniform float level;
+      void main() {
+        vUv = uv;
+        vMeasured = measure(uv);
+        vLevel = level;
+        gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+      }`,
+    fragmentShader: /* glsl */ `
+      ${varyings}
+      ${fragment}
+      uniform sampler2D print;
+      void main() {
+        gl_FragColor = vec4(lit(textureLod(print, vUv, vLevel).rgb, vMeasured), 1.0);
+      }`,
     uniforms: { ...uniforms, print: { value: plain }, level },
     // A cut-out's feet may reach below it.
     depthTest: false,

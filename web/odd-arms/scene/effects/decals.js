@@ -23,10 +23,11 @@ const BLOBS = /* glsl */ `
   varying vec2 vAt;
   flat varying vec2 vLook;
   void main() {
-    float soft = 1.0 - smoothstep(0.25, 1.0, length(vAt));
-    gl_FragColor = vLook.x == ${KINDS.shadow}.0 ? vec4(0.002, 0.003, 0.012, 1.0) : vec4(0.1, 0.9, 0.8, soft);
+    float soft = clamp(1.08 - 1.15 * dot(vAt, vAt), 0.0, 1.0);
+    soft *= soft;
+    // These colours are nearly the same in linear light as on the screen, so they are not converted.
+    gl_FragColor = vLook.x == ${KINDS.shadow}.0 ? vec4(0.0, 0.0, 0.02, 1.0) : vec4(0.15, 0.92, 0.85, soft);
     gl_FragColor.a *= soft * vLook.y;
-    #include <colorspace_fragment>
   }`;
 
 const SIGNS = /* glsl */ `

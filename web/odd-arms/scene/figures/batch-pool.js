@@ -15,6 +15,7 @@ export class BatchPool extends Group {
   constructor(make) {
     super();
     this.#make = make;
+    this.matrixAutoUpdate = false;
   }
 
   /** @param {string} slot */
@@ -32,7 +33,12 @@ export class BatchPool extends Group {
     for (const batch of this.#batches) batch.begin();
   }
 
+  /** A frame passes it by if it has nothing to draw. */
   end() {
-    for (const batch of this.#batches) batch.end();
+    this.visible = false;
+    for (const batch of this.#batches) {
+      batch.end();
+      this.visible ||= batch.visible;
+    }
   }
 }
