@@ -30,6 +30,8 @@ class Limits(NamedTuple):
     """At others' drawings."""
     # The rest are for each address, in each process.
     sockets: int = 500
+    real_time_rooms: int = 40
+    """That it is connected to."""
     helpers: int = 1
     connections: Pace = Pace(1000, 20)
     new_rooms: Pace = Pace(200, 200 / 86_400)

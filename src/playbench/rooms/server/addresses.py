@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from playbench.errors import PlaybenchError
 from playbench.rooms.limits import Limits
+from playbench.rooms.protocol import RefusalError
 from playbench.rooms.server.helpers import LatestFirst
 from playbench.token_bucket import TokenBucket
 
@@ -23,6 +24,18 @@ class AddressQuota:
         self.drawings = TokenBucket(limits.drawings)
         self.starts = TokenBucket(limits.starts)
         self.failed_joins = TokenBucket(limits.failed_joins)
+        self._most_real_time_rooms = limits.real_time_rooms
+        self._real_time_rooms: dict[object, str] = {}
+        """By connection."""
+
+    def enter_real_time(self, connection: object, room: str) -> None:
+        """Such a room costs work for as long as anyone is in it. Raises RefusalError for one too many."""
+        if len({room, *self._real_time_rooms.values()}) > self._most_real_time_rooms:
+            raise RefusalError("limit")
+        self._real_time_rooms[connection] = room
+
+    def leave(self, connection: object) -> None:
+        self._real_time_rooms.pop(connection, None)
 
     def is_idle(self, now: float) -> bool:
         buckets = (self.connections, self.new_rooms, self.drawings, self.starts, self.failed_joins)

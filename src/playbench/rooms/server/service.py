@@ -16,6 +16,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from playbench.rooms.game import OnlineGame
 from playbench.rooms.limits import KEPT_SECONDS, Limits
+from playbench.rooms.match.real_time import InRealTime
 from playbench.rooms.protocol import Hello, RefusalError, Request
 from playbench.rooms.requests import new_room
 from playbench.rooms.server.addresses import AddressQuota, admits, network_of, origin_of
@@ -24,6 +25,7 @@ from playbench.rooms.server.connection import Connection, decode, encode
 from playbench.rooms.server.context import ServerContext, logger
 from playbench.rooms.server.courier import Parcel
 from playbench.rooms.server.drawings import Upload
+from playbench.rooms.server.garbage import GarbageCollector
 from playbench.rooms.server.helpers import HelperError
 from playbench.rooms.server.runner import RoomRunner
 from playbench.rooms.stores.base import Append, Store, StoreError
@@ -61,6 +63,7 @@ class RoomService:
         self._context = ServerContext(games, store, self._limits, time or TimeSource())
         self._clock = self._context.clock
         self._runners: dict[str, RoomRunner] = {}
+        self._garbage = GarbageCollector()
         self._tasks: set[asyncio.Task[None]] = set()
         self._addresses: dict[str, AddressQuota] = defaultdict(lambda: AddressQuota(self._limits))
 
@@ -71,7 +74,8 @@ class RoomService:
         chores = set(map(_start, (self._wake_rooms(), self._keep_clock(), self._sweep(), metronome, courier)))
         try:
             await self._store_works()
-            yield
+            with self._garbage.running():
+                yield
         finally:
             # The store goes last, for the rooms use it.
             await _cancel(chores | self._tasks)
@@ -103,6 +107,8 @@ class RoomService:
                 writing.cancel()
         finally:
             address.sockets -= 1
+            address.leave(connection)
+            self._garbage.note_litter()
 
     async def _listen(self, socket: WebSocket, connection: Connection, address: AddressQuota) -> None:
         code = None
@@ -118,6 +124,8 @@ class RoomService:
             key = sha256(hello["secret"].encode()).hexdigest()
             said_at = self._clock.monotonic()
             code = _checked(hello["room"]) if hello["room"] else await self._create(hello, key, address)
+            if (game := self._context.games.get(hello["game"])) and issubclass(game.pacing, InRealTime):
+                address.enter_real_time(connection, code)
             self._runner(code, address).arrive(connection, hello, key, said_at)
             upload, quotas = Upload(), {"start": address.starts, "show": address.drawings}
             while True:
@@ -132,6 +140,8 @@ class RoomService:
                     connection.refuse("limit")
                 elif runner := self._runners.get(code):
                     runner.ask(connection, request)
+                    if request["kind"] == "start":
+                        self._garbage.note_litter()
         except RefusalError as refusal:
             connection.close(refusal.reason)
         except StoreError as error:
@@ -178,6 +188,7 @@ class RoomService:
             await runner.run()
         finally:
             del self._runners[runner.code]
+            self._garbage.note_litter()
 
     def _deliver(self, parcel: Parcel) -> None:
         if runner := self._runners.get(parcel.room):
@@ -205,6 +216,7 @@ class RoomService:
             now = self._clock.monotonic()
             for name in [name for name, address in self._addresses.items() if address.is_idle(now)]:
                 del self._addresses[name]
+            self._garbage.collect_if_due(len(self._runners) + sum(one.sockets for one in self._addresses.values()))
             await asyncio.sleep(SWEEP_SECONDS)
 
     async def _store_works(self) -> bool:
