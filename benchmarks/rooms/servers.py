@@ -93,7 +93,12 @@ def start_sturdy(game: OnlineGame, lobby: Lobby, now: float) -> MatchStarted:
 if __name__ == "__main__":
     store, limited, site, port = sys.argv[1:]
     limits = Limits(
-        sockets=100_000, real_time_rooms=1000, helpers=100, connections=UNLIMITED, new_rooms=UNLIMITED, starts=UNLIMITED
+        sockets=100_000,
+        real_time_rooms=1000,
+        helpers=100,
+        connections=UNLIMITED,
+        new_rooms=UNLIMITED,
+        starts=UNLIMITED,
     )
     requests.start = start_sturdy
     rooms = RoomService(ONLINE_GAMES, open_store(store), limits=Limits() if limited else limits)

@@ -16,7 +16,7 @@ from playbench.rooms.log.entries import MatchStarted
 from playbench.rooms.match.real_time import InRealTime
 from playbench.rooms.match.timekeeper import Timekeeper
 from playbench.rooms.room import Room
-from playbench.rooms.server.scheduler import BEAT
+from playbench.rooms.server.process.scheduler import BEAT
 from playbench.rules.game import HUMAN, Command, Plain, Player
 from playbench.rules.odd_arms import DEFINITION
 

@@ -9,7 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from playbench.online.odd_arms import OddArmsOnline
 from playbench.rooms.requests import answer
+from playbench.rooms.room import rebuild
+from playbench.rooms.server.connection import encode
 from tests.rooms.logs import room_of
 from tests.rooms.pages import OPEN_SOCKETS, Page, shots, take_turn
 from tests.rooms.servers import Clock, RoomServer
@@ -61,3 +64,11 @@ def test_a_volley_is_taken_up_in_mid_round():
     assert pacing.match.play.digest() == stored["digest"]
     assert room.state(room.attendance([1], 0), 0)["turn"]["awaited"] == stored["awaited"]
     assert pacing.with_secrets({}, 1)["sealed"] == stored["sealed"]
+
+
+def test_a_real_time_match_is_taken_up_where_it_was_saved():
+    stored = json.loads(Path(__file__).with_name("real-time-room.json").read_text("utf-8"))
+    pacing = rebuild({"odd-arms": OddArmsOnline()}, [entry.encode() for entry in stored["log"]]).running
+    record = json.loads(encode(pacing.match.last_part(0)))
+    assert (pacing.keeper, record["until"]) == ("b", 60)
+    assert record["rows"] == [[0, 0, "move", 1], [40, 1, "move", 0, -0.5], [0, 1, "dash"]]

@@ -12,7 +12,7 @@ from pathlib import Path
 from playbench.online import ONLINE_GAMES
 from playbench.rooms import requests
 from playbench.rooms.limits import Limits
-from playbench.rooms.server.clock import TimeSource
+from playbench.rooms.server.process.clock import TimeSource
 from playbench.rooms.server.service import RoomService
 from playbench.rooms.stores import open_store
 from playbench.site.online import online_pages

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from playbench.rooms.server import scheduler
-from playbench.rooms.server.helpers import LatestFirst
+from playbench.rooms.server.process import scheduler
+from playbench.rooms.server.process.helpers import LatestFirst
 from tests.rooms.loops import run_apart
 
 

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from playbench.online import ONLINE_GAMES
 from playbench.paths import checkout
 from playbench.rooms.limits import Limits
-from playbench.rooms.server.clock import TimeSource
+from playbench.rooms.server.process.clock import TimeSource
 from playbench.rooms.server.service import RoomService
 from playbench.rooms.stores import open_store
 from playbench.site.online import BESIDE_THE_SITE, GAMES, with_rooms

@@ -109,3 +109,10 @@ def test_a_watcher_moves_nobody_and_nonsense_closes_only_its_own_socket(launch):
     assert guest.next("refused")["reason"] == "nonsense"
     play(1, host)
     assert not any(command.name == "dash" for _, command in host.replayed().record)
+
+
+def test_one_address_is_in_only_so_many_real_time_rooms(launch):
+    server = launch(real_time_rooms=1)
+    host = HeroPage(server)
+    assert [HeroPage(server, code).refusal for code in ("", host.code)] == ["limit", None]
+    assert Page(server).refusal is None

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from playbench.errors import PlaybenchError
 from playbench.rooms.limits import Limits
 from playbench.rooms.protocol import RefusalError
-from playbench.rooms.server.helpers import LatestFirst
+from playbench.rooms.server.process.helpers import LatestFirst
 from playbench.token_bucket import TokenBucket
 
 USUAL_PORTS = {"http": 80, "https": 443}

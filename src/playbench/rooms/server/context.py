@@ -7,10 +7,10 @@ from secrets import token_hex
 
 from playbench.rooms.game import OnlineGame
 from playbench.rooms.limits import Limits
-from playbench.rooms.server.clock import RoomClock, TimeSource
-from playbench.rooms.server.courier import Courier
-from playbench.rooms.server.helpers import HelperError, Helpers
-from playbench.rooms.server.scheduler import Metronome, Scheduler
+from playbench.rooms.server.process.clock import RoomClock, TimeSource
+from playbench.rooms.server.process.courier import Courier
+from playbench.rooms.server.process.helpers import HelperError, Helpers
+from playbench.rooms.server.process.scheduler import Metronome, Scheduler
 from playbench.rooms.stores.base import Store, StoreError
 
 QUIET_SECONDS = 60

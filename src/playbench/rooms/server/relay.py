@@ -11,8 +11,8 @@ from playbench.rooms.protocol import CommandBatch, Input
 from playbench.rooms.room import Room
 from playbench.rooms.server.connection import encode
 from playbench.rooms.server.context import ServerContext, logger
-from playbench.rooms.server.courier import Parcel
 from playbench.rooms.server.presence import Presence
+from playbench.rooms.server.process.courier import Parcel
 
 
 class Relay:

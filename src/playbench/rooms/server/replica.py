@@ -9,8 +9,8 @@ from playbench.rooms.log.reader import read_entry, without_gaps
 from playbench.rooms.room import Room, rebuild
 from playbench.rooms.server.connection import Connection, encode
 from playbench.rooms.server.context import ServerContext, logger
-from playbench.rooms.server.helpers import LatestFirst
 from playbench.rooms.server.presence import Presence
+from playbench.rooms.server.process.helpers import LatestFirst
 from playbench.rooms.stores.base import Append
 
 

@@ -15,10 +15,10 @@ from playbench.rooms.protocol import Emoted, Hello, Reason, RefusalError, Reques
 from playbench.rooms.room import Room
 from playbench.rooms.server.connection import Connection, encode
 from playbench.rooms.server.context import ServerContext, logger
-from playbench.rooms.server.courier import Parcel
 from playbench.rooms.server.drawings import Drawings
-from playbench.rooms.server.helpers import HelperError, LatestFirst
 from playbench.rooms.server.presence import HEARTBEAT, Presence, read_note
+from playbench.rooms.server.process.courier import Parcel
+from playbench.rooms.server.process.helpers import HelperError, LatestFirst
 from playbench.rooms.server.relay import Relay
 from playbench.rooms.server.replica import LogLostError, Replica
 from playbench.rooms.stores.base import StoreError, Subscriber

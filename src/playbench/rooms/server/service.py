@@ -20,13 +20,13 @@ from playbench.rooms.match.real_time import InRealTime
 from playbench.rooms.protocol import Hello, RefusalError, Request
 from playbench.rooms.requests import new_room
 from playbench.rooms.server.addresses import AddressQuota, admits, network_of, origin_of
-from playbench.rooms.server.clock import TimeSource
 from playbench.rooms.server.connection import Connection, decode, encode
 from playbench.rooms.server.context import ServerContext, logger
-from playbench.rooms.server.courier import Parcel
 from playbench.rooms.server.drawings import Upload
-from playbench.rooms.server.garbage import GarbageCollector
-from playbench.rooms.server.helpers import HelperError
+from playbench.rooms.server.process.clock import TimeSource
+from playbench.rooms.server.process.courier import Parcel
+from playbench.rooms.server.process.garbage import GarbageCollector
+from playbench.rooms.server.process.helpers import HelperError
 from playbench.rooms.server.runner import RoomRunner
 from playbench.rooms.stores.base import Append, Store, StoreError
 
@@ -216,7 +216,9 @@ class RoomService:
             now = self._clock.monotonic()
             for name in [name for name, address in self._addresses.items() if address.is_idle(now)]:
                 del self._addresses[name]
-            self._garbage.collect_if_due(len(self._runners) + sum(one.sockets for one in self._addresses.values()))
+            self._garbage.collect_if_due(
+                len(self._runners) + sum(one.sockets for one in self._addresses.values())
+            )
             await asyncio.sleep(SWEEP_SECONDS)
 
     async def _store_works(self) -> bool:
