@@ -63,6 +63,27 @@ def ai_at_high_tide(seed: int) -> Iterator[float]:
     return ai_decision(seed, "high-tide")
 
 
+def five_ai_tanks(seed: int) -> Iterator[float]:
+    """Each volley from its start until five are ready: their thinking, and their driving and charging too."""
+    setup = {
+        "tanks": [*FIRST.chassis] * 2,
+        "island": list(FIRST.islands)[seed % len(FIRST.islands)],
+        "rules": "high-tide" if seed % 2 else "classic",
+        "turns": "volley",
+    }
+    play = Playthrough(DEFINITION, {"seed": seed, "setup": setup, "players": ["human", *["hard"] * 5]}, BOTS)
+
+    def think() -> None:
+        while play.game.unready != [0]:
+            play.step()
+
+    while len(play.game.unready) == 6:
+        yield timed(think)
+        play.step([Command("pass")])
+        while not (play.game.unready or play.outcome):
+            play.step()
+
+
 def preview_update(seed: int) -> Iterator[float]:
     play, picture = opened(seed)
     for elevation, power in product((10, 25, 45, 80), (0, 35, 70, 100)):
@@ -87,6 +108,7 @@ BUDGETS: dict[Callable[[int], Iterator[float]], int] = {
     new_trick: 500,
     ai_decision: 300,
     ai_at_high_tide: 300,
+    five_ai_tanks: 300,
     preview_update: 4,
     cataclysm_crater: 30,
 }

@@ -259,6 +259,7 @@ export interface SeenTank {
   normal: Point;
   shield: boolean;
   jumps: number;
+  dealt: number;
   ready: boolean;
 }
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from pettingzoo import AECEnv, ParallelEnv
 
-__all__ = ["crazy_tanks_v0", "odd_arms_party_v0"]
+__all__ = ["crazy_tanks_v0", "crazy_tanks_v1", "odd_arms_party_v0"]
 
 
 @contextmanager
@@ -25,8 +25,15 @@ def _naming_the_extra() -> Iterator[None]:
 def crazy_tanks_v0(**options: Any) -> "AECEnv[str, Any, Any]":
     # Imported late, so that Gymnasium's environment also works where PettingZoo cannot be installed.
     with _naming_the_extra():
+        from playbench.envs.crazy_tanks import CrazyTanksEnv, in_turn_order
+    return in_turn_order(CrazyTanksEnv(**options))
+
+
+def crazy_tanks_v1(**options: Any) -> "AECEnv[str, Any, Any]":
+    with _naming_the_extra():
         from playbench.envs.crazy_tanks import in_turn_order
-    return in_turn_order(**options)
+        from playbench.envs.crazy_tanks_party import CrazyTanksPartyEnv
+    return in_turn_order(CrazyTanksPartyEnv(**options))
 
 
 def odd_arms_party_v0(**options: Any) -> "ParallelEnv[str, Any, Any]":

@@ -17,7 +17,7 @@ from playbench import Command, Game, start
 from playbench.envs.canvas import Canvas, Pixels, wants_picture
 from playbench.interface import PROGRAM
 from playbench.rules.crazy_tanks import DEFINITION
-from playbench.rules.crazy_tanks.editions import FIRST
+from playbench.rules.crazy_tanks.editions import EDITIONS, FIRST
 from playbench.rules.crazy_tanks.physics.ballistics import MAX_POWER
 from playbench.rules.tables import tuned
 from playbench.tuning import tuning_of
@@ -29,10 +29,13 @@ FAR, HIGH, GALE = 300.0, 60.0, 20.0
 """What counts as 1 in an observation: metres across, metres up, and m/s of wind."""
 MAP_SPACING = 20
 DRIVE_SECONDS = 2.0
-COLOURS = ((60, 190, 130), (255, 120, 70), (110, 110, 240))
+COLOURS = ((60, 190, 130), (255, 120, 70), (110, 110, 240), (245, 205, 60), (245, 130, 190), (70, 170, 245))
 
 
 class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
+    """Version 0, which keeps to the first edition of the rules."""
+
+    edition = "first"
     metadata = {  # noqa: RUF012 (PettingZoo's own declaration)
         "name": "crazy_tanks_v0",
         "render_modes": ["rgb_array"],
@@ -54,16 +57,15 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
         self.render_mode = render_mode
         self._max_rounds, self._tuning, self._setup = float(max_rounds), tuning, setup
         self._players = players
-        self._rules = tuned(FIRST, tuning_of(DEFINITION, (tuning or {}).items()))
+        self._rules = tuned(EDITIONS[self.edition], tuning_of(DEFINITION, (tuning or {}).items()))
         self._seeds, _ = seeding.np_random()
         self.game = self._start(0)
         tanks = len(self.game.view()["tanks"])
-        if tanks > len(COLOURS) or "teams" in setup:
-            raise ValueError("crazy_tanks_v0 seats two or three tanks, each for itself.")
+        self._check_seats(tanks)
         rivals = [seat for seat, player in enumerate(players) if player != PROGRAM]
         self._seats = {f"tank_{seat}": seat for seat in range(tanks) if seat not in rivals}
         if not self._seats:
-            raise ValueError(f'crazy_tanks_v0 needs an agent: make one of the players "{PROGRAM}".')
+            raise ValueError(f'The environment needs an agent: make one of the players "{PROGRAM}".')
         self.possible_agents = list(self._seats)
         shape = self.observe(self.possible_agents[0]).shape
         self.observation_spaces = {
@@ -73,6 +75,12 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
         self.action_spaces = {
             agent: spaces.Box(-1, 1, (numbers,), np.float32) for agent in self.possible_agents
         }
+
+    def _check_seats(self, tanks: int) -> None:
+        if tanks > 3 or "teams" in self._setup or self._setup.get("turns") == "volley":
+            raise ValueError(
+                "crazy_tanks_v0 seats two or three tanks, each for itself and in turn. Use crazy_tanks_v1."
+            )
 
     def observation_space(self, agent: str) -> spaces.Space[Numbers]:
         return self.observation_spaces[agent]
@@ -96,17 +104,23 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[0]
         self._skip_agent_selection = None  # type: ignore[assignment]
-        self._pass_turn(self.game.view())
+        self._settled = self.game.view()
+        """The match as it was when the rewards were last counted."""
+        self._pass_turn(self._settled)
 
     def observe(self, agent: str) -> Numbers:
         view = self.game.view(self._seats[agent])
+        ground = _heights(view)[::MAP_SPACING, ::MAP_SPACING].ravel() / HIGH
+        return np.asarray(np.concatenate([self._figures(view), ground]).clip(-1, 1), np.float32)
+
+    def _figures(self, view: View) -> list[float]:
         own, wind = view["tanks"][view["seat"]], view["wind"]
         mark = own["mark"] or own
         figures = [own["x"] / FAR, own["y"] / HIGH, own["z"] / FAR, own["armour"] / FIRST.armour]
         figures += [wind["x"] / GALE, wind["z"] / GALE, view["round"] / self._max_rounds]
         figures += [(mark["x"] - own["x"]) / FAR, (mark["z"] - own["z"]) / FAR]
         figures += [left != 0 for left in own["stock"]]
-        for rival in _rivals(view):
+        for rival in others(view):
             x, y, z = (rival[axis] - own[axis] for axis in "xyz")
             figures += [
                 x / FAR,
@@ -117,8 +131,7 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
             ]
         if view["rules"] == "high-tide":
             figures += _tide_figures(view)
-        ground = _heights(view)[::MAP_SPACING, ::MAP_SPACING].ravel() / HIGH
-        return np.asarray(np.concatenate([figures, ground]).clip(-1, 1), np.float32)
+        return figures
 
     def step(self, action: Numbers | None) -> None:
         agent = self.agent_selection
@@ -130,10 +143,16 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
         self._cumulative_rewards[agent] = 0.0
         self._clear_rewards()
         after = self.game.view()
-        for was, now in zip(before["tanks"], after["tanks"], strict=True):
-            if was["seat"] != self._seats[agent]:
-                self.rewards[agent] += _lost(was, now)
-        self._pass_turn(before, after)
+        self.rewards[agent] += self._earned_in_turn(before, after)
+        self._pass_turn(after)
+
+    def _earned_in_turn(self, before: View, after: View) -> float:
+        pairs = zip(before["tanks"], after["tanks"], strict=True)
+        return sum((_lost(was, now) for was, now in pairs if was["seat"] != before["seat"]), 0.0)
+
+    def _earned_since(self, was: View, now: View) -> float:
+        """By an agent whose tank has changed so since the rewards were last counted."""
+        return -_lost(was, now)
 
     def render(self) -> Pixels | None:
         if not wants_picture(self.render_mode):
@@ -160,24 +179,30 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
 
     def _start(self, seed: int) -> Game:
         return start(
-            "crazy-tanks", seed, self._setup, players=self._players, tuning=self._tuning, edition="first"
+            "crazy-tanks", seed, self._setup, players=self._players, tuning=self._tuning, edition=self.edition
         )
 
-    def _pass_turn(self, before: View, after: View | None = None) -> None:
-        """Lets the built-in rivals play, and settles what has befallen each agent since that view."""
-        game, after = self.game, after or self.game.view()
-        while game.outcome is None and game.seat is None and self._any_agent_alive(after):
+    def _pass_turn(self, view: View) -> None:
+        """Lets the built-in rivals play, and settles what has befallen each agent."""
+        game = self.game
+        while game.outcome is None and game.seat is None and self._any_agent_alive(view):
             self._wait()
-            after = game.view()
-        over = game.outcome is not None
-        for name in self.agents:
-            was, now = before["tanks"][self._seats[name]], after["tanks"][self._seats[name]]
-            self.rewards[name] += -_lost(was, now) + (over if now["alive"] else -1)
-            self.terminations[name] = over or not now["alive"]
-            self.truncations[name] = not self.terminations[name] and after["round"] > self._max_rounds
+            view = game.view()
+        # In the middle of a volley, a view shows one agent's private turn, and nothing has happened yet.
+        if view["played"] != self._settled["played"] or game.outcome:
+            self._settle(view)
         self._accumulate_rewards()
         self.agent_selection = self.agents[0] if game.seat is None else f"tank_{game.seat}"
         self._deads_step_first()
+
+    def _settle(self, view: View) -> None:
+        over = self.game.outcome is not None
+        for name in self.agents:
+            was, now = self._settled["tanks"][self._seats[name]], view["tanks"][self._seats[name]]
+            self.rewards[name] += self._earned_since(was, now) + (over if now["alive"] else -1)
+            self.terminations[name] = over or not now["alive"]
+            self.truncations[name] = not self.terminations[name] and view["round"] > self._max_rounds
+        self._settled = view
 
     def _any_agent_alive(self, view: View) -> bool:
         return any(view["tanks"][seat]["alive"] for seat in self._seats.values())
@@ -187,19 +212,21 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
         across, down, *shot = action[:7]
         if any(wish > 0 for wish in action[7:]) and view["tanks"][seat]["jumps"]:
             game.step([Command("bearing", degrees(atan2(across, -down))), Command("jump")], 0)
-            self._wait()
+            while game.view(seat)["phase"] == "jump":
+                game.step()
         elif push := min(1.0, hypot(across, down)):
             game.step([Command("drive", across / push, down / push)], push * DRIVE_SECONDS)
         view = game.view(seat)
         if view["tanks"][seat]["alive"]:
             self._shoot(view, *shot)
-            self._wait()
+        self._wait()
 
     def _shoot(
         self, view: View, rival: float, shell: float, swing: float, elevation: float, power: float
     ) -> None:
         game, rules = self.game, self._rules
-        rivals = [tank["seat"] for tank in _rivals(view) if tank["alive"]]
+        team = view["tanks"][view["seat"]]["team"]
+        rivals = [tank["seat"] for tank in others(view) if tank["alive"] and tank["team"] != team]
         shells = len(view["ammunition"])
         target = Command("target", rivals[_one_of(len(rivals), rival)])
         game.step([Command("drive"), target, Command("ammo", 0), Command("ammo", _one_of(shells, shell))], 0)
@@ -213,20 +240,20 @@ class CrazyTanksEnv(AECEnv[str, Numbers, Numbers | None]):
     def _wait(self) -> None:
         """Until an agent may act, or the next turn begins."""
         while self.game.outcome is None and self.game.seat is None:
-            if any(event["kind"] == "turn" for event in self.game.step()):
+            if any(event["kind"] in ("turn", "volley") for event in self.game.step()):
                 return
 
 
-def in_turn_order(**options: Any) -> AECEnv[str, Numbers, Numbers | None]:
-    return OrderEnforcingWrapper(CrazyTanksEnv(**options))
+def in_turn_order(env: CrazyTanksEnv) -> AECEnv[str, Numbers, Numbers | None]:
+    return OrderEnforcingWrapper(env)
 
 
 def _lost(was: View, now: View) -> float:
     return float(was["armour"] - now["armour"]) / FIRST.armour
 
 
-def _rivals(view: View) -> list[View]:
-    """In the order in which they play after this seat."""
+def others(view: View) -> list[View]:
+    """The other tanks, in the order of the seats after this one."""
     tanks, seat = view["tanks"], view["seat"]
     return [*tanks[seat + 1 :], *tanks[:seat]]
 
@@ -237,7 +264,7 @@ def _tide_figures(view: View) -> list[float]:
     crate = min(tools, key=lambda crate: hypot(crate["x"] - own["x"], crate["z"] - own["z"]), default=own)
     figures = [view["sea"] / HIGH, view["next_sea"] / HIGH, own["jumps"] > 0]
     figures += [(crate["x"] - own["x"]) / HIGH, (crate["z"] - own["z"]) / HIGH]
-    return figures + [tank["shield"] for tank in (own, *_rivals(view))]
+    return figures + [tank["shield"] for tank in (own, *others(view))]
 
 
 def _heights(view: View) -> Numbers:

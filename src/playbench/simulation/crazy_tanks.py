@@ -12,7 +12,7 @@ from playbench.rules.crazy_tanks.editions import NEWEST
 from playbench.rules.crazy_tanks.modes.match import Match
 from playbench.rules.crazy_tanks.physics.ballistics import RATE
 from playbench.rules.crazy_tanks.protocol import Event
-from playbench.rules.crazy_tanks.setup import RULE_SETS
+from playbench.rules.crazy_tanks.setup import RULE_SETS, TURNS
 from playbench.rules.crazy_tanks.views.catalogue import DEFAULT_LEVEL, LEVELS
 from playbench.rules.playthrough import Playthrough
 from playbench.simulation.shares import share
@@ -26,6 +26,9 @@ DUEL = ("mode=duel",)
 SEATS = {"three-way": 3, "duel": 2}
 CHOICES = {
     "mode": tuple(SEATS),
+    "tanks": tuple(str(count) for count in range(2, len(NEWEST.colours) + 1)),
+    "teams": ("2", "3"),
+    "turns": tuple(TURNS),
     "rival": BOTS,
     "island": tuple(NEWEST.islands),
     "rules": tuple(RULE_SETS),
@@ -34,18 +37,33 @@ CHOICES = {
 TURN_LIMIT = TURN_SECONDS * RATE
 
 
+def _tank_count(trial: Trial) -> int:
+    """Unless it is set, there are three tanks, or two to a team."""
+    choices, teams = trial.choices, int(trial.choices.get("teams", 0))
+    by_mode = SEATS.get(choices.get("mode", ""))
+    count = int(choices.get("tanks") or by_mode or 2 * teams or 3)
+    if by_mode not in (None, count):
+        raise PlaybenchError(f"A {choices['mode']} has {by_mode} tanks, not {count}.")
+    if teams > count:
+        raise PlaybenchError(f"{count} tanks cannot make {teams} teams.")
+    return count
+
+
 def _mode(trial: Trial) -> str:
-    return "trick" if "trick" in trial.choices else trial.choices.get("mode", "three-way")
+    if "trick" in trial.choices:
+        return "trick"
+    count = _tank_count(trial)
+    return next((mode for mode, seats in SEATS.items() if seats == count), f"match of {count}")
 
 
 def _rivals(trial: Trial) -> list[str]:
     """One for each other seat. The last that is named fills what is left."""
     if "trick" in trial.choices:
         if len(trial.choices) > 1 or trial.rivals:
-            raise PlaybenchError("A trick shot is played alone, so it takes no mode, rival, island or rules.")
+            raise PlaybenchError("A trick shot is played alone, so it takes no rival and no other choice.")
         return []
     named = list(trial.rivals) or [trial.bot if trial.bot in LEVELS else DEFAULT_BOT]
-    seats = SEATS[_mode(trial)] - 1
+    seats = _tank_count(trial) - 1
     if len(named) > seats:
         raise PlaybenchError(f"A {_mode(trial)} has no seat for the rival {named[seats]!r}.")
     return named + named[-1:] * (seats - len(named))
@@ -58,8 +76,12 @@ def seating(trial: Trial) -> Seating:
     own = trial.seed % count
     tanks = [models[(seat + trial.seed // count) % len(models)] for seat in range(count)]
     players.insert(own, trial.bot)
-    setup = {"tanks": tanks, **{name: trial.choices.get(name) for name in ("island", "rules", "trick")}}
-    return Seating({"seed": trial.seed, "setup": setup, "players": players, "seats": [own]}, bots.BOTS)
+    setup = {name: trial.choices.get(name) for name in ("island", "rules", "turns", "trick")}
+    teams = int(trial.choices.get("teams", 0))
+    sides = {"tanks": tanks, "teams": [seat % teams for seat in range(count)] if teams else None}
+    return Seating(
+        {"seed": trial.seed, "setup": setup | sides, "players": players, "seats": [own]}, bots.BOTS
+    )
 
 
 class Tally:
@@ -68,7 +90,7 @@ class Tally:
         self._play = play
         self._match = play.game
         (self._seat,) = play.config["seats"]
-        self._turns = 1
+        self._first = None if self._match.volley else self._match.turn.tank.seat
         self._turn_began = 0
         self._sank_at_shot: int | None = None
         """Which of its shots first drowned a rival."""
@@ -82,12 +104,13 @@ class Tally:
 
     @property
     def stalled_seat(self) -> int | None:
-        return self._match.turn.tank.seat if self._play.tick - self._turn_began > TURN_LIMIT else None
+        if self._play.tick - self._turn_began <= TURN_LIMIT:
+            return None
+        return min(self._match.unready, default=self._match.turn.tank.seat)
 
     def note(self, events: Sequence[Event]) -> None:
         for event in events:
-            if event["kind"] == "turn":
-                self._turns += 1
+            if event["kind"] in ("turn", "volley"):
                 self._turn_began = self._play.tick
             elif event["kind"] == "launch" and event["seat"] == self._seat:
                 self._shells[event["ammo"]] += 1
@@ -102,7 +125,8 @@ class Tally:
                 self._sank_at_shot = self._sank_at_shot or len(self._hurt)
 
     def figures(self) -> Result:
-        match = self._match
+        match, tanks = self._match, self._match.field.tanks
+        own_side = {tank.seat for tank in tanks if tank.team == tanks[self._seat].team}
         return {
             "mode": _mode(self._trial),
             "rival": " and ".join(dict.fromkeys(_rivals(self._trial))),
@@ -110,13 +134,17 @@ class Tally:
             "rules": match.rules,
             "seat": self._seat,
             "winner": match.winner,
+            "winners": match.winners,
+            "first": self._first,
+            "tanks": match.seats,
             "rounds": match.round,
-            "turns": self._turns,
+            "turns": match.played + 1,
             "drowned": sum(tank.fate == "drowned" for tank in match.field.tanks),
             "sank_at_shot": self._sank_at_shot,
             "shells": dict(self._shells),
-            "hits": [bool(hurt - {self._seat}) for hurt in self._hurt],
+            "hits": [bool(hurt - own_side) for hurt in self._hurt],
             "self_hits": sum(self._seat in hurt for hurt in self._hurt),
+            "friendly_hits": sum(bool(hurt & own_side - {self._seat}) for hurt in self._hurt),
             **({"trick": match.trick["id"], "stars": self._play.figures()["stars"]} if match.trick else {}),
         }
 
@@ -137,7 +165,7 @@ def _trick_table(results: Sequence[Result]) -> Table:
 def _match_table(results: Sequence[Result]) -> Table:
     first, matches = results[0], len(results)
     outcomes = Counter(result["outcome"] for result in results)
-    winners = Counter(result["winner"] for result in results)
+    winners = Counter(seat for result in results for seat in result["winners"])
     rounds = [result["rounds"] for result in results]
     hits = [hit for result in results for hit in result["hits"]]
     openers = [result["hits"][0] for result in results if result["hits"]]
@@ -150,7 +178,7 @@ def _match_table(results: Sequence[Result]) -> Table:
     table.add_row(
         "Won / lost / drawn", _shares([outcomes[name] for name in ("win", "loss", "draw")], matches)
     )
-    table.add_row("Wins by seat", _shares([winners[seat] for seat in range(SEATS[first["mode"]])], matches))
+    table.add_row("Wins by seat", _shares([winners[seat] for seat in range(first["tanks"])], matches))
     table.add_row("Rounds: least / median / most", f"{min(rounds)} / {median(rounds):g} / {max(rounds)}")
     table.add_row("Seconds a turn", f"{total('seconds') / total('turns'):.1f}")
     table.add_row("Matches with a drowning", _shares([sum(bool(run["drowned"]) for run in results)], matches))

@@ -6,6 +6,7 @@ from pytest import approx
 from playbench.bots.crazy_tanks import BOTS
 from playbench.bots.crazy_tanks.levels import LEVELS
 from playbench.bots.crazy_tanks.ranging import RangeEstimate
+from playbench.errors import PlaybenchError
 from playbench.rules.crazy_tanks.editions import FIRST
 from playbench.rules.crazy_tanks.geometry import angle_between, map_distance
 from playbench.rules.rng import Rng
@@ -160,6 +161,22 @@ def test_the_digger_fires_its_opening_and_then_high_explosive():
     )
     assert list(result["shells"].items())[:2] == [("seismic", 2), ("cataclysm", 1)]
     assert (result["island"], result["rules"], result["outcome"]) == ("canyon", "classic", "win")
+
+
+def test_a_simulated_party_names_its_winners_and_the_seat_that_moved_first():
+    teams, volley = (
+        play_trial("crazy-tanks", Trial(1, "hard", choices))
+        for choices in ({"teams": "2"}, {"tanks": "5", "turns": "volley"})
+    )
+    assert (teams["tanks"], teams["first"], volley["tanks"], volley["first"]) == (4, 0, 5, None)
+    assert teams["winners"] in ([0, 2], [1, 3])
+    assert volley["turns"] == volley["rounds"]
+
+
+@pytest.mark.parametrize("choices", [{"tanks": "4", "mode": "duel"}, {"tanks": "2", "teams": "3"}])
+def test_a_simulation_refuses_counts_that_disagree(choices):
+    with pytest.raises(PlaybenchError, match="tanks"):
+        play_trial("crazy-tanks", Trial(1, "hard", choices))
 
 
 def test_a_simulated_high_tide_ends_within_twelve_rounds():

@@ -143,13 +143,13 @@ export default [
     "marks": [1, 25, 50],
     "seconds": 600,
     "ticks": 72000,
-    "seeds": [6, 8, 9],
+    "seeds": [8, 9, 24],
     "config": {
-      "seed": 6,
+      "seed": 8,
       "setup": {"tanks": ["jade", "ember"]},
       "players": ["normal", "python"],
       "seats": [1],
-      "tuning": {},
+      "tuning": {"handicaps.0": 0},
     },
   },
 ];

@@ -248,6 +248,7 @@ export default {
           {"name": "normal", "type": "tuple", "about": "crazy-tanks.SeenTank.normal"},
           {"name": "shield", "type": "bool", "about": "crazy-tanks.SeenTank.shield"},
           {"name": "jumps", "type": "int", "about": "crazy-tanks.SeenTank.jumps"},
+          {"name": "dealt", "type": "int", "about": "crazy-tanks.SeenTank.dealt"},
           {"name": "ready", "type": "bool", "about": "crazy-tanks.SeenTank.ready"},
         ],
       },

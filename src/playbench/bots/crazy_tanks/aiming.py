@@ -35,6 +35,8 @@ class Shot(NamedTuple):
     power: float
     shortfall: float
     """Metres from the point at which something stops it, or 0."""
+    stop: Vector
+    """Where it expects the blast."""
 
 
 def best_shot(seen: Observation, point: Vector, wind: Wind) -> Shot:
@@ -48,7 +50,8 @@ def best_shot(seen: Observation, point: Vector, wind: Wind) -> Shot:
     for elevation in (*filter(tank.breathes_at, usual), rules.most_elevation):
         bearing, power = solve(tank, point, elevation, wind)
         arc = tank.arc_along(barrel_direction(bearing, elevation), power, wind)
-        shots.append(Shot(bearing, elevation, power, _shortfall(arc, point, seen.terrain, obstacles)))
+        stop = _stop(arc, point, seen.terrain, obstacles)
+        shots.append(Shot(bearing, elevation, power, distance(stop, point), stop))
         if not shots[-1].shortfall:
             break
     return min(reversed(shots), key=lambda shot: shot.shortfall)
@@ -56,7 +59,8 @@ def best_shot(seen: Observation, point: Vector, wind: Wind) -> Shot:
 
 def shot_at_own_feet(seen: Observation) -> Shot:
     """Straight up as near as may be, and into the wind, which brings it back."""
-    return Shot(bearing_of(-seen.wind.x, -seen.wind.z), seen.edition.ballistics.most_elevation, 0.0, 0.0)
+    bearing = bearing_of(-seen.wind.x, -seen.wind.z)
+    return Shot(bearing, seen.edition.ballistics.most_elevation, 0.0, 0.0, seen.own.position)
 
 
 def solve(tank: Tank, point: Vector, elevation: float, wind: Wind) -> tuple[float, float]:
@@ -74,20 +78,20 @@ def solve(tank: Tank, point: Vector, elevation: float, wind: Wind) -> tuple[floa
     return bearing_of(aim_x, aim_z), clamp(power_for(rules, speed), 0.0, MAX_POWER)
 
 
-def _shortfall(arc: Arc, point: Vector, terrain: Terrain, obstacles: Sequence[Ball]) -> float:
+def _stop(arc: Arc, point: Vector, terrain: Terrain, obstacles: Sequence[Ball]) -> Vector:
     """Follows the arc by eye, in strides, and wants room to spare until it is nearly there."""
     time = 0.0
     while True:
         x, y, z = here = arc.position_at(time)
         left = distance(here, point)
         if left < ARRIVED:
-            return 0.0
+            return point
         if time > LONGEST_FLIGHT:
-            return left
+            return here
         if y < max(terrain.peak, terrain.sea) + 12:
             margin = CLEARANCE * min(1.0, time * 2, (left - ARRIVED) / 15)
             if y < max(terrain.sea, terrain.height(x, z) + margin) or any(
                 abs(x - ball.x) < 9 and distance(here, ball[:3]) < ball.radius + margin for ball in obstacles
             ):
-                return left
+                return here
         time += 0.06

@@ -2,10 +2,13 @@
 
 from playbench.bots.crazy_tanks.aiming import best_shot, shot_at_own_feet
 from playbench.bots.crazy_tanks.controls import PAUSE, Order, drive_to, jump_to, shoot, take_over
+from playbench.bots.crazy_tanks.leading import guess_place
 from playbench.bots.crazy_tanks.levels import Level
+from playbench.bots.crazy_tanks.mercy import spared
 from playbench.bots.crazy_tanks.ranging import RangeEstimate
 from playbench.bots.crazy_tanks.route import choose_move
-from playbench.bots.crazy_tanks.shell_choice import aim_point, choose_shell, needs_sand
+from playbench.bots.crazy_tanks.shell_choice import aim_point, choose_shell, clear_of_friends, needs_sand
+from playbench.bots.crazy_tanks.targeting import choose_rival
 from playbench.rules.crazy_tanks.editions.tables import Edition
 from playbench.rules.crazy_tanks.field.tank import Tank
 from playbench.rules.crazy_tanks.geometry import Vector, along, map_distance
@@ -14,10 +17,13 @@ from playbench.rules.crazy_tanks.protocol import View
 from playbench.rules.crazy_tanks.views.observation import Observation
 from playbench.rules.game import Command
 from playbench.rules.rng import Rng
-from playbench.rules.trig import length
+from playbench.rules.trig import DEGREE, length
 
-ABOVE_THE_TIDE = 2.0
-"""How much a rival appeals for each metre by which it would outlast the gunner as the sea rises."""
+NEAR_MISS = 20.0
+"""A rival whose shell fell within so many metres has its range."""
+LAST_STAND = 30
+"""Armour that one shell could take. With more, it dodges only `CALM` times as often, to keep its own aim."""
+CALM = 0.15
 
 
 class Pilot:
@@ -27,6 +33,8 @@ class Pilot:
         self._edition = edition
         self._rng = rng
         self._estimates: dict[int, RangeEstimate] = {}
+        self._places: dict[int, list[Vector]] = {}
+        """Where each rival has stood, volley by volley."""
         self._last: tuple[RangeEstimate, Vector] | None = None
         self._played = -1
         self._jumps = 0
@@ -42,37 +50,36 @@ class Pilot:
             # A jump that it has just collected is a reason to think again.
             moves = self._rival is None or seen.own.jumps > self._jumps
             self._jumps = seen.own.jumps
+            if self._rival is None:
+                self._take_stock(seen)
             self._orders = (moves and self._move(seen)) or self._shoot(seen)
         commands, self.interval = self._orders.pop(0)
         return commands
 
-    def _move(self, seen: Observation) -> list[Order]:
+    def _take_stock(self, seen: Observation) -> None:
+        """Learns from where its last shell fell, and notes where the rivals are."""
         if self._last and seen.own.mark:
-            self._last[0].correct(self._last[1], seen.own.mark, self._edition.motion.hull_radius)
-        rival, blocked = self._choose_rival(seen)
-        self._rival = rival.seat
+            ranged, wanted = self._last
+            for estimate in self._estimates.values():
+                if estimate is not ranged:
+                    estimate.learn_from_another()
+            ranged.correct(wanted, seen.own.mark, self._edition.motion.hull_radius)
         self._last = None
-        stop, jumps = choose_move(seen, self._level, blocked)
+        for rival in seen.rivals:
+            self._estimate(seen.own, rival)
+            self._places.setdefault(rival.seat, []).append(rival.position)
+
+    def _move(self, seen: Observation) -> list[Order]:
+        rival, blocked = choose_rival(seen, self._estimates, self._level, self._rng)
+        self._rival = rival.seat
+        stop, jumps = choose_move(seen, self._level, rival, blocked, self._dodges(seen))
         return jump_to(seen, stop) if jumps else drive_to(seen, stop)
 
-    def _choose_rival(self, seen: Observation) -> tuple[Tank, bool]:
-        """Likes one that is ranged, leading, nearly beaten or hostile, and says if the way is blocked."""
-        tank = seen.own
-        options = []
-        for rival in seen.rivals:
-            blocked = bool(best_shot(seen, rival.position, seen.wind).shortfall)
-            appeal = (
-                self._rng.between(0, 2 * self._level.noise)
-                - 0.5 * self._estimate(tank, rival).doubt
-                - 40 * blocked
-                - max(0.0, 25 - map_distance(tank.position, rival.position))
-                + 0.25 * rival.armour
-                + ABOVE_THE_TIDE * (seen.view["sea"] > 0) * max(0.0, rival.position[1] - tank.position[1])
-                + 22 * (rival.armour <= 20 and not rival.shield)
-                + 3 * bool(rival.mark and map_distance(rival.mark, tank.position) < 20)
-            )
-            options.append((appeal, rival, blocked))
-        return max(options, key=lambda option: option[0])[1:]
+    def _dodges(self, seen: Observation) -> bool:
+        marks = [rival.mark for rival in seen.rivals if rival.mark]
+        ranged = any(map_distance(mark, seen.own.position) < NEAR_MISS for mark in marks)
+        odds = self._level.dodging * (1.0 if seen.own.armour <= LAST_STAND else CALM * ranged)
+        return seen.view["turns"] == "volley" and self._rng.happens(odds)
 
     def _estimate(self, tank: Tank, rival: Tank) -> RangeEstimate:
         if rival.seat not in self._estimates:
@@ -94,9 +101,16 @@ class Pilot:
         felt = 1 + self._slip(level.wind_error)
         wind = Wind(*(part * felt for part in seen.wind))
         miss = length(estimate.doubt, 2 * level.release_error)
-        room = map_distance(tank.position, rival.position) - best_shot(seen, rival.position, wind).shortfall
-        ammo = choose_shell(seen, rival, miss, room, level.noise, self._rng)
-        wanted = aim_point(self._edition.ammunition[ammo], tank, rival)
+        if seen.view["turns"] == "volley":
+            rival.position, spread = guess_place(seen, rival, self._places[rival.seat], self._rng)
+            miss = length(miss, spread)
+        blast = best_shot(seen, rival.position, wind).stop
+        ammo = 0 if level.merciful else choose_shell(seen, rival, miss, blast, level.noise, self._rng)
+        shell = self._edition.ammunition[ammo]
+        stray = miss + level.bearing_error * DEGREE * map_distance(tank.position, rival.position)
+        wanted = clear_of_friends(seen, shell, aim_point(shell, tank, rival), stray)
+        if level.merciful:
+            wanted = spared(seen, rival, wanted)
         self._last = (estimate, wanted)
         x, _, z = along(wanted, estimate.error, 1.0)
         shot = best_shot(seen, seen.terrain.surface(x, z), wind)

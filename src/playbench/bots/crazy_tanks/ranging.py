@@ -9,6 +9,12 @@ UNSETTLING = 45.0
 """Metres moved by the rival that put a whole first miss back into the aim."""
 OWN_MOVES = 0.6
 """Its own moves unsettle it less, for it knows how far it went."""
+A_DRIVE = 6.0
+"""A rival that is this far from where it was has driven there."""
+TRACKING, LEAST_UNSETTLED = 0.55, 0.2
+"""Each of a rival's drives unsettles it this share as much as the one before, down to a limit."""
+CARRIED_OVER = 0.4
+"""The share of what a shot at one rival teaches that also holds for the others."""
 
 
 class RangeEstimate:
@@ -20,12 +26,20 @@ class RangeEstimate:
         """From the rival to where the AI aims."""
         self.doubt = 0.0
         """How far off the AI itself expects to be, in metres. It does not know `error`."""
+        self._surprise = 1.0
         self._blur(1.0)
 
     def allow_for_moves(self, own: Vector, rival: Vector) -> None:
-        moved = OWN_MOVES * map_distance(own, self._own) + map_distance(rival, self._rival)
+        driven = map_distance(rival, self._rival)
+        moved = OWN_MOVES * map_distance(own, self._own) + self._surprise * driven
+        if driven > A_DRIVE:
+            self._surprise = max(LEAST_UNSETTLED, self._surprise * TRACKING)
         self._own, self._rival = own, rival
         self._blur(min(0.7, moved / UNSETTLING))
+
+    def learn_from_another(self) -> None:
+        kept = 1 - CARRIED_OVER * self._level.learning
+        self.error, self.doubt = along((0.0, 0.0, 0.0), self.error, kept), self.doubt * kept
 
     def correct(self, wanted: Vector, fell: Vector, hull_radius: float) -> None:
         x, _, z = offset(wanted, fell)

@@ -6,6 +6,7 @@ from playbench.bots.crazy_tanks.levels import Level
 from playbench.rules.crazy_tanks.actions.driving import Driver
 from playbench.rules.crazy_tanks.actions.jump import jump_landing
 from playbench.rules.crazy_tanks.editions.tables import Edition
+from playbench.rules.crazy_tanks.field.tank import Tank
 from playbench.rules.crazy_tanks.geometry import Vector, bearing_to, map_distance
 from playbench.rules.crazy_tanks.protocol.view import SeenCrate
 from playbench.rules.crazy_tanks.views.observation import Observation, point_of
@@ -15,6 +16,10 @@ SAFE_HEIGHT = 13.0
 """Above next round's sea. On lower ground, two deep craters could drown it."""
 UPHEAVAL = 0.3
 """What each metre driven costs, for it spoils the aim. All worth here is in points of armour."""
+DODGE = 3.0
+"""What each metre is worth when it means to be gone before a volley lands."""
+EASY_RANGE = 60.0
+"""A merciful AI comes this near, where it is easier to hit."""
 JUMP_THRIFT = 1.0
 TOOL_WORTH = {"shield": 22.0, "jump": 10.0, "sand": 10.0}
 BEARINGS = range(0, 360, 30)
@@ -27,7 +32,7 @@ class Move(NamedTuple):
     jumps: bool = False
 
 
-def choose_move(seen: Observation, level: Level, boxed_in: bool) -> Move:
+def choose_move(seen: Observation, level: Level, rival: Tank, boxed_in: bool, dodges: bool) -> Move:
     """The best place in a straight line, which may be here. `boxed_in` says that it has no clear shot."""
     tank, terrain, view, edition = seen.own, seen.terrain, seen.view, seen.edition
     crates = [
@@ -49,6 +54,10 @@ def choose_move(seen: Observation, level: Level, boxed_in: bool) -> Move:
             map_distance(spot, point_of(fire)) < fire["radius"] + 1.5 for fire in view["fires"]
         ):
             points -= 30
+        if level.merciful:
+            points -= abs(map_distance(spot, rival.position) - EASY_RANGE)
+        if dodges:
+            points += DODGE * min(moved, edition.movement)
         if crates:
             points += max(_pull(edition, spot, *crate) for crate in crates)
         return points + (moved * 0.5 + y if boxed_in else 0)

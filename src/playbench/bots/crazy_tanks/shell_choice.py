@@ -1,9 +1,9 @@
-"""Chooses the shell that promises the most harm to a rival and the least to the gunner."""
+"""Chooses the shell that promises the most harm to a rival and the least to its own side."""
 
 from playbench.rules.crazy_tanks.actions.driving import Driver
 from playbench.rules.crazy_tanks.editions.tables import Edition, ShellType
 from playbench.rules.crazy_tanks.field.tank import Tank
-from playbench.rules.crazy_tanks.geometry import Vector, along, map_distance, offset
+from playbench.rules.crazy_tanks.geometry import Vector, along, bearing_to, compass, map_distance, offset
 from playbench.rules.crazy_tanks.views.observation import Observation, point_of
 from playbench.rules.rng import Rng
 
@@ -24,6 +24,17 @@ def aim_point(shell: ShellType, tank: Tank, rival: Tank) -> Vector:
     return along(rival.position, offset(rival.position, tank.position), RUN_UP if shell.bounces else 0.0)
 
 
+def clear_of_friends(seen: Observation, shell: ShellType, point: Vector, miss: float) -> Vector:
+    """The point, or one on its far side from a friend whom the blast might reach."""
+    friends = [tank for tank in seen.side if tank is not seen.own]
+    if not friends:
+        return point
+    friend = min(friends, key=lambda tank: map_distance(tank.position, point))
+    lacking = _danger(seen.edition, shell, miss) - map_distance(friend.position, point)
+    x, z = compass(bearing_to(friend.position, point))
+    return along(point, (x, 0.0, z), max(0.0, lacking))
+
+
 def needs_sand(seen: Observation, rival: Tank) -> bool:
     """Whether to spend the turn on building up its own ground, rather than be drowned by the coming tide."""
     tank, edition = seen.own, seen.edition
@@ -34,18 +45,17 @@ def needs_sand(seen: Observation, rival: Tank) -> bool:
     return depth > SWAMPED or (depth > 0 and rival.armour > edition.ammunition[0].damage)
 
 
-def choose_shell(seen: Observation, rival: Tank, miss: float, room: float, noise: float, rng: Rng) -> int:
-    """`miss` is how far off it expects to be, and `room` how far from itself it expects the blast."""
+def choose_shell(seen: Observation, rival: Tank, miss: float, blast: Vector, noise: float, rng: Rng) -> int:
+    """It expects the blast within `miss` metres of `blast`."""
     tank, edition = seen.own, seen.edition
     shells, cataclysm = edition.ammunition, edition.shells["cataclysm"]
+    room = min(map_distance(friend.position, blast) for friend in seen.side)
 
     def worth(index: int) -> float:
         shell = shells[index]
         gain = min(rival.armour, _harm(seen, shell, rival, miss)) * (not rival.shield)
         gain += _sinking(seen, shell, rival, miss)
-        spread = edition.bomblet_spread if shell.bomblets else 0
-        danger = shell.reach + edition.motion.hull_radius + spread + miss
-        risk = 3 * shell.damage * _falloff(room, danger) * (1 + shell.crater_depth / 5)
+        risk = 3 * shell.damage * _falloff(room, _danger(edition, shell, miss)) * (1 + shell.crater_depth / 5)
         thrift = miss * (CATACLYSM_THRIFT if shell is cataclysm else THRIFT if index else 0)
         thrift *= min(1, tank.armour / 60)  # A tank that is nearly beaten has nothing to save shells for.
         return gain - risk - thrift + rng.between(0, noise)
@@ -62,6 +72,12 @@ def choose_shell(seen: Observation, rival: Tank, miss: float, room: float, noise
     )
 
 
+def _danger(edition: Edition, shell: ShellType, miss: float) -> float:
+    """How far from where it is aimed a shell may hurt a tank."""
+    spread = edition.bomblet_spread if shell.bomblets else 0.0
+    return shell.reach + edition.motion.hull_radius + spread + miss
+
+
 def _harm(seen: Observation, shell: ShellType, rival: Tank, miss: float) -> float:
     tank, terrain, edition, fire = seen.own, seen.terrain, seen.edition, seen.edition.fire
     if shell.bomblets:
@@ -76,7 +92,8 @@ def _harm(seen: Observation, shell: ShellType, rival: Tank, miss: float) -> floa
         return harm if smooth and terrain.normal(x, z)[1] > 0.95 else 0.0
     alight = any(map_distance(point_of(zone), rival.position) <= fire.radius for zone in seen.view["fires"])
     if shell.burns and rival.position[1] > terrain.sea and not alight:
-        waits = (rival.seat - tank.seat) % len([other for other in seen.tanks if other.alive]) or 1
+        living = len([other for other in seen.tanks if other.alive])
+        waits = living if seen.view["turns"] == "volley" else (rival.seat - tank.seat) % living or 1
         if _trapped(seen, rival):
             waits = fire.actions - 1
         return harm + fire.damage * (waits + 0.3) * _falloff(miss, 2 * fire.radius)

@@ -105,6 +105,7 @@ export default {
   "crazy-tanks.SeenTank.normal": "The way that its roof faces, as x, y and z. On flat ground it is (0, 1, 0).",
   "crazy-tanks.SeenTank.shield": "High Tide: True while a shield will stop the next hit.",
   "crazy-tanks.SeenTank.jumps": "High Tide: how many jumps it has left.",
+  "crazy-tanks.SeenTank.dealt": "How much armour it has taken from its rivals.",
   "crazy-tanks.SeenTank.ready": "Volley: True once it has chosen its shot.",
   "crazy-tanks.View.seat": "Your own tank's number in the list of tanks.",
   "crazy-tanks.View.wind": "It pushes shells aside, and changes every turn.",

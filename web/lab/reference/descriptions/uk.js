@@ -132,6 +132,7 @@ export default {
   "crazy-tanks.SeenTank.normal": "Куди дивиться його дах: x, y і z. На рівній землі це (0, 1, 0).",
   "crazy-tanks.SeenTank.shield": "High Tide: True, поки щит може відбити наступне влучання.",
   "crazy-tanks.SeenTank.jumps": "High Tide: скільки стрибків лишилося.",
+  "crazy-tanks.SeenTank.dealt": "Скільки броні він забрав у суперників.",
   "crazy-tanks.SeenTank.ready": "Volley: True, коли танк уже обрав свій постріл.",
   "crazy-tanks.SeenChassis.joint": "На якій висоті над гусеницями починається ствол.",
   "crazy-tanks.SeenChassis.barrel": "Довжина ствола.",

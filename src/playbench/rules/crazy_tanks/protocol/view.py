@@ -81,6 +81,8 @@ class SeenTank(Place):
     """High Tide: True while a shield will stop the next hit."""
     jumps: int
     """High Tide: how many jumps it has left."""
+    dealt: int
+    """How much armour it has taken from its rivals."""
     ready: bool
     """Volley: True once it has chosen its shot."""
 

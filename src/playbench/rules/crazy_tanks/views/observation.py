@@ -23,6 +23,8 @@ class Observation:
         self.tanks = [self._tank(seen) for seen in view["tanks"]]
         self.own = self.tanks[view["seat"]]
         self.rivals = [tank for tank in self.tanks if self.own.opposes(tank)]
+        self.side = [tank for tank in self.tanks if tank.alive and tank.team == self.own.team]
+        """Its own tank and its friends."""
         rocks = [Ball(*point_of(rock), rock["radius"]) for rock in view["rocks"]]
         self.obstacles = [tank.ball for tank in self.tanks if tank is not self.own] + rocks
 

@@ -79,5 +79,6 @@ def _seen(tank: Tank, ready: bool) -> SeenTank:
         "mark": _place(tank.mark) if tank.mark else None,
         "shield": tank.shield,
         "jumps": tank.jumps,
+        "dealt": tank.dealt,
         "ready": ready,
     }

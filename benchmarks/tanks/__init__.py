@@ -1,0 +1,1 @@
+"""The players and the parts of `tank_balance.py`."""
