@@ -56,12 +56,16 @@ def test_teams_alternate_and_an_agent_faces_only_rivals_and_knows_its_friend():
     assert [tank["target"] for tank in env.unwrapped.game.view()["tanks"]] == [2, 2, 0, 0]
 
 
-def test_version_0_keeps_the_first_edition_and_refuses_a_volley():
-    armours = [
-        make(tanks=["jade", "ember"]).unwrapped.game.view()["tanks"][0]["armour"]
-        for make in (crazy_tanks_v0, crazy_tanks_v1)
-    ]
-    assert armours[0] == 100 > armours[1]
+@pytest.mark.parametrize(("make", "opener"), [(crazy_tanks_v0, "tank_0"), (crazy_tanks_v1, "tank_1")])
+def test_version_0_keeps_its_order_of_play_in_a_duel(make, opener):
+    env = make(tanks=["jade", "ember"])
+    env.reset(seed=1)
+    env.step(AT_ITS_OWN_FEET)
+    env.step(OUT_TO_SEA)
+    assert env.agent_selection == opener
+
+
+def test_version_0_refuses_a_volley():
     with pytest.raises(ValueError, match="crazy_tanks_v1"):
         crazy_tanks_v0(turns="volley")
 

@@ -13,6 +13,7 @@ export interface Catalogue {
   defaultSeats: Seat[];
   armour: number;
   handicap: number;
+  leaderOpens: number[];
   crateRepair: number;
   movement: number;
   elevation: Limits;

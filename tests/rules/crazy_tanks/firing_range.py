@@ -69,7 +69,7 @@ def cargo_of(slot, cargo="repair"):
 def plain(*players, profile=lambda _: 25, places=PLACES, props=(), seed=1, **setup):
     """A windless first turn on ground that is bare but for `props`, each a slot, x, z and cargo.
 
-    Unless a tuning is given, the first to move has no handicap.
+    Unless a tuning is given, a duel keeps its order of turns.
     """
 
     def start(setup, edition, rng):
@@ -90,7 +90,7 @@ def plain(*players, profile=lambda _: 25, places=PLACES, props=(), seed=1, **set
         return match_on(land, planted, setup, edition, rng)
 
     definition = replace(DEFINITION, start=start)
-    setup = {"tuning": {"handicaps.0": 0}, **setup}
+    setup = {"tuning": {"leader_opens.0": 0}, **setup}
     match = island(seed, *(players or ("human", "human")), definition=definition, **setup)
     match.wind = STILL
     match.frame()

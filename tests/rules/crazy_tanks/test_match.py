@@ -138,8 +138,8 @@ def test_a_human_wins():
 def test_a_human_who_never_hits_loses_and_then_nothing_changes():
     match = island(3, "human", "normal")
     while not match.outcome:
-        release_at(match, 100)
-        play_turn(match)
+        if match.turn.tank.seat == 0:
+            release_at(match, 100)
         play_turn(match)
     assert (match.play.outcome, match.winner) == ("loss", 1)
     final = match.digest()

@@ -149,7 +149,7 @@ export default [
       "setup": {"tanks": ["jade", "ember"]},
       "players": ["normal", "python"],
       "seats": [1],
-      "tuning": {"handicaps.0": 0},
+      "tuning": {"leader_opens.0": 0},
     },
   },
 ];

@@ -75,9 +75,6 @@ def match_on(landscape: Landscape, props: list[Prop], setup: Setup, edition: Edi
     rules = next(match for name, match in RULE_SETS.items() if name == setup["rules"])
     volley = setup.get("turns") == "volley"
     field = Battlefield(edition, landscape, entrants, props, sand=rules is HighTide, by_place=volley)
-    if not volley and len(dict.fromkeys(entrant.team for entrant in entrants)) == 2:
-        for tank in field.tanks:
-            tank.armour -= edition.handicap(tank.seat)
     return rules(field, rng, "volley" if volley else "alternate")
 
 

@@ -32,8 +32,10 @@ def state(match: Match) -> Iterator[StatePart]:
         yield [shell.gunner.seat for shell in match.salvo.shells]
         for plan in match.volley.plans.values():
             yield from _plan(plan)
-    elif any(len(team) > 1 for team in match.order.queue):
+    elif match.order.lots or any(len(team) > 1 for team in match.order.queue):
         yield [tank.seat for team in (*match.order.queue, match.order.played) for tank in team]
+    if match.order.lots:
+        yield match.order.lots
     if match.field.edition.gifts:
         for tank in match.field.tanks:
             yield len(tank.gifts), *(tank.wish or ())

@@ -9,7 +9,7 @@ UNARMED = {"shooters.toaster.damage": 0, "returnings.banana.damage": 0}
 SIX_CHASERS = {**UNARMED, "horde.most_alive": 6}
 NO_MAGNET = {"crystals.magnet_radius": 0.7}
 NO_WIND = {"strongest_wind": 0}
-NO_HANDICAP = {"handicaps.0": 0}
+FIXED_ORDER = {"leader_opens.0": 0}
 DUEL = {"tanks": ["jade", "ember"]}
 
 _hero = partial(Lesson, game="odd-arms")
@@ -57,6 +57,6 @@ COURSE = (
         seconds=600,
         seeds=(8, 9, 24),
         players=("normal", "python"),
-        tuning=NO_HANDICAP,
+        tuning=FIXED_ORDER,
     ),
 )

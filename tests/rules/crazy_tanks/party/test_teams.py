@@ -1,10 +1,8 @@
-"""The order of turns, the handicap, what is left for a player who is out, and the awards."""
+"""The order of turns, what is left for a player who is out, and the awards."""
 
 import pytest
 
 import playbench
-from playbench.rules.crazy_tanks import DEFINITION
-from playbench.rules.crazy_tanks.editions import NEWEST
 from playbench.rules.game import Command
 from playbench.worker.frames import Frames
 from tests.rules.crazy_tanks.firing_range import of_kind, plain, play_turn, press, shoot_at
@@ -47,18 +45,21 @@ def test_they_still_alternate_when_one_is_outnumbered():
 
 
 @pytest.mark.parametrize(
-    ("setup", "edition", "pays"),
-    [
-        ({"tanks": ["jade"] * 2}, None, True),
-        ({"tanks": ["jade"] * 2}, "first", False),
-        ({"tanks": ["jade"] * 2, "turns": "volley"}, None, False),
-        ({}, None, False),
-    ],
+    ("armours", "order"),
+    [((100, 100), [0, 1]), ((70, 60), [0, 1]), ((60, 70), [1, 0]), ((50, 60, 70), [0, 1, 2])],
 )
-def test_the_first_to_move_in_a_duel_starts_with_less_armour(setup, edition, pays):
-    first, *rest = playbench.start("crazy-tanks", 1, setup, edition=edition).view()["tanks"]
-    assert first["armour"] == 100 - pays * DEFINITION.catalogue(NEWEST)["handicap"]
-    assert (first["armour"] < 100, {tank["armour"] for tank in rest}) == (pays, {100})
+def test_in_a_duel_the_leader_opens_each_round_after_the_first(armours, order):
+    match = party(len(armours), tuning={})
+    for tank, armour in zip(match.field.tanks, armours, strict=True):
+        tank.armour = armour
+    assert [seat for _, seat in turns(match, 3 * len(order))] == [*sorted(order), *order, *order]
+
+
+def test_a_duel_that_is_level_goes_by_lot():
+    match = party(2, tuning={})
+    for tank in match.field.tanks:
+        tank.armour = 50
+    assert 12 < sum(seat for _, seat in turns(match, 80)[::2]) < 28
 
 
 def crates(match):

@@ -1,7 +1,7 @@
-"""The second edition: moving first costs some armour, and a player who is out drops crates."""
+"""The second edition: a duel's leader opens each round, and a player who is out drops crates."""
 
 from dataclasses import replace
 
 from playbench.rules.crazy_tanks.editions.first import FIRST
 
-SECOND = replace(FIRST, handicaps=(0.12,), gifts=("repair", "repair", "repair"))
+SECOND = replace(FIRST, leader_opens=(2,), gifts=("repair", "repair", "repair"))

@@ -286,8 +286,8 @@ class Edition(Table):
     terrain: TerrainRules
     props: Mapping[str, PropType]
     tricks: Mapping[str, Trick]
-    handicaps: tuple[float, ...] = ()
-    """When two sides take turns: the share of its armour that each seat starts without, from the first on."""
+    leader_opens: tuple[int, ...] = ()
+    """In a match of so many tanks, the one with the most armour opens each round after the first."""
     gifts: tuple[Cargo, ...] = ()
     """What is in the crates that a player who is out may drop, one after another."""
 
@@ -295,10 +295,6 @@ class Edition(Table):
     def ammunition(self) -> list[ShellType]:
         """A tank's stock counts the sand only where there is any to be had."""
         return [*self.shells.values(), self.sand]
-
-    def handicap(self, seat: int) -> int:
-        share = self.handicaps[seat] if seat < len(self.handicaps) else 0.0
-        return max(0, min(round(share * self.armour), self.armour - 1))
 
     def ammo_index(self, name: str) -> int:
         return [*self.shells, self.sand.name].index(name)

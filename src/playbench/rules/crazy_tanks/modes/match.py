@@ -26,7 +26,8 @@ class Match(Game):
     def __init__(self, field: Battlefield, rng: Rng, turns: Turns = "alternate") -> None:
         self.field = field
         self.turns = turns
-        self.order = TurnOrder(field.tanks[: self.seats])
+        by_lead = turns == "alternate" and self.seats in field.edition.leader_opens
+        self.order = TurnOrder(field.tanks[: self.seats], rng.stream("lots") if by_lead else None)
         self.round = 1
         self.played = 0
         """The turns or volleys that are over."""
@@ -221,7 +222,7 @@ class Match(Game):
         self._open_round()
 
     def _open_round(self) -> None:
-        self.order.played.clear()
+        self.order.open_round()
         grant_wish(self.field)
         self._give_turn()
 

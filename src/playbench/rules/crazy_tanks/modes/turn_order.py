@@ -3,18 +3,30 @@
 from collections.abc import Sequence
 
 from playbench.rules.crazy_tanks.field.tank import Tank
+from playbench.rules.rng import Rng
 
 
 class TurnOrder:
-    def __init__(self, tanks: Sequence[Tank]) -> None:
+    def __init__(self, tanks: Sequence[Tank], lots: Rng | None) -> None:
+        """With `lots`, the leader opens each round, and they settle a tie."""
         teams = dict.fromkeys(tank.team for tank in tanks)
         self.queue = [[tank for tank in tanks if tank.team == team] for team in teams]
         self.played: list[Tank] = []
         """In this round. A team that is outnumbered plays some of its tanks twice."""
+        self.lots = lots
 
     @property
     def round_over(self) -> bool:
         return all(tank in self.played for team in self.queue for tank in team if tank.alive)
+
+    def open_round(self) -> None:
+        """Two good gunners need as many hits, so the order of the last round decides between them.
+
+        Given to whoever has shot better so far, it owes nothing to who moved first.
+        """
+        self.played.clear()
+        if self.lots and any(team[0].armour < team[0].full_armour for team in self.queue):
+            self.queue = sorted(self.lots.shuffled(self.queue), key=lambda team: -team[0].armour)
 
     def next_tank(self) -> Tank:
         living = ([tank for tank in team if tank.alive] for team in self.queue)

@@ -99,7 +99,8 @@ class Catalogue(TypedDict):
     defaultSeats: list[Seat]
     armour: int
     handicap: int
-    """The armour that the first to move starts without, when two sides take turns."""
+    leaderOpens: list[int]
+    """The sizes of match in which the tank with the most armour opens each round after the first."""
     crateRepair: int
     movement: float
     elevation: Limits

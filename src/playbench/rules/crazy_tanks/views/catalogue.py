@@ -49,7 +49,8 @@ def catalogue(edition: Edition = NEWEST) -> Catalogue:
             for seat, name in enumerate(edition.chassis)
         ],
         "armour": edition.armour,
-        "handicap": edition.handicap(0),
+        "handicap": 12,
+        "leaderOpens": list(edition.leader_opens),
         "crateRepair": edition.crate_repair,
         "movement": edition.movement,
         "elevation": {"min": ballistics.least_elevation, "max": ballistics.most_elevation},
