@@ -1,19 +1,19 @@
 """The parts that ask whether a match is a fair fight: whoever waits, moves first or starts anywhere."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 
 from playbench.rules.crazy_tanks.editions import NEWEST
-from playbench.rules.crazy_tanks.setup import RULE_SETS, TURNS
+from playbench.rules.crazy_tanks.setup import TURNS
 from playbench.rules.crazy_tanks.views.catalogue import LEVELS
 from tanks.matches import Matches, Row, decided, evenness, share, wins
 from tanks.waiting import WAYS
 
 
-def _waiting(matches: Matches, gunner: str, **choices: str) -> Iterator[Row]:
+def _waiting(matches: Matches, gunner: str, ways: Iterable[str], **choices: str) -> Iterator[Row]:
     setting, fighting = " ".join(choices.values()), wins(matches(gunner, **choices))
     yield Row(f"`{gunner}` fires from the start: {setting}", f"{fighting:g}%", True)
-    for way in WAYS:
+    for way in ways:
         results = matches(f"{way} {gunner}", **choices)
         ended = share(results, lambda result: result["outcome"])
         yield Row(
@@ -24,24 +24,23 @@ def _waiting(matches: Matches, gunner: str, **choices: str) -> Iterator[Row]:
 
 
 def waiting(matches: Matches) -> Iterator[Row]:
-    return _waiting(matches, "example", rival="hard")
+    return _waiting(matches, "example", WAYS, rival="hard")
 
 
-def waiting_normal(matches: Matches) -> Iterator[Row]:
-    return _waiting(matches, "example", rival="normal")
-
-
-def waiting_volley(matches: Matches) -> Iterator[Row]:
-    return _waiting(matches, "example", rival="hard", turns="volley")
-
-
-def waiting_tide(matches: Matches) -> Iterator[Row]:
-    return _waiting(matches, "hard", rival="hard", rules="high-tide")
+def waiting_elsewhere(matches: Matches) -> Iterator[Row]:
+    yield from _waiting(matches, "example", ("passing", "running"), rival="normal")
+    yield from _waiting(matches, "example", ("passing", "roaming"), rival="hard", turns="volley")
+    yield from _waiting(matches, "hard", ("passing", "climbing"), rival="hard", rules="high-tide")
 
 
 def first(matches: Matches) -> Iterator[Row]:
     """The bots after the levels stand for people, who allow for the wind and need no ranging shot."""
-    for rules, bot in product(RULE_SETS, (*LEVELS, "digger", "example")):
+    duels = [
+        *product(["classic"], (*LEVELS, "digger", "example")),
+        ("high-tide", "normal"),
+        ("high-tide", "hard"),
+    ]
+    for rules, bot in duels:
         results = matches(bot, mode="duel", rules=rules)
         won = share(decided(results), lambda result: result["first"] == result["winner"])
         ended = share(results, lambda result: result["outcome"])
@@ -63,11 +62,19 @@ def parties(matches: Matches) -> Iterator[Row]:
         yield evenness(f"{tanks} tanks, {turns}", matches("normal", tanks=tanks, turns=turns))
 
 
-def party_islands(matches: Matches) -> Iterator[Row]:
-    for kind, tanks, turns in product(NEWEST.islands, "46", TURNS):
+def _each_island(matches: Matches, turns: str) -> Iterator[Row]:
+    for tanks, kind in product("64", NEWEST.islands):
         yield evenness(
             f"{kind}, {tanks} tanks, {turns}", matches("normal", island=kind, tanks=tanks, turns=turns)
         )
+
+
+def party_islands(matches: Matches) -> Iterator[Row]:
+    return _each_island(matches, "alternate")
+
+
+def volley_islands(matches: Matches) -> Iterator[Row]:
+    return _each_island(matches, "volley")
 
 
 def teams(matches: Matches) -> Iterator[Row]:
@@ -82,4 +89,4 @@ def teams(matches: Matches) -> Iterator[Row]:
         )
 
 
-PARTS = (waiting, waiting_normal, waiting_volley, waiting_tide, first, gentle, parties, party_islands, teams)
+PARTS = (waiting, waiting_elsewhere, first, gentle, parties, party_islands, volley_islands, teams)
