@@ -1,6 +1,7 @@
 """Playbench from a fresh clone: `python3 run.py` plays, and `python3 run.py test` checks everything.
 
-Any other words go to the `playbench` command. All Python packages go into `.venv` beside this file.
+`python3 run.py compile` compiles the rules again after an edit. Any other words go to the `playbench`
+command. All Python packages go into `.venv` beside this file.
 """
 
 import os
@@ -12,11 +13,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-EXTRAS = {"test": "[dev]", "models": "[workshop]", "sounds": "[workshop]"}
+EXTRAS = {"test": "[dev]", "compile": "[compile]", "models": "[workshop]", "sounds": "[workshop]"}
 
 
 def install(extra: str) -> None:
-    """Does nothing when the same pins were installed before."""
+    """Does nothing when the same pins were installed before. It compiles the rules too, where it can."""
     pins = (ROOT / "constraints.txt").read_bytes() + (ROOT / "pyproject.toml").read_bytes()
     receipt = VENV / f"installed{extra}"
     if PYTHON.exists() and receipt.exists() and receipt.read_bytes() == pins:
@@ -27,7 +28,9 @@ def install(extra: str) -> None:
     if extra == EXTRAS["test"]:
         # Compiling every module is slow, and the tests import few of them.
         pip.append("--no-compile")
-    if subprocess.run([*pip, "--editable", f".{extra}"], cwd=ROOT).returncode:
+    # These two verbs compile the rules themselves.
+    later = {"PLAYBENCH_COMPILED": "off"} if extra in (EXTRAS["test"], EXTRAS["compile"]) else {}
+    if subprocess.run([*pip, "--editable", f".{extra}"], cwd=ROOT, env={**os.environ, **later}).returncode:
         sys.exit("pip could not install Playbench: its output above says why.")
     receipt.write_bytes(pins)
 
@@ -48,6 +51,8 @@ def main(words: list[str]) -> int:
     if verb == "test":
         return test(words[1:])
     install(EXTRAS.get(verb, ""))
+    if verb == "compile":
+        return subprocess.run([str(PYTHON), "-m", "tools.native", *words[1:]], cwd=ROOT).returncode
     command = [str(PYTHON), "-m", "playbench", *words]
     if os.name != "nt":
         # In this process's place, so that whatever stops it stops the server. Windows has no such call.

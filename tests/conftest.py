@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+# Many tests patch or subclass the rules, which only the source allows. tests/native runs them compiled.
+os.environ.setdefault("PLAYBENCH_COMPILED", "off")
+
 from playbench.cli import main
 from tools.hosting import chosen_site
 
@@ -15,7 +18,7 @@ os.environ["PLAYBENCH_STORE"] = ":memory:"
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="Only what needs no site, browser or server.")
+    parser.addoption("--quick", action="store_true", help="Only what needs no build, browser or server.")
 
 
 def pytest_ignore_collect(collection_path, config):
@@ -24,8 +27,9 @@ def pytest_ignore_collect(collection_path, config):
 
 def pytest_collection_modifyitems(config, items):
     if config.getoption("quick"):
+        slow = {"site", "compiled"}
         items[:] = [
-            item for item in items if not ("site" in item.fixturenames or item.get_closest_marker("server"))
+            item for item in items if not (slow & {*item.fixturenames} or item.get_closest_marker("server"))
         ]
 
 

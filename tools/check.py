@@ -1,6 +1,6 @@
 """All that CI runs: linters, type checkers and the tests, to which any arguments go.
 
-`--quick` leaves out the tests that need the built site, a browser or a server.
+`--quick` leaves out the tests that need the built site, the compiled rules, a browser or a server.
 """
 
 import os

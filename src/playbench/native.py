@@ -12,13 +12,15 @@ from importlib.util import spec_from_file_location
 from pathlib import Path
 from zlib import adler32, crc32
 
-PACKAGE = Path(__file__).resolve().parent
+from playbench.paths import PACKAGE
+
+PARTS = ("rules", "bots")
 USUAL_FOLDER = PACKAGE / "compiled"
 SUFFIX = EXTENSION_SUFFIXES[0]
 RECEIPT = f"sources{SUFFIX}.txt"
 """The fingerprint of what was compiled, and then each module that the build holds."""
 EDITIONS_NUMBERS = re.compile(r"/editions/(?!tables\.py)")
-"""No compiled module imports these, so a change of balance needs no new build."""
+"""These always run as source, so a change of balance needs no new build."""
 
 
 def folder() -> Path | None:
@@ -28,7 +30,7 @@ def folder() -> Path | None:
 
 def sources() -> dict[str, bytes]:
     """All that the build depends on, by its path in the package."""
-    files = [file for part in ("rules", "bots") for file in (PACKAGE / part).rglob("*.py")]
+    files = [file for part in PARTS for file in (PACKAGE / part).rglob("*.py")]
     named = sorted((file.relative_to(PACKAGE).as_posix(), file) for file in files)
     return {name: file.read_bytes() for name, file in named if not EDITIONS_NUMBERS.search(name)}
 
@@ -60,6 +62,12 @@ class CompiledFinder:
 
 def is_compiled() -> bool:
     return any(isinstance(finder, CompiledFinder) for finder in sys.meta_path)
+
+
+def is_outdated() -> bool:
+    """Whether there is a build, but of other sources."""
+    build = folder()
+    return build is not None and build.exists() and not is_compiled()
 
 
 if (_build := folder()) and (_modules := current_modules(_build)):

@@ -5,6 +5,7 @@ from io import TextIOWrapper
 
 import typer
 
+from playbench import native
 from playbench.cli import models, sounds
 from playbench.cli.export import export
 from playbench.cli.play import play
@@ -12,6 +13,7 @@ from playbench.cli.replay import replay
 from playbench.cli.simulate import simulate
 from playbench.cli.tournament import tournament
 from playbench.errors import PlaybenchError
+from playbench.paths import in_checkout
 
 app = typer.Typer(help="Three browser games.", add_completion=False, pretty_exceptions_enable=False)
 app.command()(play)
@@ -27,6 +29,8 @@ app.add_typer(sounds.app, name="sounds")
 def play_by_default(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
         play()
+    elif context.invoked_subcommand in ("simulate", "tournament") and native.is_outdated() and in_checkout():
+        typer.echo("The rules have changed, so they run slowly until `python3 run.py compile`.", err=True)
 
 
 def main() -> None:

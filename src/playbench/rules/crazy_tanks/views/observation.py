@@ -1,6 +1,8 @@
 """Turns a view back into things that can be measured and aimed, for a player to reckon with."""
 
+from collections.abc import Mapping
 from math import isfinite
+from typing import Any, TypeAlias
 
 from playbench.rules.crazy_tanks.editions.tables import Ballistics, Edition
 from playbench.rules.crazy_tanks.field.cannon import Cannon
@@ -9,9 +11,12 @@ from playbench.rules.crazy_tanks.geometry import Ball, Vector
 from playbench.rules.crazy_tanks.physics.ballistics import MAX_POWER
 from playbench.rules.crazy_tanks.physics.terrain import Terrain
 from playbench.rules.crazy_tanks.physics.wind import STILL, Wind
-from playbench.rules.crazy_tanks.protocol.view import Place, SeenTank, View
+from playbench.rules.crazy_tanks.protocol.view import Place, View
 from playbench.rules.crazy_tanks.views.preview import touchdown
 from playbench.rules.trig import clamp
+
+Loose: TypeAlias = Mapping[str, Any]
+"""A tank in a view, which a user's bot may have changed or stored as JSON before it hands it back."""
 
 
 class Observation:
@@ -28,11 +33,11 @@ class Observation:
         rocks = [Ball(*point_of(rock), rock["radius"]) for rock in view["rocks"]]
         self.obstacles = [tank.ball for tank in self.tanks if tank is not self.own] + rocks
 
-    def _tank(self, seen: SeenTank) -> Tank:
+    def _tank(self, seen: Loose) -> Tank:
         entrant = Entrant(seen["seat"], seen["team"], seen["colour"], seen["model"])
         tank = Tank(entrant, self.edition, seen["stock"], self.terrain)
         _pose(tank, seen)
-        tank.armour, tank.shield, tank.jumps = seen["armour"], seen["shield"], seen["jumps"]
+        tank.armour, tank.shield, tank.jumps = int(seen["armour"]), bool(seen["shield"]), int(seen["jumps"])
         tank.target = seen["target"]
         tank.mark = point_of(seen["mark"]) if seen["mark"] else None
         tank.fate = None if seen["alive"] else "wrecked"
@@ -61,6 +66,6 @@ def _terrain_of(view: View) -> Terrain:
     return Terrain(view["ground"]["heights"], view["ground"]["peak"], view["sea"])
 
 
-def _pose(cannon: Cannon, seen: SeenTank) -> None:
-    cannon.position, cannon.normal = point_of(seen), seen["normal"]
+def _pose(cannon: Cannon, seen: Loose) -> None:
+    cannon.position, cannon.normal = (seen["x"], seen["y"], seen["z"]), tuple(seen["normal"])
     cannon.bearing, cannon.elevation = seen["bearing"], seen["elevation"]

@@ -6,6 +6,7 @@ from playbench.rules.crazy_tanks.modes.match import Match
 from playbench.rules.crazy_tanks.physics.terrain import COLUMNS, ROWS
 from playbench.rules.crazy_tanks.protocol.view import Place, SeenTank, View
 from playbench.rules.crazy_tanks.views.viewpoint import viewpoint
+from playbench.rules.tables import values_of
 
 
 def view(match: Match, seat: int) -> View:
@@ -37,7 +38,7 @@ def view(match: Match, seat: int) -> View:
         ],
         "rocks": [{"x": x, "y": y, "z": z, "radius": radius} for x, y, z, radius in field.scenery.rocks],
         "ground": {"columns": COLUMNS, "rows": ROWS, "heights": terrain.heights[:], "peak": terrain.peak},
-        "ballistics": dict(vars(field.edition.ballistics)),
+        "ballistics": values_of(field.edition.ballistics),
     }
 
 
