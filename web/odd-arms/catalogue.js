@@ -33,5 +33,13 @@ const SLOTS = new Map(
  */
 export const slotOf = (id) => (id.includes(":") ? id : (SLOTS.get(id) ?? ""));
 
+/**
+ * The model slot of someone else's hero, which wears their drawing and none of this device's toys.
+ * @param {string} hero
+ * @param {string} source of the game's session
+ * @param {number} seat
+ */
+export const seatSlot = (hero, source, seat) => `${slotOf(hero)}@${source}${seat}`;
+
 /** @param {{setup: unknown}} config */
 export const setupOf = ({ setup }) => /** @type {import("./protocol.js").Setup} */ (setup);

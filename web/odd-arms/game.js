@@ -24,6 +24,7 @@ import { Hints } from "./ui/hud/hints.js";
 import { makeYours, setUpToys } from "./ui/make-yours.js";
 import { Menu } from "./ui/menu/menu.js";
 import { Result } from "./ui/result.js";
+import { followToyLinks } from "./visits/offer.js";
 
 /** @import { Frame } from "./catalogue.js" */
 /** @import { NightShift } from "./night/night-shift.js" */
@@ -44,8 +45,7 @@ export class Game {
   party;
   #mode;
   #loading;
-  /** Settles once the toys of earlier visits are worn again, and so have given their powers. */
-  #toysBack;
+  #toys;
 
   /**
    * @param {import("../kit/rules/rules-worker.js").RulesWorker} worker
@@ -117,7 +117,8 @@ export class Game {
     for (const dialog of ["#paused", "#result .side"]) find(dialog).append(makeYours());
     const loadout = () =>
       this.flow.phase === "menu" ? this.menu.loadout : setupOf(this.rules.session.config);
-    this.#toysBack = setUpToys({ stage, modelSlots, portraits, loadout, game: this });
+    this.#toys = setUpToys({ stage, modelSlots, portraits, loadout, game: this });
+    followToyLinks(this);
     record.watch(({ hat }) => {
       this.world.hat = hat && `hat:${hat}`;
       if (hat) modelSlots.load([`hat:${hat}`]);
@@ -139,6 +140,11 @@ export class Game {
 
   #steeringOf = (/** @type {number} */ seat) =>
     this.rules.session.owns(seat) ? this.input.steeringOf(seat) : undefined;
+
+  /** @returns {Promise<import("./visits/visits.js").Visits | undefined>} nothing if the player has been told that it cannot be had */
+  async visits() {
+    return (await this.#toys.loaded())?.visits();
+  }
 
   /** Gives nothing if the player has been told that it cannot be had. */
   loadParty() {
@@ -202,7 +208,7 @@ export class Game {
     if (this.menu.mode === "classic") return loadout;
     this.menu.waiting = true;
     const choices = (await this.#loadNight()) && (await this.#night?.choices());
-    await Promise.allSettled([this.#toysBack]);
+    await Promise.allSettled([this.#toys.restored]);
     this.menu.waiting = false;
     return choices ? { ...withPower(loadout), ...choices } : undefined;
   }

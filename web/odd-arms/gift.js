@@ -1,6 +1,6 @@
 // A hero's gift in Night Shift, or the power of the toy that they wear, which takes its place.
 import { say } from "../kit/words/language.js";
-import { wornPowers } from "../toys/shelf/worn.js";
+import { guestToys, wornPowers } from "../toys/shelf/worn.js";
 import { catalogue, slotOf } from "./catalogue.js";
 
 /** @import { Loadout } from "./protocol.js" */
@@ -18,7 +18,7 @@ export function partsOf(id) {
 
 /** @param {string} slot of a hero or a toy */
 export function powerIn(slot) {
-  const power = wornPowers.get(slot);
+  const power = guestToys.has(slot) ? guestToys.get(slot)?.power : wornPowers.get(slot);
   return power && partsOf(power.id) ? power : undefined;
 }
 

@@ -41,7 +41,15 @@ class OddArmsOnline(OnlineGame):
 
     def pick_options(self, edition: str) -> Options:
         tables = EDITIONS[edition]
-        return {"hero": [*tables.heroes], "returning": [*tables.returnings], "shooter": [*tables.shooters]}
+        powers = [
+            f"{trigger}:{effect}" for trigger in tables.powers.triggers for effect in tables.powers.effects
+        ]
+        return {
+            "hero": [*tables.heroes],
+            "returning": [*tables.returnings],
+            "shooter": [*tables.shooters],
+            "power": ["", *powers],
+        }
 
     def setup(self, choices: Choices, seats: Sequence[Picks]) -> Plain:
         return {"mode": choices["mode"], "level": choices["level"], **seats[0], "friends": list(seats[1:])}

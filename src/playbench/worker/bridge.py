@@ -107,7 +107,8 @@ class Bridge:
     def open(self, content: bytes) -> Refusal | None:
         """Takes a replay file to watch. `scan` and `timeline` follow, then `seek` and `watch`."""
         try:
-            self._viewing = Viewing(Rerun(self._definition, unpack(bytes(content), self._definition_of)))
+            replay = unpack(bytes(content), self._definition_of)
+            self._viewing = Viewing(Rerun(self._definition, replay), replay.get("drawings"))
         except ReplayError as error:
             return self._refusal(error)
         self._playhead = self._viewing.playhead

@@ -57,6 +57,8 @@ class Timeline(TypedDict):
     config: GameConfig
     result: Result
     marks: list[Mark]
+    drawings: list[str]
+    """By seat, if the file has any. They are not checked."""
 
 
 class Limits(TypedDict):

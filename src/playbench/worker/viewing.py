@@ -10,9 +10,11 @@ MOST_MARKS_OF_A_KIND = 150
 
 
 class Viewing:
-    def __init__(self, rerun: Rerun[Any]) -> None:
+    def __init__(self, rerun: Rerun[Any], drawings: object = None) -> None:
         self.playhead = Playhead(rerun.play, rerun.script)
         self._rerun = rerun
+        by_seat = drawings[: rerun.play.game.seats] if isinstance(drawings, list) else []
+        self._drawings = [drawing if isinstance(drawing, str) else "" for drawing in by_seat]
         self._marks: list[Mark] = []
         self._last_marked: dict[str, float] = {}
         self._mark_spacing = rerun.claim["ticks"] / MOST_MARKS_OF_A_KIND
@@ -36,7 +38,12 @@ class Viewing:
 
     def timeline(self) -> Timeline:
         play = self._rerun.play
-        return {"config": play.config, "result": play.result(), "marks": self._marks}
+        return {
+            "config": play.config,
+            "result": play.result(),
+            "marks": self._marks,
+            "drawings": self._drawings,
+        }
 
     def _mark(self, kind: str, ticks: int) -> None:
         if kind not in self._last_marked or ticks - self._last_marked[kind] > self._mark_spacing:

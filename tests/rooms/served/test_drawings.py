@@ -95,3 +95,15 @@ def test_only_a_seated_player_shows_one_where_drawings_are_on_and_not_too_often(
     assert (host.look(host), host.refused("look", member=1)) == ("d", "limit")
     host.show("")
     host.until(lambda: not any(host.labels))
+
+
+def test_a_slot_carries_a_power_that_the_rules_have_and_no_other(launch):
+    host = Player(launch())
+    for power in ("dash:nuke", "dash:ice:99"):
+        assert host.refused("pick", slot=0, picks={"power": power}) == "not-allowed"
+    host.send("pick", slot=0, picks={"power": "dash:ice"})
+    host.send("fill", slot=1, bot="buddy")
+    host.send("choose", choices={"mode": "night"})
+    host.send("start")
+    host.until(lambda: host.turn)
+    assert host.began["config"]["setup"]["power"] == "dash:ice"

@@ -1,6 +1,7 @@
 // A backup is gzip, whose checksum covers every byte, around devalue's JSON, which can hold binary data.
 import { parse, stringify } from "devalue";
 import * as v from "valibot";
+import { compress, decompress } from "../base/packing.js";
 import { asObject, readRecord } from "../storage/format.js";
 
 /** @typedef {{made: Date, records: import("./records.js").RawRecord[]}} Backup */
@@ -47,9 +48,7 @@ export function pack({ made, records }) {
   }
   const text = new Blob([serialised(asObject.wrap(FORMAT, { format: NAME, made, texts, databases }))]);
   if (text.size > MOST_BYTES) throw new BackupError("tooBig");
-  return new Response(text.stream().pipeThrough(new CompressionStream("gzip")), {
-    headers: { "Content-Type": "application/octet-stream" },
-  }).blob();
+  return compress(text).then((packed) => new Blob([packed], { type: "application/octet-stream" }));
 }
 
 /**
@@ -96,17 +95,7 @@ function parsed(bytes, encoding) {
 }
 
 /** @param {Blob} file */
-async function inflate(file) {
-  let size = 0;
-  const limit = new TransformStream({
-    transform(piece, stream) {
-      size += piece.length;
-      if (size > MOST_BYTES) throw new RangeError();
-      stream.enqueue(piece);
-    },
+const inflate = (file) =>
+  decompress(file, MOST_BYTES).catch((error) => {
+    throw new BackupError(error instanceof RangeError ? "tooBig" : "damaged");
   });
-  const bytes = file.stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit);
-  return new Response(bytes).blob().catch(() => {
-    throw new BackupError(size > MOST_BYTES ? "tooBig" : "damaged");
-  });
-}

@@ -4,6 +4,9 @@ const PUNCTUATION = /[\p{P}\s>]+$/u;
 /** @param {string} name of a parameter in the page's address */
 export const inAddress = (name) => new URLSearchParams(location.search).get(name)?.replace(PUNCTUATION, "");
 
+/** A portal shows the game from an address of its own, which is of no use to a friend. */
+export const FRAMED = globalThis.top !== globalThis.self;
+
 /** Whether this page is a game on the Lab's stage. */
 export const STAGED = Boolean(globalThis.frameElement) && inAddress("lab") !== undefined;
 
@@ -25,3 +28,6 @@ export function takeFromAddress(name) {
  * @param {string} part
  */
 export const linkedTo = (part) => inAddress("open") === part && Boolean(takeFromAddress("open"));
+
+export const dropFragment = () =>
+  history.replaceState(history.state, "", location.pathname + location.search);

@@ -26,6 +26,8 @@ export class ModelSlots extends EventTarget {
   #filled = new Map();
   /** @type {Map<string, Model>} */
   #own = new Map();
+  /** @type {Map<string, Model>} */
+  #lent = new Map();
 
   /**
    * @param {GameBundle} bundle
@@ -50,11 +52,11 @@ export class ModelSlots extends EventTarget {
   }
 
   /**
-   * Undefined until the slot has loaded.
+   * Undefined until the slot has loaded. `SLOT@ANYTHING` is a slot of its own that has the same original.
    * @param {string} slot
    */
   get(slot) {
-    return this.#own.get(slot) ?? this.#filled.get(slot);
+    return this.#lent.get(slot) ?? this.#own.get(slot) ?? this.#filled.get(slot) ?? this.#original(slot);
   }
 
   /**
@@ -135,6 +137,22 @@ export class ModelSlots extends EventTarget {
     if (model) this.#own.set(slot, model);
     else this.#own.delete(slot);
     this.#fire("change");
+  }
+
+  /**
+   * Puts a guest's model in a slot for a while, over the player's own.
+   * @param {string} slot
+   * @param {Model | undefined} model
+   */
+  lend(slot, model) {
+    if (model) this.#lent.set(slot, model);
+    else this.#lent.delete(slot);
+    this.#fire("change");
+  }
+
+  /** @param {string} slot */
+  #original(slot) {
+    return slot.includes("@") ? this.#filled.get(slot.slice(0, slot.indexOf("@"))) : undefined;
   }
 
   /**

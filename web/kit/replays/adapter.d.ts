@@ -34,8 +34,19 @@ export interface Adapter<State = unknown> extends Pick<LaunchHooks, "prepare" | 
   letGo: string[];
   /** How the timeline shows each kind of event that the definition marks. */
   marks: Record<string, "upgrade" | "evolution" | "nova" | "wave" | "boss" | "shot" | "hit" | "knockout">;
+  /** For a game whose players may wear drawings. */
+  drawings?: Drawings;
   /** Loads the code that makes them. */
   pictures(): Promise<Pictures<State>>;
+}
+
+/** Each drawing is text, as a link carries it. A list of them is by seat, with "" for a seat that has none. */
+export interface Drawings {
+  /** Those worn at this device. */
+  own(config: Outline, session?: GameSession): Promise<string[]>;
+  /** Dresses a game from outside, until the menu is next shown or `takeOff` is called. */
+  wear(config: Outline, drawings: string[]): Promise<void>;
+  takeOff(): void;
 }
 
 export interface Pictures<State = unknown> {

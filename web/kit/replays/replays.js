@@ -38,7 +38,7 @@ export class Replays {
     const sharing = () => loadPart("replays.share", () => import("./sharing/sharing.js"));
     this.#resultActions = new ResultActions(bundle.facts.rankedBy, adapter, {
       watch: async ({ file }) => file && this.watch(await file),
-      save: async ({ session, file }) => file && saveReplay(await file, session.config),
+      save: async ({ session, file }) => file && this.save(await file, session.config, { session }),
       challenge: async (game) => (await sharing())?.challenge(this, game),
       share: async (game) => (await sharing())?.share(this, game),
     });
@@ -60,6 +60,19 @@ export class Replays {
   async watch(source, backInMenu) {
     const code = await loadPart("replays.watch", () => import("./viewer/viewer.js"));
     await code?.watch(this, source, backInMenu);
+  }
+
+  /**
+   * Hands a replay to the browser's downloads, with the player's drawing if they agree.
+   * @param {Uint8Array<ArrayBuffer>} file
+   * @param {import("../rules/protocol.js").GameConfig} config
+   * @param {{session?: Finished["session"], at?: number}} game
+   */
+  async save(file, config, { session, at }) {
+    const own = (await this.adapter.drawings?.own(config, session)) ?? [];
+    const code = own.some(Boolean) && (await loadPart("replays.save", () => import("./drawings.js")));
+    const agreed = code ? await code.withConsent(file, own, this.bundle.facts.limits.bytes) : file;
+    if (agreed) saveReplay(agreed, config, at);
   }
 
   /** @param {Frame<any, any>} last */
@@ -97,7 +110,10 @@ export class Replays {
   async #followLink() {
     const [challenge, path] = [inAddress("challenge"), inAddress("replay")];
     if (challenge !== undefined) {
-      (await loadPart("replays.aChallenge", () => import("./challenges/card.js")))?.welcome(this, challenge);
+      (await loadPart("replays.aChallenge", () => import("./challenges/card.js")))?.welcome(
+        this,
+        challenge + location.hash,
+      );
     } else if (path && URL.canParse(path, location.href)) {
       // The file stays in the address, for a reload, while it is being watched.
       const forget = () => takeFromAddress("replay");

@@ -51,6 +51,8 @@ export class RoomClient {
   match;
   /** @type {"connecting" | "connected" | "lost" | "waiting"} */
   status = "connecting";
+  /** @type {((drawn: import("./protocol.js").Drawn) => void) | undefined} */
+  onDrawn;
   /** @type {Row[][]} the start of a long record, until its end has come */
   #parts = [];
   #handlers;
@@ -104,6 +106,7 @@ export class RoomClient {
     else if (news.kind === "batch")
       this.match?.hear({ ...news, rows: [...this.#parts.splice(0), news.rows].flat() });
     else if (news.kind === "emoted") this.#handlers.onEmote(news);
+    else if (news.kind === "drawn") this.onDrawn?.(news);
     else if (news.kind === "refused") this.#refused(news);
     else if (news.kind === "room") this.#update(news);
   }

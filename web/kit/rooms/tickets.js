@@ -11,6 +11,8 @@ const TICKET = v.object({
   seen: v.number(),
   used: v.number(),
   timeouts: v.optional(v.number()),
+  /** The members whose drawings are hidden here. */
+  hidden: v.optional(v.array(v.number())),
 });
 
 /**

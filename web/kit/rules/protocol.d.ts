@@ -48,6 +48,7 @@ export interface Timeline {
   config: GameConfig;
   result: Result;
   marks: Mark[];
+  drawings: string[];
 }
 
 export interface Limits {

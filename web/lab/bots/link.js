@@ -1,5 +1,6 @@
 // A bot in a link's fragment, which no server ever sees: `#bot=`, then JSON, deflated, in URL-safe Base64.
 import * as v from "valibot";
+import { compress, decompress, fromBase64, toBase64 } from "../../kit/base/packing.js";
 import { asObject, readRecord } from "../../kit/storage/format.js";
 import { MOST_BYTES, NotABot } from "./files.js";
 import { GAMES } from "./library.js";
@@ -19,11 +20,9 @@ export const holdsBot = (fragment) => fragment.startsWith(START);
 /** @param {Draft} bot */
 export async function toFragment({ name, game, source }) {
   const json = new Blob([JSON.stringify(asObject.wrap(FORMAT, { name, game, source }))]);
-  const deflated = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
-  const packed = new Uint8Array(await deflated.arrayBuffer());
-  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = await toBase64(await compress(json, "deflate"));
   if (json.size > MOST_BYTES || base64.length > LONGEST_LINK) throw new NotABot("share.tooLarge");
-  return START + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return START + base64;
 }
 
 /**
@@ -34,7 +33,7 @@ export async function fromFragment(fragment) {
   const base64 = fragment.slice(START.length).replace(/[^\w-].*/s, "");
   if (base64.length > LONGEST_LINK) throw new NotABot("link.tooLarge");
   const record = await unpack(base64).catch((error) => {
-    throw error instanceof NotABot ? error : new NotABot("link.damaged");
+    throw new NotABot(error instanceof RangeError ? "link.tooLarge" : "link.damaged");
   });
   const { data, fault } = readRecord(FORMAT, asObject.unwrap(record));
   if (fault) throw new NotABot(`link.${fault}`);
@@ -43,14 +42,6 @@ export async function fromFragment(fragment) {
 
 /** @param {string} base64 */
 async function unpack(base64) {
-  const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
-  const packed = new Blob([Uint8Array.from(binary, (letter) => letter.charCodeAt(0))]);
-  const reader = packed.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
-  const pieces = [];
-  for (let size = 0, read = await reader.read(); !read.done; read = await reader.read()) {
-    size += read.value.length;
-    if (size > MOST_BYTES) throw new NotABot("link.tooLarge");
-    pieces.push(read.value);
-  }
-  return JSON.parse(await new Blob(pieces).text());
+  const json = await decompress(new Blob([fromBase64(base64)]), MOST_BYTES, "deflate");
+  return JSON.parse(await json.text());
 }

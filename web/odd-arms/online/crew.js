@@ -1,4 +1,5 @@
 import { el } from "../../kit/ui/dom.js";
+import { seatSlot } from "../catalogue.js";
 import { badge, SEATS } from "../party/seats.js";
 import { picture } from "../ui/pictures.js";
 
@@ -28,15 +29,20 @@ export class Crew {
       this.#emblems.push({ emblem, slot, face: el("canvas", { width: 96, height: 96 }) });
   }
 
-  /** @param {import("../../kit/rooms/protocol.js").RoomState} [room] */
-  show(room) {
+  /**
+   * @param {import("../../kit/rooms/protocol.js").RoomState} [room]
+   * @param {number} [you] the member whose hero wears this device's toys
+   */
+  show(room, you) {
     const slots = room?.slots ?? [];
     const isFree = (/** @type {number} */ slot) => Number(!slots[slot].member && !slots[slot].bot);
     // A hero keeps their seat through a run, whoever leaves the room.
     if (!room?.turn || this.#order.length === 0)
       this.#order = [...slots.keys()].sort((one, other) => isFree(one) - isFree(other));
     for (const { emblem, face, slot } of room ? this.#emblems : []) {
-      const shown = isFree(slot) ? [] : [picture(this.#portraits, slots[slot].picks.hero, face)];
+      const { member, picks } = slots[slot];
+      const figure = member === you ? picks.hero : seatSlot(picks.hero, "room", this.seatOf(slot));
+      const shown = isFree(slot) ? [] : [picture(this.#portraits, figure, face)];
       emblem.replaceChildren(...shown, badge(this.seatOf(slot)));
     }
   }

@@ -4,6 +4,7 @@ import { el, find, mark } from "../../kit/ui/dom.js";
 import { drawing } from "../../kit/ui/icons.js";
 import { say } from "../../kit/words/language.js";
 import { optionsFor, slotOf } from "../catalogue.js";
+import { withPower } from "../gift.js";
 import { CHOICES, LoadoutPicker } from "../party/setup/loadout-picker.js";
 import { tapButton } from "../party/setup/seat-card.js";
 import { Stepper } from "../party/setup/stepper.js";
@@ -55,6 +56,14 @@ export class Lobby {
     const modes = el("div", { class: "modes", role: "group", "data-label": "mode" }, ...this.#modes);
     this.#frame.terms.append(modes, this.#level.element);
     find("#lobby").before(el("section", { id: "own-hero", class: "card room-only" }, this.#picker.element));
+    // A toy may have been put on or taken off, with its power.
+    game.modelSlots.addEventListener("change", () => {
+      const power = withPower(this.#picker.loadout).power ?? "";
+      const own = this.#client && ownSlot(this.#client.room, this.#client.you);
+      if (!this.#client || !own || (own.picks.power ?? "") === power) return;
+      this.#toldFor = -1;
+      this.#tellLoadout(this.#client);
+    });
     game.flow.addEventListener("phase", () => queueMicrotask(() => this.#present()));
   }
 
@@ -121,7 +130,7 @@ export class Lobby {
     find("#own-hero").inert = Boolean(room.turn);
     const slot = own && status === "connected" && !room.turn ? room.slots.indexOf(own) : -1;
     if (slot >= 0 && slot !== this.#toldFor)
-      client.send({ kind: "pick", slot, picks: { ...this.#picker.loadout } });
+      client.send({ kind: "pick", slot, picks: { power: "", ...withPower(this.#picker.loadout) } });
     this.#toldFor = slot;
   }
 

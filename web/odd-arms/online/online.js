@@ -3,12 +3,14 @@ import { LiveMatch } from "../../kit/rooms/live/match.js";
 import { fetchNetplay } from "../../kit/rooms/live/netplay.js";
 import { RoomFlow } from "../../kit/rooms/room-flow.js";
 import { RoomMenus } from "../../kit/rooms/ui/menus.js";
+import { find } from "../../kit/ui/dom.js";
 import { addWords, say } from "../../kit/words/language.js";
 import { SEATS } from "../party/seats.js";
 import { BUDDY } from "../party/setup/table.js";
 import { Crew } from "./crew.js";
 import { RoomHud } from "./hud.js";
 import { Lobby } from "./lobby.js";
+import { RoomToys } from "./toys.js";
 import en from "./words/en.js";
 import ja from "./words/ja.js";
 import "./styles/lobby.css";
@@ -29,6 +31,7 @@ export async function online(game, server) {
   ]);
   if (!party) return undefined;
   const crew = new Crew(game.portraits);
+  const toys = new RoomToys(game, (slot) => crew.seatOf(slot));
   const hud = new RoomHud(game, party.roster, (request) => rooms.inside?.send(request));
   const isAway = () => flow.phase === "paused";
   /** @type {import("../../kit/rooms/client.js").OnlineGame} */
@@ -43,7 +46,13 @@ export async function online(game, server) {
     nameOf: ({ hero }) => say(hero),
     colourOf: (_, slot) => String(crew.seatOf(slot)),
     makeMatch: (began, member, kit) =>
-      new LiveMatch(began, member, { ...kit, netplay, isAway, onProgress: (done) => hud.showProgress(done) }),
+      new LiveMatch(began, member, {
+        ...kit,
+        netplay,
+        isAway,
+        onProgress: (done) => hud.showProgress(done),
+        amendReplay: (file) => toys.addTo(file, began.members),
+      }),
   };
   /** @type {RoomFlow} */
   const rooms = new RoomFlow(server, oddArms, { flow, replays }, (actions) => {
@@ -51,9 +60,12 @@ export async function online(game, server) {
     const menus = new RoomMenus(oddArms, actions);
     crew.picture(lobby.slots);
     crew.picture(menus.slots);
+    find("#crew").append(toys.controlsFor(lobby.slots));
+    find("#paused .roll ul").after(toys.controlsFor(menus.slots));
     return {
       show(client) {
-        crew.show(client?.room);
+        crew.show(client?.room, client?.you);
+        toys.show(client);
         menus.show(client);
         lobby.show(client);
         hud.show(client);

@@ -2,7 +2,8 @@
 import { ready as simplifierReady } from "../../kit/models/simplify.js";
 import { HUMAN, isLabBot } from "../../kit/rules/players.js";
 import { loadPart } from "../../kit/session/on-demand.js";
-import { setupOf } from "../catalogue.js";
+import { guestToys } from "../../toys/shelf/worn.js";
+import { seatSlot, setupOf } from "../catalogue.js";
 import { withPower } from "../gift.js";
 import { addSmallModels } from "../scene/figures/small-models.js";
 import { Controllers } from "./controllers.js";
@@ -134,7 +135,10 @@ export class Party {
     const key = JSON.stringify(loadouts);
     const again = this.#last?.loadouts === key && session.source !== "room" ? this.#last.note : undefined;
     const note = noteOf(session) ?? (again && { ...again, record: 0 });
-    this.roster.toys = (note?.toys ?? []).map((toy, seat) => toy && this.toys.wear(toy, loadouts[seat].hero));
+    this.roster.toys = loadouts.map(({ hero }, seat) => {
+      const toy = note?.toys[seat];
+      return toy ? this.toys.wear(toy, hero) : guestSlot(session, hero, seat);
+    });
     if (!note || session.source !== "local") return this.controllers.seat([], []);
     session.credit(note);
     this.controllers.seat(session.seats, note.devices);
@@ -170,4 +174,16 @@ export class Party {
     this.#last = { loadouts: JSON.stringify(this.roster.loadouts), note };
     session.credit(note);
   }
+}
+
+/**
+ * The slot of a hero who was not played at this device, or who has come with a drawing. Else it is empty.
+ * @param {GameSession} session
+ * @param {string} hero
+ * @param {number} seat
+ */
+function guestSlot({ source, config, transport }, hero, seat) {
+  const slot = seatSlot(hero, source, seat);
+  const online = source === "room" || (source === "replay" && config.players[seat] === HUMAN);
+  return guestToys.has(slot) || (online && !(transport?.seats ?? config.seats).includes(seat)) ? slot : "";
 }

@@ -6,7 +6,7 @@ import { catalogue, slotOf } from "../catalogue.js";
 
 /** @import { Toy } from "../../toys/shelf/shelf.js" */
 
-const HERO = {
+export const HERO = {
   use: /** @type {const} */ ("hero"),
   shape: bundle.models.slots[slotOf(catalogue.firstLoadout.hero)],
 };

@@ -3,13 +3,14 @@ import { say } from "../../kit/words/language.js";
 import { setupOf } from "../catalogue.js";
 import { withPower } from "../gift.js";
 import { grouped, shiftName } from "../ui/format.js";
+import { drawingsOf } from "../visits/offer.js";
 
 /** @import { Setup, State } from "../protocol.js" */
 /** @import { Adapter } from "../../kit/replays/adapter.js" */
 
 /**
  * What Continue, replays and challenges need to know of ODD ARMS.
- * @param {Pick<import("../game.js").Game, "portraits" | "career" | "party" | "rules">} game
+ * @param {Pick<import("../game.js").Game, "portraits" | "career" | "party" | "rules" | "visits">} game
  * @param {(setup: Setup) => Promise<boolean>} prepare
  * @returns {Adapter<State>}
  */
@@ -48,5 +49,6 @@ export const replayAdapter = (game, prepare) => ({
   }),
   letGo: ["move"],
   marks: { upgrade: "upgrade", surge: "wave", nova: "nova", boss: "boss", evolve: "evolution" },
+  drawings: drawingsOf(game),
   pictures: async () => (await import("./poster.js")).pictures(game),
 });

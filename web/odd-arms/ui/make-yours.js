@@ -59,7 +59,7 @@ export function drawCard() {
  * The toys' own code is fetched only when one of those needs it.
  * @param {ToyContext} context
  */
-export async function setUpToys(context) {
+export function setUpToys(context) {
   const { stage, modelSlots, loadout } = context;
   const offline = () => notice("refused.offline");
   /** @type {ReturnType<typeof import("./toy-dialogs.js").toyDialogs> | undefined} */
@@ -101,6 +101,19 @@ export async function setUpToys(context) {
   watcher.observe(find("#details"), { childList: true });
   watcher.observe(find("#result"), { attributeFilter: ["open"] });
 
+  return {
+    /** Fetches that code. It gives nothing if the player has been told that it cannot be had. */
+    loaded,
+    /** Settles once the toys of earlier visits are worn again, and so have given their powers. */
+    restored: restoreToys(context, loaded),
+  };
+}
+
+/**
+ * @param {ToyContext} context
+ * @param {() => Promise<{toys: import("../../toys/shelf/own-toys.js").OwnToys} | undefined>} loaded
+ */
+async function restoreToys({ modelSlots, loadout }, loaded) {
   const [any, worn] = await Promise.all([anyToys(), outfits.keys()]);
   if (!any) return;
   document.body.classList.add("has-toys");

@@ -46,6 +46,8 @@ export function toyDialogs({ stage, modelSlots, portraits, loadout, game }, onOf
     preview: () => (preview ??= new Preview(stage)),
     showPortrait: (slot, canvas) => picture(portraits, FOES.includes(slot) ? slot : idOf(slot), canvas),
     inventPower,
+    send: async (toy) => (await visits())?.send(toy),
+    receive: async (file) => (await visits())?.receive(file),
     wearers(slot = "") {
       const { hero, returning, shooter } = loadout();
       const first = idOf(slot) in catalogue.heroes ? idOf(slot) : hero;
@@ -68,6 +70,14 @@ export function toyDialogs({ stage, modelSlots, portraits, loadout, game }, onOf
     powers.open(toy, { ...loadout(), hero: idOf(slot) });
   }
 
+  /** @type {import("../visits/visits.js").Visits | undefined} */
+  let visiting;
+  async function visits() {
+    const code = await import("../visits/visits.js").catch(onOffline);
+    if (code) visiting ??= new code.Visits(game, host);
+    return visiting;
+  }
+
   /** @type {DrawDialog | undefined} */
   let pad;
   /** @type {DrawDialog["open"]} */
@@ -79,11 +89,12 @@ export function toyDialogs({ stage, modelSlots, portraits, loadout, game }, onOf
   const shelf = new ShelfDialog(host, draw);
 
   /**
-   * A picture goes to the pad, and anything else is taken for a model.
+   * A picture goes to the pad, and anything but a friend's toy is taken for a model.
    * @param {File} file
    * @param {string} [slot]
    */
   async function drop(file, slot) {
+    if (!pad?.isOpen && file.name.endsWith(".toy")) return host.receive(file);
     if (!pad?.isOpen && !file.type.startsWith("image/")) {
       shelf.open(slot);
       return shelf.take(file);
@@ -91,5 +102,5 @@ export function toyDialogs({ stage, modelSlots, portraits, loadout, game }, onOf
     if (!pad?.isOpen) await draw(shelf.target ?? slot);
     return pad?.take(file);
   }
-  return { toys, shelf, draw, drop, inventPower };
+  return { toys, shelf, draw, drop, inventPower, visits };
 }

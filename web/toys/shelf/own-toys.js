@@ -53,7 +53,8 @@ export class OwnToys extends EventTarget {
   #worn = new Map();
   /** @type {Set<{slot: string, abort: AbortController}>} under way, the oldest first */
   #jobs = new Set();
-  #loaded = this.shelf.load();
+  /** Settles once the shelf knows who wears what. */
+  loaded = this.shelf.load();
 
   /**
    * @param {import("../../kit/models/model-slots.js").ModelSlots} modelSlots
@@ -80,7 +81,7 @@ export class OwnToys extends EventTarget {
    * @param {string[]} first the slots to begin with
    */
   async load(first) {
-    await this.#loaded;
+    await this.loaded;
     for (const slot of new Set([...first, ...this.shelf.slots])) {
       const id = this.shelf.idIn(slot);
       if (!id || this.#worn.has(slot) || !this.#roleOf(slot)) continue;
@@ -202,7 +203,7 @@ export class OwnToys extends EventTarget {
     const earlier = [...this.#jobs].filter((other) => other.slot === slot);
     this.#jobs.add(job);
     try {
-      await this.#loaded;
+      await this.loaded;
       return await work(job.abort.signal, () => {
         for (const { abort } of earlier) abort.abort();
       });

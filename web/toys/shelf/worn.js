@@ -37,8 +37,11 @@ export const wornNames = new Map();
 /** @type {Map<string, Power | undefined>} by slot */
 export const wornPowers = new Map();
 
+/** @type {Map<string, {name: string, power?: Power}>} by slot: other people's, which cover the player's own for a while */
+export const guestToys = new Map();
+
 /**
  * The name of the player's own toy in a slot, if there is one.
  * @param {string} slot
  */
-export const wornName = (slot) => wornNames.get(slot);
+export const wornName = (slot) => guestToys.get(slot)?.name ?? wornNames.get(slot);

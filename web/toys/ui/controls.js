@@ -13,6 +13,8 @@ import { LONGEST_NAME } from "../shelf/shelf.js";
  * @property {(slot?: string) => {slot: string, words: string}[]} wearers a hero, then weapons, enemies and bosses, with `slot` among them
  * @property {(slot: string, canvas: HTMLCanvasElement) => void} showPortrait keeps a canvas showing a slot's model
  * @property {(slot: string) => unknown} inventPower for the toy that a hero wears
+ * @property {(toy: import("../shelf/shelf.js").Toy) => Promise<unknown>} send a drawn one, to a friend
+ * @property {(file: File) => Promise<unknown>} receive a friend's
  */
 
 const LONGEST_QUOTE = 60;

@@ -40,6 +40,7 @@ export class ShelfDialog {
   );
   #wearIt = this.#action("toy.wear", (id) => this.#wear(id), { class: "primary" });
   #power = this.#action("power.invent", async () => this.#host.inventPower(this.#slot), { class: "power" });
+  #send = this.#action("toy.send", (_, toy) => this.#host.send(toy), { class: "send" });
   #restore = textButton("import.restore", () => this.#wear(undefined));
   #actions = el("div", { class: "actions" });
   #dialog = el("dialog", { id: "import", class: "sheet", "data-label": "toy.shelf" });
@@ -59,7 +60,7 @@ export class ShelfDialog {
     this.#clips = new ClipChoice(host, (clips) => this.#busy((id) => toys.change(id, { clips })));
     this.#actions.append(
       this.#wearIt,
-      this.#power,
+      el("div", { class: "pair" }, this.#power, this.#send),
       this.#name,
       this.#action("toy.drawOn", async (id, toy) => draw(this.#slot, await this.#drawingOf(id, toy))),
       this.#action(
@@ -124,7 +125,12 @@ export class ShelfDialog {
   /** @param {File} file for the slot that it is open for */
   take(file) {
     this.#select(undefined);
-    return this.#try({ name: file.name }, () => this.#host.toys.import(this.#slot, file));
+    return this.#try({ name: file.name }, () =>
+      this.#host.toys.import(this.#slot, file).catch(async (error) => {
+        if (!(await mayBeToy(file))) throw error;
+        this.#host.receive(file);
+      }),
+    );
   }
 
   get #slot() {
@@ -231,6 +237,7 @@ export class ShelfDialog {
     this.#cards.show(this.#id, wornId);
     this.#wearIt.hidden = !offered;
     this.#power.hidden = !figure || !isHero(this.#slot);
+    this.#send.hidden = imported;
     this.#unworn.hidden = !offered || !toy?.thumbnail;
     if (offered && toy?.thumbnail) paintThumbnail(this.#thumbnail, toy.thumbnail);
     this.#clips.show(toy, figure);
@@ -252,6 +259,18 @@ export class ShelfDialog {
     );
     write(this.#alert, error ? messageFor(error) : "");
   }
+}
+
+/**
+ * A chat app may have renamed it, so gzip's mark counts too.
+ * @param {File} file
+ */
+async function mayBeToy(file) {
+  const start = await file
+    .slice(0, 2)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
+  return file.name.endsWith(".toy") || new Uint8Array(start).join() === "31,139";
 }
 
 /** @param {string} name */

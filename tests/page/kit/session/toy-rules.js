@@ -61,7 +61,12 @@ export class ToyRules {
   }
 
   scan = async () => 1;
-  timeline = async () => ({ config: this.game.config, result: this.#frame([]).result, marks: [] });
+  timeline = async () => ({
+    config: this.game.config,
+    result: this.#frame([]).result,
+    marks: [],
+    drawings: [],
+  });
   watch = async () => this.#frame([]);
 
   async seek(ticks) {

@@ -1,4 +1,5 @@
-import { takeFromAddress } from "../../base/address.js";
+import { dropFragment, takeFromAddress } from "../../base/address.js";
+import { toyInLink } from "../../base/toy-link.js";
 import { el, mark } from "../../ui/dom.js";
 import { say } from "../../words/language.js";
 import { describe, shownFigures } from "../captions.js";
@@ -16,7 +17,7 @@ import { readCode } from "./code.js";
 export function welcome(replays, code) {
   const fault = showChallenge(replays, code);
   if (!fault) return;
-  takeFromAddress("challenge");
+  forgetLink();
   explain("replays.noChallenge", fault);
 }
 
@@ -28,18 +29,21 @@ export function welcome(replays, code) {
  */
 export function showChallenge(replays, message) {
   const { bundle, adapter } = replays;
-  const reading = readCode(message);
+  const reading = readCode(message.replace(/#toy=[\w-]*/, ""));
   if (typeof reading === "string") return say(`replays.code.${reading}`);
   const { game, ...challenge } = reading;
   if (game !== bundle.name) return say("replays.code.other-game", { game: titleOf(game) });
   const [who, ...rest] = describe(adapter, challenge);
   if (!who || !bundle.facts.editions.includes(challenge.edition)) return say("replays.code.newer");
 
+  const toy = toyInLink(message);
+  const drawings = challenge.players.map((_, seat) => (toy && seat === challenge.seats[0] ? toy : ""));
+  const dressed = toy ? adapter.drawings?.wear(challenge, drawings) : undefined;
   const accept = actionButton("accept-challenge", "play", "replays.accept", async () => {
     if (replays.flow.starting) return;
     mark(accept, "aria-busy", true);
     await replays.launcher.start(
-      () => requestFor(replays, challenge),
+      async () => (await Promise.all([requestFor(replays, challenge), dressed]))[0],
       () => dialog.open,
     );
     for (const sheet of document.querySelectorAll("dialog"))
@@ -55,7 +59,7 @@ export function showChallenge(replays, message) {
     el(
       "div",
       { class: "contender" },
-      emblem(adapter, challenge),
+      emblem(adapter, challenge, new Map(), dressed),
       el("b", {}, who),
       el("span", {}, rest.join(" · ")),
     ),
@@ -64,9 +68,17 @@ export function showChallenge(replays, message) {
     accept,
     el("p", { class: "aside", "data-say": "replays.sameGame" }),
   );
-  dialog.addEventListener("close", () => takeFromAddress("challenge"));
+  dialog.addEventListener("close", async () => {
+    forgetLink();
+    await dressed;
+    if (toy && replays.flow.phase === "menu") adapter.drawings?.takeOff();
+  });
   accept.focus();
   return undefined;
+}
+
+function forgetLink() {
+  if (takeFromAddress("challenge") !== undefined) dropFragment();
 }
 
 /**

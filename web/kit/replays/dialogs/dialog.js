@@ -44,13 +44,15 @@ export function openDialog(id, title, ...parts) {
  * @param {import("../adapter.js").Adapter} adapter
  * @param {import("../adapter.js").Outline} config
  * @param {Map<string, Promise<HTMLCanvasElement>>} [taken] so that a list photographs each one once
+ * @param {Promise<void>} [dressed] settles when it wears the drawing that it has come with
  */
-export function emblem(adapter, config, taken = new Map()) {
+export function emblem(adapter, config, taken = new Map(), dressed) {
   const place = el("canvas", { class: "emblem", width: EMBLEM, height: EMBLEM });
   const who = adapter.describe(config).join();
   adapter
     .pictures()
     .then(async ({ figure }) => {
+      await dressed;
       const picture = taken.get(who) ?? figure(config, EMBLEM);
       taken.set(who, picture);
       copyPicture(await picture, place);

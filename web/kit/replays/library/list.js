@@ -1,7 +1,7 @@
 import { el, fileInput, write } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icon-button.js";
 import { say } from "../../words/language.js";
-import { disclaimer, figuresInALine, saveReplay } from "../captions.js";
+import { disclaimer, figuresInALine } from "../captions.js";
 import { showChallenge } from "../challenges/card.js";
 import { actionButton, openDialog } from "../dialogs/dialog.js";
 import { gameRow } from "../dialogs/game-row.js";
@@ -92,7 +92,8 @@ function codeForm(replays) {
  * @param {(file: Uint8Array) => void} watch
  * @param {Parameters<typeof gameRow>[2]} emblems
  */
-function row({ adapter }, { at, opening: config, result, file, best }, watch, emblems) {
+function row(replays, { at, opening: config, result, file, best }, watch, emblems) {
+  const { adapter } = replays;
   const whose = disclaimer(config);
   const tags = [
     el("i", { "data-outcome": result.outcome ?? "" }, say(`replays.outcome.${result.outcome}`)),
@@ -104,6 +105,6 @@ function row({ adapter }, { at, opening: config, result, file, best }, watch, em
     tags,
     line: figuresInALine(adapter, result.figures),
     open: () => watch(file),
-    action: iconButton(symbol("save"), "replays.save", () => saveReplay(file, config, at)),
+    action: iconButton(symbol("save"), "replays.save", () => replays.save(file.slice(), config, { at })),
   });
 }

@@ -1,3 +1,5 @@
+import { FRAMED } from "../../base/address.js";
+import { linkWithToy } from "../../base/toy-link.js";
 import { HUMAN, playedBy } from "../../rules/players.js";
 import { el, write } from "../../ui/dom.js";
 import { saveFile } from "../../ui/save-file.js";
@@ -10,9 +12,6 @@ import { paintPicture } from "./picture.js";
 
 /** @import { Finished } from "../adapter.js" */
 /** @import { Replays } from "../replays.js" */
-
-/** A portal shows the game from an address of its own, which is of no use to a friend. */
-const FRAMED = window.top !== window;
 
 /**
  * Copies the link, or in a portal the code, and shows both.
@@ -38,7 +37,7 @@ class Sharing {
   #rows = [];
   /** @type {{field: HTMLInputElement, copied: string} | undefined} */
   #invitation;
-  #message;
+  #dare;
   #file;
 
   /**
@@ -54,10 +53,10 @@ class Sharing {
     if (!FRAMED) this.#offer("link", link);
     if (code) this.#offer("code", code);
     const words = !code ? "replays.told" : playedBy(config) === "bot" ? "replays.botsDare" : "replays.dare";
-    const dare = say(words, { game: adapter.title, figures: figuresInALine(adapter, result.figures) });
-    this.#message = `${dare} ${FRAMED ? (code ?? "") : link}`;
+    this.#dare = say(words, { game: adapter.title, figures: figuresInALine(adapter, result.figures) });
+    if (code && !FRAMED) this.#offerDrawing(link, adapter.drawings?.own(config, session), config.seats[0]);
 
-    const picture = el("canvas", { role: "img", "aria-label": dare, width: 1200, height: 630 });
+    const picture = el("canvas", { role: "img", "aria-label": this.#dare, width: 1200, height: 630 });
     this.#file = paintPicture(picture, adapter, game).then(
       (png) => new File([png], fileName(config, "png"), { type: png.type }),
     );
@@ -73,7 +72,7 @@ class Sharing {
 
   async sharePicture() {
     const file = await this.#file;
-    const shared = { files: [file], text: this.#message };
+    const shared = { files: [file], text: `${this.#dare} ${this.#invitation?.field.value ?? ""}` };
     if (navigator.canShare?.(shared)) {
       try {
         return await navigator.share(shared);
@@ -103,6 +102,26 @@ class Sharing {
     this.#invitation ??= offer;
     const copy = actionButton(`copy-${kind}`, "copy", `replays.copy.${kind}`, () => this.#copy(offer));
     this.#rows.push(el("div", { class: "copyable" }, field, copy));
+  }
+
+  /**
+   * The link has the player's drawing only once they have ticked it.
+   * @param {string} link
+   * @param {Promise<string[]> | undefined} drawings by seat
+   * @param {number} seat
+   */
+  async #offerDrawing(link, drawings, seat) {
+    const drawing = (await drawings)?.[seat];
+    const invitation = this.#invitation;
+    if (!drawing || !invitation) return;
+    const longer = linkWithToy(link, drawing);
+    const box = el("input", { type: "checkbox" });
+    box.addEventListener("change", () => {
+      invitation.field.value = box.checked && longer ? longer : link;
+      this.#copy(invitation);
+    });
+    const choice = el("label", { id: "add-drawing" }, box, el("span", { "data-say": "replays.addDrawing" }));
+    this.#rows[0].after(longer ? choice : el("p", { class: "aside", "data-say": "replays.drawingTooLong" }));
   }
 
   /** @param {{field: HTMLInputElement, copied: string}} offer */

@@ -50,7 +50,7 @@ export async function watch(replays, source, backInMenu) {
  * @param {Replays} replays
  * @param {Uint8Array | Blob | URL} source
  */
-async function load({ bundle, rules, adapter }, source) {
+async function load({ bundle, rules, flow, adapter }, source) {
   const { limits } = bundle.facts;
   const bar = el("div", { class: "meter", role: "progressbar", "data-label": "replays.loading" });
   const dialog = openDialog("replay-loading", "replays.loading", bar);
@@ -76,6 +76,9 @@ async function load({ bundle, rules, adapter }, source) {
   if (!dialog.open) return undefined;
   const timeline = await python.timeline();
   if (!(await adapter.prepare(timeline.config))) dialog.close();
+  if (dialog.open && timeline.drawings.length)
+    await adapter.drawings?.wear(timeline.config, timeline.drawings);
+  if (!dialog.open && flow.phase === "menu") adapter.drawings?.takeOff();
   return dialog.open ? timeline : undefined;
 }
 

@@ -16,6 +16,7 @@ const AWAY_EVERY_MS = 1000;
  * @property {(done: number) => void} onProgress while the page catches up, and with 1 once it has
  * @property {import("../connection.js").Connection} connection
  * @property {() => void} onDisagreement
+ * @property {(file: Uint8Array<ArrayBuffer>) => Promise<Uint8Array<ArrayBuffer>>} amendReplay adds what the rules do not know
  */
 
 /** A room's real-time match, as the page's transport. The worker's `RealTimeGame` plays it. */
@@ -109,7 +110,7 @@ export class LiveMatch extends JoinedMatch {
   }
 
   async save() {
-    return (await this.#kit.netplay()).save_match();
+    return this.#kit.amendReplay(await (await this.#kit.netplay()).save_match());
   }
 
   /** Plays out unseen what is left, when the next match has begun. Gives nothing if its end was shown. */

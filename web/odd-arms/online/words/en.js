@@ -19,4 +19,11 @@ export default {
   "online.standingIn": "Away: buddy plays",
   "online.catchingUp": "Catching up with the run… {percent}%",
   "online.go": "GO!",
+  "drawings.show": "Show {name} to this room",
+  "drawings.show.text": "Your drawing goes to everyone here, and into their replays.",
+  "drawings.allow": "Allow drawings",
+  "drawings.off": "Drawings are off here. The others see {hero}.",
+  "drawings.imported": "{name} never leaves this device. The others see {hero}.",
+  "drawings.hide": "Hide {name}’s drawing",
+  "drawings.unhide": "Show {name}’s drawing",
 };

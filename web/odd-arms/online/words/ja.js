@@ -20,4 +20,11 @@ export default {
   "online.standingIn": "離席中：相棒が操作",
   "online.catchingUp": "みんなに追いついています… {percent}%",
   "online.go": "GO!",
+  "drawings.show": "「{name}」をこのルームに見せる",
+  "drawings.show.text": "絵はここにいる全員に送られ、リプレイにも入ります。",
+  "drawings.allow": "絵を許可する",
+  "drawings.off": "このルームでは絵はオフです。みんなには{hero}が見えます。",
+  "drawings.imported": "「{name}」はこの端末から出ません。みんなには{hero}が見えます。",
+  "drawings.hide": "{name}の絵を隠す",
+  "drawings.unhide": "{name}の絵を表示する",
 };

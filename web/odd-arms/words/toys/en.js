@@ -87,6 +87,7 @@ export default {
   "toy.chosen": "The selected toy",
   "import.selected": "{file} is on the shelf. Wear it to play with it.",
   "toy.drawOn": "Draw on it",
+  "toy.send": "Send this toy",
   "toy.copy": "Copy",
   "toy.download": "Download GLB",
   "toy.remove": "Remove",

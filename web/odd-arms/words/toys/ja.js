@@ -87,6 +87,7 @@ export default {
   "toy.chosen": "選んだおもちゃ",
   "import.selected": "{file} は棚にあります。「これを使う」でゲームに入ります。",
   "toy.drawOn": "描き足す",
+  "toy.send": "このおもちゃを送る",
   "toy.copy": "コピー",
   "toy.download": "GLB を保存",
   "toy.remove": "削除",

@@ -69,4 +69,11 @@ export default {
   "replays.copied.link": "Link copied. Send it to a friend!",
   "replays.copied.code": "Code copied. Your friend pastes it under Replays, in the menu.",
   "replays.copyByHand": "Copy the selected text, and send it to a friend.",
+  "replays.drawing": "Show your drawing in it?",
+  "replays.drawing.text":
+    "Whoever gets the file then sees your hero as you drew it. Without it, they see the usual hero.",
+  "replays.withDrawing": "Save with my drawing",
+  "replays.withoutDrawing": "Save without it",
+  "replays.addDrawing": "Add my drawing to the link",
+  "replays.drawingTooLong": "Your drawing is too big for a link. Send the toy from your shelf instead.",
 };

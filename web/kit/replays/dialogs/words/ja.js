@@ -71,4 +71,11 @@ export default {
   "replays.copied.link": "リンクをコピーしました。友だちに送ろう！",
   "replays.copied.code": "コードをコピーしました。メニューの「リプレイ」に貼り付けてもらおう。",
   "replays.copyByHand": "選択された文字をコピーして、友だちに送ろう。",
+  "replays.drawing": "あなたの絵も入れますか？",
+  "replays.drawing.text":
+    "入れると、ファイルを受け取った人にあなたの描いたヒーローが見えます。入れなければ、いつものヒーローが見えます。",
+  "replays.withDrawing": "絵を入れて保存",
+  "replays.withoutDrawing": "入れずに保存",
+  "replays.addDrawing": "リンクに自分の絵を入れる",
+  "replays.drawingTooLong": "絵がリンクに入りきりません。棚からおもちゃを送ってください。",
 };

@@ -69,4 +69,11 @@ export default {
   "replays.copied.link": "링크를 복사했어요. 친구에게 보내세요!",
   "replays.copied.code": "코드를 복사했어요. 친구가 메뉴의 리플레이에 붙여넣으면 돼요.",
   "replays.copyByHand": "선택된 글자를 복사해 친구에게 보내세요.",
+  "replays.drawing": "내 그림도 넣을까요?",
+  "replays.drawing.text":
+    "넣으면 파일을 받은 사람에게 내가 그린 영웅이 보여요. 넣지 않으면 원래 영웅이 보여요.",
+  "replays.withDrawing": "그림을 넣어 저장",
+  "replays.withoutDrawing": "그림 없이 저장",
+  "replays.addDrawing": "링크에 내 그림 넣기",
+  "replays.drawingTooLong": "그림이 링크에 넣기엔 너무 커요. 선반에서 장난감을 보내 주세요.",
 };

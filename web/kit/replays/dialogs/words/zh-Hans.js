@@ -67,4 +67,10 @@ export default {
   "replays.copied.link": "链接已复制，发给好友吧！",
   "replays.copied.code": "挑战码已复制。好友可在菜单的“回放”中粘贴。",
   "replays.copyByHand": "请复制选中的文字，发给好友。",
+  "replays.drawing": "要带上你的画吗？",
+  "replays.drawing.text": "带上后，收到文件的人会看到你画的英雄；否则看到的是原来的英雄。",
+  "replays.withDrawing": "带上画保存",
+  "replays.withoutDrawing": "不带画保存",
+  "replays.addDrawing": "在链接里带上我的画",
+  "replays.drawingTooLong": "画太大，放不进链接。请从架子上发送玩具。",
 };
