@@ -56,14 +56,14 @@ export class DemoScene {
   #taken = 0;
   #round = 0;
   #battle;
-  #onPower;
+  #onFrame;
 
   /**
    * @param {import("../game.js").Game} game
-   * @param {() => void} onPower as it goes off
+   * @param {(frame: Frame) => void} onFrame
    */
-  constructor({ modelSlots, sounds, world }, onPower) {
-    this.#onPower = onPower;
+  constructor({ modelSlots, sounds, world }, onFrame) {
+    this.#onFrame = onFrame;
     /** @type {import("../../kit/sound/sounds.js").Sounds["play"]} */
     const play = (...sound) => (this.#round < ROUNDS_HEARD ? sounds.play(...sound) : undefined);
     this.#battle = new Battle(modelSlots, this.#camera, /** @type {typeof sounds} */ ({ play }), layersOf);
@@ -110,10 +110,12 @@ export class DemoScene {
       this.#round++;
     }
     for (; this.#taken < frames.length && this.#taken * step <= this.#time; this.#taken++) {
-      const frame = frames[this.#taken];
       const cut = this.#taken === 0 && { cut: true, config: { setup }, catalogue };
-      this.#battle.take(/** @type {Frame} */ (/** @type {unknown} */ ({ ...frame, tick: step, ...cut })));
-      if (frame.events.some(({ kind }) => kind === "perk")) this.#onPower();
+      const frame = /** @type {Frame} */ (
+        /** @type {unknown} */ ({ ...frames[this.#taken], tick: step, ...cut })
+      );
+      this.#battle.take(frame);
+      this.#onFrame(frame);
     }
     return Math.min(1, this.#time / step - this.#taken + 1);
   }

@@ -1,7 +1,8 @@
 import "./power-dialog.css";
 import "./words/dialog/index.js";
 import { mayFlash } from "../../kit/settings/settings.js";
-import { el, mark, textButton, writeChildren } from "../../kit/ui/dom.js";
+import { el, fill, mark, textButton, writeChildren } from "../../kit/ui/dom.js";
+import { drawing } from "../../kit/ui/icons.js";
 import { onLanguage, say } from "../../kit/words/language.js";
 import { iconButton } from "../../toys/pad/icons.js";
 import { shortened } from "../../toys/shelf/shelf.js";
@@ -12,12 +13,19 @@ import { DemoScene } from "./demo-scene.js";
 import { sentence } from "./sentence.js";
 import { tile } from "./tiles.js";
 
-/** @import { Loadout } from "../protocol.js" */
+/** @import { Loadout, State } from "../protocol.js" */
 
+const TICK = '<path d="M4 12.5l5.5 5.5L20 6.5"/>';
 const TRIGGERS = Object.keys(catalogue.powers.triggers);
 const EFFECTS = catalogue.powers.effects;
 /** A trigger that is waited for so many seconds has a second star, and a third. */
 const STARS_FROM = [0, 6, 10];
+
+/** @type {Record<string, ((state: State) => number) | undefined>} the effects that fill something up */
+const GAUGES = {
+  heal: ({ hero }) => hero.hp / hero.maxHp,
+  charge: ({ energy }) => energy / catalogue.nova.energy,
+};
 
 const anyOf = (/** @type {string[]} */ ids) => ids[Math.floor(Math.random() * ids.length)];
 
@@ -27,6 +35,8 @@ export class PowerDialog {
   #form = el("form");
   #sentence = el("div", { class: "sentence", "aria-live": "polite" });
   #stars = el("p", { class: "stars", role: "img" });
+  #gauge = el("span", { class: "bar" });
+  #meter = el("p", { class: "meter" });
   #name = nameInput();
   #remove = textButton("power.remove", () => this.#keep(undefined), { class: "remove" });
   /** @type {{toy: string, loadout: Loadout} | undefined} */
@@ -42,7 +52,7 @@ export class PowerDialog {
   constructor(game, toys) {
     this.#game = game;
     this.#toys = toys;
-    this.#scene = new DemoScene(game, () => this.#pulse());
+    this.#scene = new DemoScene(game, (frame) => this.#follow(frame));
     game.sounds.include("powers");
     this.#name.dataset.label = "power.name";
     this.#form.append(
@@ -58,6 +68,7 @@ export class PowerDialog {
         { class: "stage" },
         this.#scene.canvas,
         this.#stars,
+        this.#meter,
         el("p", { class: "note", "data-say": "power.atNight" }),
       ),
       this.#sentence,
@@ -68,7 +79,7 @@ export class PowerDialog {
         {},
         this.#name,
         this.#remove,
-        el("button", { class: "primary", "data-say": "power.keep" }),
+        el("button", { class: "primary" }, drawing(TICK), el("span", { "data-say": "power.keep" })),
       ),
     );
     this.#dialog.append(this.#form);
@@ -133,12 +144,18 @@ export class PowerDialog {
       ...STARS_FROM.map((_, place) => el("i", place < stars ? { class: "lit" } : {})),
     );
     mark(this.#stars, "aria-label", say("power.strength", { stars, most: STARS_FROM.length }));
+    const effect = this.#radios("then").value;
+    this.#meter.replaceChildren(...(GAUGES[effect] ? [tile(effect), this.#gauge] : []));
     this.#name.placeholder = powerWords(this.#id).name;
   }
 
-  /** The sentence is read out in pictures, in step with the scene. */
-  #pulse() {
-    if (!mayFlash()) return;
+  /**
+   * The sentence is read out in pictures, in step with the scene.
+   * @param {import("../catalogue.js").Frame} frame
+   */
+  #follow({ state, events }) {
+    fill(this.#gauge, GAUGES[this.#radios("then").value]?.(state) ?? 0);
+    if (!mayFlash() || !events.some(({ kind }) => kind === "perk")) return;
     for (const [place, half] of this.#sentence.querySelectorAll("span").entries())
       half.animate({ scale: [1, 1.1, 1] }, { duration: 260, delay: 120 * place });
   }

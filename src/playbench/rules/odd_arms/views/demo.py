@@ -23,26 +23,30 @@ CUE: Final = ticks(0.8)
 ENEMIES: Final = 11
 STARTS: Final = {"dash": -5.0, "run": -5.4, "crystal": -5.4}
 """Where a hero begins who has to move."""
+ENEMY_HP: Final = {"ice": 999.0, "wind": 999.0, "shots": 1.0}
+"""Enemies must outlast some effects to show what those do, and fall to the first shot of any weapon."""
 
 
 def demo(loadout: Plain, edition: Edition) -> Demo:
     night = edition.modes["night"]
     edition = replace(edition, modes={"night": replace(night, things={})})
     run = Run(validate_setup({**loadout, "mode": "night"}, edition), edition, Rng(1))
-    trigger = run.setup["power"].partition(":")[0]
-    _set_stage(run, trigger)
+    trigger, _, effect = run.setup["power"].partition(":")
+    _set_stage(run, trigger, effect)
     encoder, events = RunEncoder(), list[Event]()
     frames: list[DemoFrame] = []
     for tick in range(1, TICKS + 1):
         events += run.step(_direct(run, trigger, tick))
         if tick % TICKS_A_FRAME == 0:
-            state, arrays, _ = encoder.encode(run, events)
-            frames.append({"state": state, "arrays": arrays, "events": events, "time": tick / RATE})
+            picture = encoder.encode(run, events)
+            frames.append(
+                {"state": picture.state, "arrays": picture.arrays, "events": events, "time": tick / RATE}
+            )
             events = []
     return {"setup": run.setup, "frames": frames}
 
 
-def _set_stage(run: Run, trigger: str) -> None:
+def _set_stage(run: Run, trigger: str, effect: str) -> None:
     """Slow enemies stand round the middle, and the hero's weapons rest."""
     player, horde = run.players[0], run.world.horde
     run.spawner.next_at = player.weapons.returning.wait = player.weapons.shooter.wait = inf
@@ -56,6 +60,7 @@ def _set_stage(run: Run, trigger: str) -> None:
             distance = 3.2
         enemy = horde.add(run.mode.spawning.chomper, sin(angle) * distance, cos(angle) * distance, 30.0)
         enemy.speed, enemy.bite = (2.2 if rushing else 0.7), (enemy.bite if trigger == "hurt" else 0)
+        enemy.hp = ENEMY_HP.get(effect, enemy.hp)
         enemy.update_stride()
     for place in range(3 if trigger == "crystal" else 0):
         run.world.crystals.drop(1.2 + 0.7 * place, 0.9 * (place - 1), 1)

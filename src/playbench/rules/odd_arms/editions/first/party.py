@@ -10,7 +10,7 @@ PARTY = PartyRules(
     growth={
         "classic": (
             Growth(spawns=1.5, enemy_hp=1.4, boss_hp=1.0, enemy_bite=1.2, xp_needed=1.5),
-            Growth(spawns=1.8, enemy_hp=1.8, boss_hp=1.0, enemy_bite=1.3, xp_needed=1.8),
+            Growth(spawns=1.8, enemy_hp=1.92, boss_hp=1.0, enemy_bite=1.37, xp_needed=1.8),
             Growth(spawns=2.0, enemy_hp=2.3, boss_hp=1.0, enemy_bite=1.45, xp_needed=2.0),
         ),
         "night": (

@@ -6,12 +6,12 @@ from playbench.rules.odd_arms.perks.powers import PowerEffect, PowerRules, Power
 TRIGGERS = {
     "dash": PowerTrigger(on="dash-end", usual_wait=6.0),
     "run": PowerTrigger(on="walking", one_in=30, usual_wait=3.0),
-    "hurt": PowerTrigger(on="hurt", rests_for=2.0, usual_wait=10.0),
-    "crowd": PowerTrigger(on="crowded", rests_for=6.0, usual_wait=16.0),
+    "hurt": PowerTrigger(on="hurt", rests_for=2.0, usual_wait=8.0),
+    "crowd": PowerTrigger(on="crowded", rests_for=6.0, usual_wait=14.0),
     "kill": PowerTrigger(on="kill", one_in=20, rests_for=2.0, usual_wait=6.0),
-    "crystal": PowerTrigger(on="crystal", one_in=10, rests_for=2.0, usual_wait=4.5),
+    "crystal": PowerTrigger(on="crystal", one_in=10, rests_for=2.0, usual_wait=5.5),
     "card": PowerTrigger(on="card", usual_wait=12.0),
-    "clock": PowerTrigger(on="always", rests_for=8.0, usual_wait=8.0),
+    "clock": PowerTrigger(on="always", rests_for=7.0, usual_wait=8.0),
 }
 
 EFFECTS = {
@@ -40,7 +40,7 @@ EFFECTS = {
         by_quarter=("radius",),
     ),
     "whirlpool": PowerEffect(
-        parts=(Puddle(look="power-whirlpool", ground="whirlpool", radius=3.1, seconds=1.3, harm=0.45),),
+        parts=(Puddle(look="power-whirlpool", ground="whirlpool", radius=3.1, seconds=1.3, harm=0.7),),
         by_half=("harm",),
         by_quarter=("radius",),
     ),
@@ -60,4 +60,4 @@ EFFECTS = {
     ),
 }
 
-POWERS = PowerRules(budget=1.0, triggers=TRIGGERS, effects=EFFECTS)
+POWERS = PowerRules(budget=1.7, triggers=TRIGGERS, effects=EFFECTS)
