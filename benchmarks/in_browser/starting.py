@@ -1,5 +1,6 @@
-"""How long a first visit waits, and a later one."""
+"""How long a first visit waits, and a later one. `RUNS` and `GAMES` in the environment narrow it down."""
 
+import os
 from collections.abc import Iterator, Sequence
 from statistics import median
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from playbench.games import GAMES
 from playbench.paths import checkout
 from tools.hosting import serve
 
-RUNS = 5
+RUNS = int(os.environ.get("RUNS", 3))
 STAY_MS = 8000
 """A first visit plays for this long. Chromium stores Python's machine code only after some seconds."""
 WHEN_PLAYING = """window.moments = Promise.all((() => {
@@ -39,6 +40,7 @@ NOTE_WORKER = """window.Worker = class extends Worker {
   constructor(url, options) {
     super(url, options);
     this.postMessage = (message) => {
+      if (message.early) return;
       message.argumentList.pop();
       window.asked = [String(url), message];
     };
@@ -68,27 +70,20 @@ class Wait(NamedTuple):
 
 def visits(bench: Bench) -> Iterator[Figure]:
     """A first visit's floor is its bytes on the line, and then the bare runtime's start."""
-    for game in GAMES:
+    for game in os.environ.get("GAMES", " ".join(GAMES)).split():
         worker = _worker_of(bench, game)
         on_the_line = 1e6 * megabytes(bench, fetched(bench, game, AFTER_PLAY_STARTS)) / BYTES_A_SECOND
-        ways = ["", "no draws"] if game in GAMES_3D else [""]
         # In turn, so that a slow spell of the machine falls on all alike.
-        runs = [
-            (_start(bench, "licences.txt", *worker) / 1000, [_waits(bench, game, way) for way in ways])
-            for _ in range(RUNS)
-        ]
+        runs = [(_start(bench, "licences.txt", *worker) / 1000, _waits(bench, game)) for _ in range(RUNS)]
         bare = median(start for start, _ in runs)
         yield Figure(f"{game}: its bytes on the line", on_the_line, "s")
         yield Figure(f"{game}: the bare runtime's start", bare, "s")
-        for index, way in enumerate(ways):
-            firsts, returns = zip(*(waits[index] for _, waits in runs), strict=True)
-            name = ", ".join(filter(None, [game, way]))
-            yield from _parts(f"{name}: a first visit", firsts, on_the_line + bare, None if way else 1.2)
-            if game in GAMES_3D:
-                yield from _parts(f"{name}: a return", returns, bare, None if way else 1.5)
+        yield from _parts(f"{game}: a first visit", [waits[0] for _, waits in runs], on_the_line + bare, 1.2)
+        if game in GAMES_3D:
+            yield from _parts(f"{game}: a return", [waits[1] for _, waits in runs], bare, 1.5)
 
 
-def _parts(name: str, waits: Sequence[Wait], floor: float, target: float | None) -> Iterator[Figure]:
+def _parts(name: str, waits: Sequence[Wait], floor: float, target: float) -> Iterator[Figure]:
     playing = median(wait.playing for wait in waits)
     yield Figure(f"{name}, {playing:.2f} s", playing / floor, "× floor", target)
     yield Figure("  until Python is ready", median(wait.python_ready for wait in waits), "s")
@@ -98,19 +93,20 @@ def _parts(name: str, waits: Sequence[Wait], floor: float, target: float | None)
     yield Figure("  the first picture", median(wait.playing - wait.rules_begun for wait in waits), "s")
 
 
-def _waits(bench: Bench, game: str, lightened: str) -> tuple[Wait, Wait]:
-    """Of a first visit, and of the next in the same browser."""
+def _waits(bench: Bench, game: str) -> list[Wait]:
+    """Of a first visit, and in a 3D game of the next in the same browser."""
     with bench.plain_visit(distant=True) as visit:
-        visit.lighten(lightened)
         visit.page.add_init_script(WHEN_PLAYING % IN_PLAY[game])
         # The browser is still busy with its own start.
         visit.page.wait_for_timeout(1000)
         first = _wait(visit, game)
+        if game not in GAMES_3D:
+            return [first]
         visit.page.wait_for_timeout(STAY_MS)
         visit.page.goto("licences.txt")
         visit.read("localStorage.clear()")
         visit.page.wait_for_timeout(1000)
-        return first, _wait(visit, game)
+        return [first, _wait(visit, game)]
 
 
 def _wait(visit: Visit, game: str) -> Wait:

@@ -75,3 +75,8 @@ interface SandboxFacts {
   mostCommands: number;
   largestValue: number;
 }
+
+interface Window {
+  /** The rules' worker that a built page's first script has started, until the page takes it over. */
+  earlyPython?: { worker: Worker; progress: MessagePort };
+}

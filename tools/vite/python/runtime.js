@@ -7,6 +7,7 @@ import { fingerprint, PACKAGES } from "../layout.js";
 import { cutStdlib } from "./stdlib.js";
 
 const ID = "virtual:runtime";
+export const RUNTIME_PLUGIN = "python-runtime";
 export const RUNTIME_FOLDER = "runtime/";
 
 /**
@@ -19,8 +20,14 @@ export function pythonRuntime() {
   /** @type {Record<string, Uint8Array>} */
   let files;
   let folder = "";
+  function facts() {
+    const { info } = JSON.parse(stock("pyodide-lock.json").toString());
+    const sizes = Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, bytes.length]));
+    return { folder, sizes, lock: { info, packages: {} } };
+  }
   return {
-    name: "python-runtime",
+    name: RUNTIME_PLUGIN,
+    api: { facts },
     async configResolved() {
       // `.js`, because not every host knows `.mjs` for a script.
       files = {
@@ -32,12 +39,7 @@ export function pythonRuntime() {
       folder = `${RUNTIME_FOLDER}${version}-${fingerprint(files["stdlib.wasm"], files["pyodide.asm.js"])}/`;
     },
     resolveId: (id) => (id === ID ? `\0${ID}` : null),
-    load(id) {
-      if (id !== `\0${ID}`) return null;
-      const { info } = JSON.parse(stock("pyodide-lock.json").toString());
-      const sizes = Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, bytes.length]));
-      return `export default ${JSON.stringify({ folder, sizes, lock: { info, packages: {} } })}`;
-    },
+    load: (id) => (id === `\0${ID}` ? `export default ${JSON.stringify(facts())}` : null),
     configureServer(server) {
       server.middlewares.use(`/${folder}`, (request, response, next) => {
         const name = request.url?.slice(1) ?? "";

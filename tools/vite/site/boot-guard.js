@@ -1,5 +1,7 @@
 import { minifySync } from "vite";
 import { STALL_MS } from "../../../web/kit/base/download.js";
+import { RUNTIME_PLUGIN } from "../python/runtime.js";
+import { earlyAttributes, startEarly } from "./early-python.js";
 import { kitWords } from "./words.js";
 
 /** Its name never changes, so it is still there when a deploy has taken the page's other files away. */
@@ -67,21 +69,29 @@ function guard(languages, patience) {
 
 /**
  * A page whose own script or styles do not arrive cannot say so itself. This gives it the few lines that can.
+ * As the page's first script, it also starts Python.
  * @returns {import("vite").Plugin}
  */
 export function bootGuard() {
+  /** @type {any} */
+  let runtime;
   return {
     name: "boot-guard",
     apply: "build",
+    configResolved({ plugins }) {
+      runtime = plugins.find(({ name }) => name === RUNTIME_PLUGIN);
+    },
     async generateBundle() {
-      const source = `(${guard})(${JSON.stringify(await kitWords(KEYS, FIRST_LANGUAGES))}, ${STALL_MS})`;
+      const words = JSON.stringify(await kitWords(KEYS, FIRST_LANGUAGES));
+      const source = `(${guard})(${words}, ${STALL_MS}); (${startEarly})()`;
       this.emitFile({ type: "asset", fileName: GUARD, source: minifySync(GUARD, source).code });
     },
     transformIndexHtml: {
       order: "post",
-      handler(html, { path }) {
+      handler(html, { path, bundle = {} }) {
         const root = path === "/index.html" ? "./" : "../";
-        return html.replace("</title>", `</title><script src="${root}${GUARD}"></script>`);
+        const early = earlyAttributes(path, bundle, runtime.api.facts());
+        return html.replace("</title>", `</title><script src="${root}${GUARD}"${early}></script>`);
       },
     },
   };

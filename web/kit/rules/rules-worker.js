@@ -52,7 +52,10 @@ export class RulesWorker {
  * @returns {Promise<Remote<Calls>>}
  */
 async function load(rules, onProgress) {
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  // The built page's first script has started one already, which is good for one try.
+  const early = window.earlyPython;
+  delete window.earlyPython;
+  const worker = early?.worker ?? new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   /** @type {Remote<Calls>} */
   const python = wrap(worker);
   try {
@@ -65,6 +68,8 @@ async function load(rules, onProgress) {
         clearTimeout(watchdog);
         onProgress(fraction);
       };
+      early?.progress.addEventListener("message", ({ data }) => report(data));
+      early?.progress.start();
       python.load(RUNTIME, rules, proxy(report)).then(resolve, reject);
     });
     return python;
