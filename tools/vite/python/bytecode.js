@@ -42,12 +42,18 @@ export function importableZip(files) {
   return zipSync(files, { level: 0, mtime: "2026-01-01T12:00" });
 }
 
+/** @type {Promise<{toPyc: any}> | undefined} One serves the whole build, since each takes seconds to start. */
+let compiler;
+
 /**
  * Compiles sources with the very Python that will run them.
  * @param {Record<string, Uint8Array>} sources by path
  */
 export async function compiledLibrary(sources) {
-  const toPyc = (await loadPyodide({ env: WITHOUT_COLUMNS })).runPython(COMPILER);
+  compiler ??= loadPyodide({ env: WITHOUT_COLUMNS }).then((pyodide) => ({
+    toPyc: pyodide.runPython(COMPILER),
+  }));
+  const { toPyc } = await compiler;
   const compiled = Object.entries(sources).map(([path, source]) => [
     `${path}c`,
     toPyc(new Uint8Array(source), path).toJs(),

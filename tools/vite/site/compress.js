@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { cached } from "../cache.js";
-import { fingerprint } from "../layout.js";
+import { fingerprint, PACKAGES } from "../layout.js";
 
 const COMPRESSIBLE = /\.(js|css|wasm|glb|svg)$/;
 
@@ -18,12 +18,18 @@ const ENCODERS = {
  * @returns {import("vite").Plugin}
  */
 export function compress() {
+  /** @type {Promise<unknown> | undefined} */
+  let ahead;
   return {
     name: "compress",
     apply: (_, { command, mode }) => command === "build" && mode === "production",
+    // The runtime takes as long as all the rest of the build, so it is begun first.
+    buildStart() {
+      ahead = readFile(join(PACKAGES, "pyodide/pyodide.asm.wasm")).then((bytes) => twinOf(bytes, "br"));
+    },
     async writeBundle({ dir = "" }, bundle) {
       const names = Object.keys(bundle).filter((name) => COMPRESSIBLE.test(name));
-      await Promise.all(names.map((name) => writeTwins(join(dir, name))));
+      await Promise.all([ahead, ...names.map((name) => writeTwins(join(dir, name)))]);
     },
   };
 }
@@ -31,10 +37,19 @@ export function compress() {
 /** @param {string} path */
 export async function writeTwins(path) {
   const bytes = await readFile(path);
-  for (const [suffix, encode] of Object.entries(ENCODERS)) {
-    await copyFile(
-      await cached(`twins/${fingerprint(bytes)}.${suffix}`, () => encode(bytes)),
-      `${path}.${suffix}`,
-    );
-  }
+  for (const suffix of Object.keys(ENCODERS))
+    await copyFile(await twinOf(bytes, suffix), `${path}.${suffix}`);
+}
+
+/** @type {Record<string, Promise<string>>} */
+const twins = {};
+
+/**
+ * @param {Buffer} bytes
+ * @param {string} suffix
+ */
+function twinOf(bytes, suffix) {
+  const name = `twins/${fingerprint(bytes)}.${suffix}`;
+  twins[name] ??= cached(name, () => ENCODERS[suffix](bytes));
+  return twins[name];
 }
