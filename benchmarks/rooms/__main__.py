@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 from typing import NamedTuple
 
-from .servers import REDIS, Measured, redis_server, room_server
+from .servers import Measured, room_server, two_servers_on_redis
 from .tables import Person, Table, Tally, percentiles
 
 RAMP = 12
@@ -115,17 +115,12 @@ async def on_sqlite(matches: int, folder: str) -> None:
 
 
 async def on_redis(matches: int, folder: str) -> None:
-    if not REDIS:
-        print("Redis is skipped: neither redis-server nor valkey-server is installed.")
-        return
     print("Two processes, Redis, with each match's players on different ones")
-    with redis_server(folder) as redis:
-        address = f"redis://127.0.0.1:{redis.port}"
-        with room_server(address) as first, room_server(address) as second:
-            load = Load(matches, [first, second], redis)
-            await load.begin()
-            await load.measure("Playing")
-            await load.end()
+    with two_servers_on_redis(folder) as (first, second, redis):
+        load = Load(matches, [first, second], redis)
+        await load.begin()
+        await load.measure("Playing")
+        await load.end()
 
 
 RUNS = {"sqlite": on_sqlite, "redis": on_redis}

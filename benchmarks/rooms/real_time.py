@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from playbench.rules.odd_arms import DEFINITION
 
 from .parties import Party, PartyTally
-from .servers import REDIS, Measured, redis_server, room_server
+from .servers import Measured, room_server, two_servers_on_redis
 from .tables import Table, Tally, percentiles
 
 FRAME = 1 / 60
@@ -97,20 +97,15 @@ async def on_sqlite(folder: str) -> None:
 
 
 async def on_redis(folder: str) -> None:
-    if not REDIS:
-        print("Redis is skipped: neither redis-server nor valkey-server is installed.")
-        return
     print("Two processes, Redis, with two of each party on each")
-    with redis_server(folder) as redis:
-        address = f"redis://127.0.0.1:{redis.port}"
-        with room_server(address) as first, room_server(address) as second:
-            async with asyncio.TaskGroup() as tasks:
-                load = MixedLoad({"server 1": first, "server 2": second, "Redis": redis}, tasks)
-                await load.begin([first.port, second.port])
-                await load.measure(SPAN)
-                await load.kill("server 1")
-                await load.measure(SPAN / 2)
-                raise DoneError
+    with two_servers_on_redis(folder) as (first, second, redis):
+        async with asyncio.TaskGroup() as tasks:
+            load = MixedLoad({"server 1": first, "server 2": second, "Redis": redis}, tasks)
+            await load.begin([first.port, second.port])
+            await load.measure(SPAN)
+            await load.kill("server 1")
+            await load.measure(SPAN / 2)
+            raise DoneError
 
 
 RUNS = {"sqlite": on_sqlite, "redis": on_redis}

@@ -83,6 +83,18 @@ def redis_server(folder: str) -> Iterator[Measured]:
             process.terminate()
 
 
+@contextmanager
+def two_servers_on_redis(folder: str) -> Iterator[tuple[Measured, Measured, Measured]]:
+    """Gives the two, and then Redis."""
+    if not REDIS:
+        print("  It is skipped: neither redis-server nor valkey-server is installed.")
+        raise SystemExit
+    with redis_server(folder) as redis:
+        address = f"redis://127.0.0.1:{redis.port}"
+        with room_server(address) as first, room_server(address) as second:
+            yield first, second, redis
+
+
 def start_sturdy(game: OnlineGame, lobby: Lobby, now: float) -> MatchStarted:
     started = start(game, lobby, now)
     if lobby.game == "odd-arms":
