@@ -100,7 +100,16 @@ class Pilot:
         estimate = self._estimate(tank, rival)
         felt = 1 + self._slip(level.wind_error)
         wind = Wind(*(part * felt for part in seen.wind))
-        miss = length(estimate.doubt, 2 * level.release_error)
+        ammo, wanted = self._choose_shot(seen, rival, length(estimate.doubt, 2 * level.release_error), wind)
+        self._last = (estimate, wanted)
+        x, _, z = along(wanted, estimate.error, 1.0)
+        shot = best_shot(seen, seen.terrain.surface(x, z), wind)
+        shot = shot._replace(bearing=shot.bearing + self._slip(level.bearing_error))
+        return shoot(seen, ammo, rival.seat, shot, self._slip(level.release_error))
+
+    def _choose_shot(self, seen: Observation, rival: Tank, miss: float, wind: Wind) -> tuple[int, Vector]:
+        """The shell, and where it would like it to fall."""
+        tank, level = seen.own, self._level
         if seen.view["turns"] == "volley":
             rival.position, spread = guess_place(seen, rival, self._places[rival.seat], self._rng)
             miss = length(miss, spread)
@@ -109,13 +118,7 @@ class Pilot:
         shell = self._edition.ammunition[ammo]
         stray = miss + level.bearing_error * DEGREE * map_distance(tank.position, rival.position)
         wanted = clear_of_friends(seen, shell, aim_point(shell, tank, rival), stray)
-        if level.merciful:
-            wanted = spared(seen, rival, wanted)
-        self._last = (estimate, wanted)
-        x, _, z = along(wanted, estimate.error, 1.0)
-        shot = best_shot(seen, seen.terrain.surface(x, z), wind)
-        shot = shot._replace(bearing=shot.bearing + self._slip(level.bearing_error))
-        return shoot(seen, ammo, rival.seat, shot, self._slip(level.release_error))
+        return ammo, spared(seen, rival, wanted) if level.merciful else wanted
 
     def _slip(self, most: float) -> float:
         return self._rng.between(-most, most)

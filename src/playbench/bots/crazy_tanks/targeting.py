@@ -17,9 +17,10 @@ ABOVE_THE_TIDE = 2.0
 DOUBT = 0.3
 """For each metre by which it expects to miss."""
 BLOCKED = 15.0
-NEARLY_BEATEN = 20
-FINISHING = 60.0
+"""The most appeal that it gives up for a clear shot, so that a hill is no hiding place for long."""
+NEARLY_BEATEN, FINISHING = 20, 60.0
 BAD_LUCK = 20
+WEAKEST_FIRST = 0.3
 CROWDED = 25.0
 """Metres. A blast that is nearer than this to its own side puts it off."""
 
@@ -47,7 +48,7 @@ def _appeal(seen: Observation, rival: Tank, level: Level) -> float:
     """The strongest team comes first, and in it the weakest tank."""
     team = [tank for tank in seen.rivals if tank.team == rival.team]
     points = level.envy * _strength(seen, team) + level.suspicion * _shirked(seen, rival)
-    points -= 0.3 * (rival.armour - min(tank.armour for tank in team))
+    points -= WEAKEST_FIRST * (rival.armour - min(tank.armour for tank in team))
     for friend in seen.side:
         points -= 2 * max(0.0, CROWDED - map_distance(friend.position, rival.position))
     if rival.armour <= NEARLY_BEATEN and not rival.shield and _leads_without(seen, rival):
