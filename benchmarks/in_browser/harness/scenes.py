@@ -17,8 +17,8 @@ ROUND_IS_OVER = "frame.state.round > 1 || frame.outcome"
 
 def gather_crowd(visit: Visit) -> None:
     """A hero who runs laps and never uses the nova has the whole horde at its heels in two minutes."""
-    visit.frames(720, 250, until=f"(probe.runLaps(), probe.enemies === {CROWD})")
-    if visit.read("probe.enemies") != CROWD:
+    visit.frames(720, 250, until=f"(probe.runLaps(), probe.enemies >= {CROWD})")
+    if visit.read("probe.enemies") < CROWD:
         raise SystemExit(f"Running laps no longer gathers {CROWD} enemies: choose another seed.")
 
 

@@ -67,11 +67,6 @@ class Visit:
         """Hands the page the real clock, and records its frames in `probe.frames`."""
         self.page.evaluate("painting => probe.goLive(painting)", painting)
 
-    def lighten(self, way: str) -> None:
-        """For the pages opened from now on. `lighten.js` lists the ways."""
-        script = Path(__file__).with_name("lighten.js").read_text("utf-8")
-        self.page.add_init_script(f"{script}; lighten = {way!r}")
-
     def cpu(self) -> float:
         """The milliseconds that the browser's processes have had."""
         processes = self._browser_tools.send("SystemInfo.getProcessInfo")["processInfo"]
