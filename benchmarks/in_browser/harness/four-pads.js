@@ -4,6 +4,7 @@
   const page = window;
   const CORNERS = [18, 18, -18, -18];
   const LEEWAY = 2;
+  const HEALTH = 5000;
   const [A, X] = [0, 2];
   const pads = [0, 1, 2, 3].map((index) => ({
     index,
@@ -14,6 +15,18 @@
   navigator.getGamepads = () => /** @type {any} */ (pads);
   dispatchEvent(new Event("gamepadconnected"));
   for (const { buttons } of pads) buttons[A].pressed = false;
+
+  // No party that only runs laps lives until the fight is at its thickest.
+  const { postMessage } = Worker.prototype;
+  /** @type {(this: Worker, message: any, transfer?: any) => void} */
+  Worker.prototype.postMessage = function (message, transfer) {
+    if (message.path?.[0] === "start") {
+      const config = message.argumentList[0].value;
+      const heroes = [config.setup, ...config.setup.friends].map(({ hero }) => hero);
+      config.tuning = Object.fromEntries(heroes.map((hero) => [`heroes.${hero}.hp`, HEALTH]));
+    }
+    postMessage.call(this, message, transfer);
+  };
 
   /** @param {number[]} legs the corner that each hero runs to first */
   page.lapsFrom = (legs) => {

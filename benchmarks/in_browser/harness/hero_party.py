@@ -7,6 +7,8 @@ from pathlib import Path
 from in_browser.harness.visit import IN_PLAY, RECORD, Visit
 
 GAME = "odd-arms"
+LAPS_SECONDS = 100
+"""About as long as a lone hero takes to gather a crowd, so that all have as many upgrades."""
 STURDIEST = ("snail", "capybara", "frog", "avocado")
 
 
@@ -22,3 +24,4 @@ def start_four(visit: Visit, corners: Sequence[int]) -> None:
     visit.read(f"lapsFrom({list(corners)})")
     visit.page.locator("#party-play").press("Enter")
     visit.page.locator(IN_PLAY[GAME]).wait_for()
+    visit.frames(4 * LAPS_SECONDS, 250, until="(probe.runLaps(), false)")

@@ -29,6 +29,7 @@ import { GLASS, TOY } from "./toy-material.js";
  * @property {"full" | "crowd" | "tiered" | "horde" | "rough"} [detail] `tiered` and `horde` are crowd on Low.
  *   On High, the first is full and the second between the two. `rough` is a third of crowd. A textured model
  *   has its crowd scene for those two. A `tiered` one whose crowd scene is heavy is thinned for Low
+ * @property {number} [lowTriangles] what a `tiered` one is thinned to
  * @property {boolean} [shadows]
  * @property {(materials: import("./toy-material.js").Materials) => import("three").Material | undefined} [lowPaint]
  *   gives what draws a part on Low, in place of its usual material
@@ -79,12 +80,20 @@ export class Batch extends Group {
   constructor(
     modelSlots,
     slot,
-    { capacity = 1, detail = "full", shadows = true, lowPaint, light = WHITE, cutOut = false } = {},
+    {
+      capacity = 1,
+      detail = "full",
+      lowTriangles = LIGHT,
+      shadows = true,
+      lowPaint,
+      light = WHITE,
+      cutOut = false,
+    } = {},
   ) {
     super();
     this.#modelSlots = modelSlots;
     this.#slot = slot;
-    this.#options = { detail, shadows, lowPaint, light };
+    this.#options = { detail, lowTriangles, shadows, lowPaint, light };
     this.#copies = bufferFor(capacity);
     this.cutOut = cutOut;
     modelSlots.addEventListener("change", () => this.#followSlot());
@@ -168,12 +177,12 @@ export class Batch extends Group {
     const model = this.#modelSlots.get(this.#slot);
     if (model === this.#model) return;
     this.#model = model;
-    const { detail } = this.#options;
+    const { detail, lowTriangles } = this.#options;
     const { full = [], crowd = full } = model ?? {};
     // A texture's seams would keep too many triangles.
     const painted = full.every(({ materials }) => materials === TOY || materials === GLASS);
     const between = (detail === "horde" || detail === "rough") && full !== crowd && painted;
-    this.#wantsThinning = between || (detail === "tiered" && trianglesIn(crowd) > 1.5 * LIGHT);
+    this.#wantsThinning = between || (detail === "tiered" && trianglesIn(crowd) > 1.5 * lowTriangles);
     this.#rebuild(detail === "full" || detail === "tiered" ? full : crowd, detail === "full" ? full : crowd);
   }
 
@@ -185,12 +194,12 @@ export class Batch extends Group {
     await middle?.ready;
     if (!middle || !model || model !== this.#model) return;
     const { full, crowd } = model;
-    const { detail } = this.#options;
+    const { detail, lowTriangles } = this.#options;
     if (detail === "horde") {
       const between = full.map((part, index) => middle.middleOf(part, crowd[index]));
       return this.#rebuild(between, crowd);
     }
-    const share = detail === "rough" ? 1 / 3 : LIGHT / trianglesIn(crowd);
+    const share = detail === "rough" ? 1 / 3 : lowTriangles / trianglesIn(crowd);
     const fewer = crowd.map((part) => middle.thinned(part, share));
     this.#rebuild(detail === "rough" ? fewer : full, fewer);
   }

@@ -12,6 +12,9 @@ import { PartySeat } from "./seat.js";
 
 /** @import { Layer, Mode } from "../../modes/layer.js" */
 
+/** A party is seen from further off than a lone hero, and all four must be drawn in little more time. */
+const TRIANGLES = { body: 1400, edge: 360 };
+
 /** @param {string} colour */
 const edgesIn = (colour) => [
   { colour, width: 0.15, behind: 1.08 },
@@ -49,6 +52,7 @@ function figureFor(seat) {
   /** @type {Hero} */
   const hero = new Hero(seat, {
     shadows: false,
+    lowTriangles: TRIANGLES.body,
     pointerSize: 0,
     restyle(stance, moment) {
       windUp.restyle(stance, moment);
@@ -58,6 +62,6 @@ function figureFor(seat) {
     },
   });
   const windUp = new WindUp(seat, hero.figure);
-  const outline = new Outline(edgesIn(SEATS[seat.seat].colour));
+  const outline = new Outline(edgesIn(SEATS[seat.seat].colour), TRIANGLES.edge);
   return { body: seat.show([hero, windUp]), edge: seat.show([highlight(seat, hero, outline)]) };
 }

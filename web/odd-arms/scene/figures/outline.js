@@ -1,6 +1,6 @@
 import { BufferGeometry, Color, DoubleSide, Group, Mesh, ShaderMaterial, Vector3 } from "three";
 import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
-import { middleOf } from "../../../kit/models/middle.js";
+import { thinned } from "../../../kit/models/middle.js";
 
 /** @typedef {{colour: string, width: number, behind: number}} Edge the hero's shape, swollen and set behind it */
 
@@ -41,11 +41,11 @@ const paintOf = ({ colour, width, behind }, playing) =>
 /**
  * A part in few triangles, welded so that it swells without cracks.
  * @param {import("../../../kit/models/bake.js").Part} part
+ * @param {number} triangles
  */
-function hullOf(part) {
-  const { index, attributes, drawRange } = middleOf(part).geometry;
-  const corners = [...(index?.array.slice(0, drawRange.count) ?? [])];
-  const shape = new BufferGeometry().setIndex(corners);
+function hullOf(part, triangles) {
+  const { index, attributes } = thinned(part, (3 * triangles) / (part.geometry.index?.count ?? 1)).geometry;
+  const shape = new BufferGeometry().setIndex(index);
   for (const name of ["position", "joints", "weights"])
     if (attributes[name]) shape.setAttribute(name, attributes[name]);
   const hull = mergeVertices(shape, 0.01);
@@ -64,10 +64,12 @@ export class Outline extends Group {
   /** @type {ShaderMaterial[]} */
   #paints = [];
   #edges;
+  #triangles;
 
-  constructor(edges = CREAM_IN_DARK) {
+  constructor(edges = CREAM_IN_DARK, triangles = 1100) {
     super();
     this.#edges = edges;
+    this.#triangles = triangles;
   }
 
   /** @param {import("../layers/hero.js").Hero} hero */
@@ -84,7 +86,7 @@ export class Outline extends Group {
     // An imported model's shape may be too loose to swell.
     const parts = model && (model.own?.drawn ?? true) ? model.full : [];
     this.#meshes = parts
-      .map(hullOf)
+      .map((part) => hullOf(part, this.#triangles))
       .flatMap((geometry) =>
         this.#paints.map((paint) => Object.assign(new Mesh(geometry, paint), { frustumCulled: false })),
       );

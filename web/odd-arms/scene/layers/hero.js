@@ -15,6 +15,7 @@ import { Stance, turnTowards } from "../figures/stance.js";
 /**
  * @typedef {object} HeroOptions
  * @property {boolean} [shadows]
+ * @property {number} [lowTriangles] of its body on Low
  * @property {number} [pointerSize] of the arrow over its head. With 0 it has no arrow and no ring
  * @property {(stance: Stance, moment: Moment) => void} [restyle] has the last word on how it stands
  */
@@ -53,11 +54,14 @@ export class Hero {
    * @param {import("../battle.js").Seat} battle
    * @param {HeroOptions} [options]
    */
-  constructor(battle, { shadows = true, pointerSize = 0.42, restyle } = {}) {
+  constructor(battle, { shadows = true, lowTriangles, pointerSize = 0.42, restyle } = {}) {
     this.#battle = battle;
     this.#pointerSize = pointerSize;
     this.#restyle = restyle;
-    this.#body = battle.refill(new Batch(battle.modelSlots, "", { shadows, detail: "tiered" }), this.figure);
+    this.#body = battle.refill(
+      new Batch(battle.modelSlots, "", { shadows, detail: "tiered", lowTriangles }),
+      this.figure,
+    );
     this.#hat = battle.refill(new Hat(battle.modelSlots), this.figure);
     battle.add(this.figure);
   }
