@@ -4,19 +4,21 @@ Both Pythons play the same games in turn, through the public interface. Each fig
 some rounds. Without another Python, this one's uncompiled source stands in.
 """
 
+import gc
 import json
 import os
 import subprocess
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
 from typing import Any, NamedTuple
+
+from typer.main import get_command
 
 import playbench
 
@@ -48,12 +50,13 @@ def verifying(game: str, setup: dict[str, str]) -> Callable[[], object]:
 
 def simulating(game: str, *settings: str) -> Callable[[], object]:
     """One run at a time stays in this process."""
-    app = import_module("playbench.cli").app
+    command, threshold = get_command(import_module("playbench.cli").app), gc.get_threshold()
 
     def run() -> None:
         for seed in SEEDS:
-            with suppress(SystemExit):
-                app(["simulate", game, "--json", "--runs=1", f"--seed={seed}", *settings])
+            words = ["simulate", game, "--json", "--runs=1", f"--seed={seed}", *settings]
+            command.main(words, standalone_mode=False)
+        gc.set_threshold(*threshold)  # The command sets its own, which the other cases must not gain from.
 
     return run
 

@@ -1,5 +1,6 @@
 """The `playbench` command. Each verb has a file of its own."""
 
+import gc
 import sys
 from io import TextIOWrapper
 
@@ -29,7 +30,14 @@ app.add_typer(sounds.app, name="sounds")
 def play_by_default(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
         play()
-    elif context.invoked_subcommand in ("simulate", "tournament") and native.is_outdated() and in_checkout():
+    elif context.invoked_subcommand in ("simulate", "tournament"):
+        _prepare_for_many_games()
+
+
+def _prepare_for_many_games() -> None:
+    # Games leave few cycles, and the collector would walk each new island's numbers again and again.
+    gc.set_threshold(20_000)
+    if native.is_outdated() and in_checkout():
         typer.echo("The rules have changed, so they run slowly until `python3 run.py compile`.", err=True)
 
 
