@@ -16,7 +16,6 @@ import { enterRun, PartyResult } from "./result/result.js";
 import { Roster } from "./roster.js";
 import { partyScene } from "./scene/layers.js";
 import { SMALL_MODELS } from "./scene/small-models.js";
-import { loadoutsOf } from "./seats.js";
 import { PartyToys, toySlot } from "./toys.js";
 import "./words/index.js";
 import "./styles/party.css";
@@ -24,6 +23,7 @@ import "./styles/party.css";
 /** @import { GameSession } from "../../kit/rules/game-session.js" */
 /** @import { Mode } from "../modes/layer.js" */
 /** @import { Note } from "./note.js" */
+/** @import { Place } from "./setup/table.js" */
 
 export class Party {
   /** @type {Map<Mode, Mode>} */
@@ -57,7 +57,7 @@ export class Party {
     // A party changes its loadouts where it chose them.
     flow.addEventListener("menu", () => {
       const { source, config } = rules.session;
-      if (source !== "room" && setupOf(config).friends?.length) this.openSetup();
+      if (source !== "room" && setupOf(config).friends?.length) this.openSetup(undefined, this.#places);
     });
     this.controllers.addEventListener("lost", () => flow.pause());
     this.controllers.addEventListener("change", () => this.#noteDevices(rules.session));
@@ -77,17 +77,20 @@ export class Party {
     await Promise.all([simplifierReady, lettering, modelSlots.require(modelSlots.slotsOf("party"))]);
   }
 
-  /** @param {string} [bot] the id of one from the Lab, to be given a seat */
-  async openSetup(bot) {
+  /**
+   * @param {string} [bot] the id of one from the Lab, to be given a seat
+   * @param {Place[]} [places] those who have just played
+   */
+  async openSetup(bot, places) {
     const code = await loadPart("playTogether", () => import("./setup/screen.js"));
     const { flow } = this.#game;
     if (!code || flow.phase !== "menu" || flow.starting) return;
     this.#screen ??= new code.SetupScreen(this.#game, this);
-    await this.#screen.open(bot);
+    await this.#screen.open(bot, places);
   }
 
   /**
-   * @param {import("./setup/table.js").Place[]} places
+   * @param {Place[]} places
    * @param {string[]} nicknames
    * @param {() => boolean} stillWanted asked once all has loaded
    */
@@ -129,11 +132,29 @@ export class Party {
     return mode;
   }
 
+  /** The last party's note, if the run on screen is that party's. */
+  get #lastNote() {
+    const same = this.#last?.loadouts === JSON.stringify(this.roster.loadouts);
+    return same && this.#game.rules.session.source !== "room" ? this.#last?.note : undefined;
+  }
+
+  /** @returns {Place[]} those of the run on screen, if it was played here */
+  get #places() {
+    const note = this.#lastNote;
+    if (!note) return [];
+    return this.roster.loadouts.map((loadout, seat) => ({
+      player: this.#game.rules.session.config.players[seat],
+      device: note.devices[seat] === "keys" ? "leftKeys" : (note.devices[seat] ?? undefined),
+      loadout,
+      toy: note.toys[seat],
+      ready: false,
+    }));
+  }
+
   /** @param {GameSession} session whose first frame has come, or which has jumped */
   #seat(session) {
-    const loadouts = loadoutsOf(setupOf(session.config));
-    const key = JSON.stringify(loadouts);
-    const again = this.#last?.loadouts === key && session.source !== "room" ? this.#last.note : undefined;
+    const { loadouts } = this.roster;
+    const again = this.#lastNote;
     const note = noteOf(session) ?? (again && { ...again, record: 0 });
     this.roster.toys = loadouts.map(({ hero }, seat) => {
       const toy = note?.toys[seat];

@@ -29,8 +29,9 @@ const setsRecords = ({ source, config }) =>
 export function enterRun({ mode, party }, session) {
   if (!party?.summary || !setsRecords(session)) return;
   const { score, players } = party.summary;
+  // A challenge has no note until now.
   if (score > bestScore(mode, players.length) && enterScore(mode, players.length, score))
-    session.credit({ devices: [], toys: [], ...noteOf(session), record: score });
+    session.credit({ devices: players.map(() => "keys"), toys: [], ...noteOf(session), record: score });
 }
 
 /** The party's part of the result sheet: a card for each player, with their figures and their award. */
