@@ -9,6 +9,7 @@ from threading import Thread
 
 DELAY = (0.12, 0.18)
 """The least and the most on each way, in seconds."""
+HTTPS = 443
 
 
 class SlowLine:
@@ -36,10 +37,11 @@ class SlowLine:
             await from_page.readexactly(3)
             to_page.write(b"\5\0")
             name_length = (await from_page.readexactly(5))[4]
-            await from_page.readexactly(name_length + 2)
+            port = int.from_bytes((await from_page.readexactly(name_length + 2))[-2:])
             from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
             writers.add(to_server)
-            if not self.is_cut:
+            # The browser tries TLS for errands of its own.
+            if not self.is_cut and port != HTTPS:
                 self._writers |= writers
                 to_page.write(b"\5\0\0\1" + bytes(6))
                 await asyncio.gather(self._delay(from_page, to_server), self._delay(from_server, to_page))

@@ -25,8 +25,6 @@ from playbench.site.serve import site_server
 from playbench.token_bucket import Pace
 
 UNLIMITED = Pace(1e9, 1e9)
-STURDY = {"body.safe_after_hit": 100, "arena.duration": 200}
-"""Heroes who steer blind then last into the thickest of the fight."""
 REDIS = shutil.which("redis-server") or shutil.which("valkey-server")
 
 
@@ -52,11 +50,11 @@ class Measured:
 
 @contextmanager
 def room_server(
-    store: str, limited: bool = False, site: Path | None = None, port: int = 0
+    store: str, limited: bool = False, site: Path | None = None, port: int = 0, seconds: int = 180
 ) -> Iterator[Measured]:
-    """Unless it is `limited`, one address may bring all of its load."""
+    """Unless it is `limited`, one address may bring all its load. A Classic run lasts for `seconds`."""
     with subprocess.Popen(
-        [sys.executable, __file__, store, "limited" * limited, str(site or ""), str(port)],
+        [sys.executable, __file__, store, "limited" * limited, str(site or ""), str(port), str(seconds)],
         stdout=subprocess.PIPE,
     ) as process:
         try:
@@ -96,14 +94,15 @@ def two_servers_on_redis(folder: str) -> Iterator[tuple[Measured, Measured, Meas
 
 
 def start_sturdy(game: OnlineGame, lobby: Lobby, now: float) -> MatchStarted:
+    """Heroes who steer blind then last into the thickest of the fight."""
     started = start(game, lobby, now)
     if lobby.game == "odd-arms":
-        started.config["tuning"] = STURDY
+        started.config["tuning"] = {"body.safe_after_hit": 100, "arena.duration": int(seconds)}
     return started
 
 
 if __name__ == "__main__":
-    store, limited, site, port = sys.argv[1:]
+    store, limited, site, port, seconds = sys.argv[1:]
     limits = Limits(
         sockets=100_000,
         real_time_rooms=1000,

@@ -5,6 +5,7 @@ Nothing is rasterised, since three pages would leave software WebGL no time to p
 """
 
 import json
+from argparse import ArgumentParser
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
@@ -37,7 +38,7 @@ def new_page(browser: Browser, port: int) -> Page:
     context = browser.new_context(
         proxy=proxy, viewport={"width": 640, "height": 400}, service_workers="block"
     )
-    context.set_default_timeout(240_000)
+    context.set_default_timeout(400_000)
     settings = json.dumps({"version": 1, "data": {**SETTINGS, "languages": {}}})
     scripts = "\n".join((checkout() / script).read_text("utf-8") for script in SCRIPTS)
     context.add_init_script(f"{scripts}; localStorage['playbench:settings'] = {settings!r}")
@@ -50,7 +51,7 @@ def until(page: Page, condition: str) -> None:
     page.wait_for_function(f"() => {condition}", polling=50)
 
 
-def until_second(page: Page, second: int) -> None:
+def until_second(page: Page, second: float) -> None:
     until(page, f"harness.frame?.ticks > {second * DEFINITION.rate}")
 
 
@@ -75,7 +76,7 @@ def go_silent(silent: Page, other: Page) -> None:
     began = perf_counter()
     until(other, "document.querySelector('[data-note^=Away]')")
     print(f"A silent page's seat is the buddy's, on another's screen, after {perf_counter() - began:.1f} s.")
-    other.wait_for_timeout(10_000)
+    other.wait_for_timeout(5000)
     silent.evaluate("player.silent = false")
     began = perf_counter()
     until(other, "!document.querySelector('[data-note^=Away]')")
@@ -83,10 +84,11 @@ def go_silent(silent: Page, other: Page) -> None:
 
 
 def reload(page: Page, seat: int) -> None:
+    reached = page.evaluate("harness.frame.ticks") / DEFINITION.rate
     page.reload(wait_until="commit")
     until(page, "window.player?.playingAt")
     seconds, progress = page.evaluate("[(player.playingAt - player.pythonAt) / 1000, player.showedProgress]")
-    print(f"A page reloaded at three minutes plays {seconds:.1f} s after Python's start (target 6).")
+    print(f"A page reloaded at {reached:.0f} s plays {seconds:.1f} s after Python's start (target 6).")
     print(f"  It showed {'its' if progress else 'NO'} progress.")
     page.evaluate(f"void player.play({seat})")
 
@@ -104,6 +106,9 @@ def compare_results(pages: list[Page], folder: str) -> None:
     print(f"All end on one result after {results[0]['ticks']:,} ticks, and the replay verifies in CPython.")
 
 
+parser = ArgumentParser(description=__doc__)
+parser.add_argument("--seconds", type=int, default=200, help="the run's length")
+seconds = parser.parse_args().seconds
 with (
     TemporaryDirectory() as folder,
     locked_site() as site,
@@ -111,25 +116,25 @@ with (
     ExitStack() as stack,
 ):
     store = f"{folder}/rooms.sqlite"
-    server = stack.enter_context(room_server(store, site=site))
+    server = stack.enter_context(room_server(store, site=site, seconds=seconds))
     browser = launch(playwright)
     host, silent, reloaded = pages = [new_page(browser, server.port) for _ in range(3)]
     start(pages)
-    until_second(host, 30)
+    until_second(host, 0.15 * seconds)
     go_silent(silent, host)
 
-    until_second(host, 90)
+    until_second(host, 0.45 * seconds)
     server.kill()
     until(host, "document.querySelector('#room-status:not([hidden])')")
     seen, began = host.evaluate("harness.frame.ticks"), perf_counter()
-    stack.enter_context(room_server(store, site=site, port=server.port))
+    stack.enter_context(room_server(store, site=site, port=server.port, seconds=seconds))
     until(host, "document.querySelector('#get-ready b').textContent === '1'")
     lost = max(0, seen - host.evaluate("harness.frame.ticks")) / DEFINITION.rate
     until(host, "document.querySelector('#get-ready b').textContent !== '1'")
     pause = perf_counter() - began
     print(f"A killed server costs {lost:.2f} s of the run (target 2), which goes on after {pause:.0f} s.")
 
-    until_second(host, 180)
+    until_second(host, seconds - 20)
     reload(reloaded, seat=2)
     compare_results(pages, folder)
     answers = [frames for page in (host, silent) for frames in page.evaluate("player.answers")]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from math import ceil, inf
+from math import floor, inf
 from typing import Any
 
 from playbench.netplay.protocol import Outgoing
@@ -35,7 +35,7 @@ class ArrivalEstimate:
     def at(self, time: float) -> int | None:
         if not self._offsets:
             return None
-        return ceil(time * self._rate + sorted(self._offsets)[len(self._offsets) * 9 // 10])
+        return floor(time * self._rate + sorted(self._offsets)[len(self._offsets) * 9 // 10])
 
 
 @dataclass

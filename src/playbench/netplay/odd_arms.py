@@ -35,9 +35,12 @@ class HeroPrediction:
     def update(self, game: Run, ahead: Sequence[Sequence[Command]], drawn: int, elapsed: int) -> None:
         true, last = game.players[self._seat].hero, self.hero
         self.correction = 0.0
+        # When the run stands still, the hero stays where they were seen.
+        if stands := bool(game.resting or game.outcome):
+            ahead, drawn, elapsed = (), 0, 0
         if last and 0 <= drawn <= len(ahead):
             better = predict(true, game.world, ahead[:drawn])
-            self.correction = length(last.x - better.x, last.z - better.z)
+            self.correction = 0.0 if stands else length(last.x - better.x, last.z - better.z)
             self._off_x, self._off_z = self._off_x + last.x - better.x, self._off_z + last.z - better.z
         if length(self._off_x, self._off_z) > FURTHEST_EASED:
             self._off_x = self._off_z = 0.0
