@@ -31,7 +31,7 @@ def field_of(island, tanks=3, seed=1):
 
 def test_land_hills_and_lakes_rise_where_they_were_painted():
     ground = field_of(WHOLE).terrain
-    assert ground.height(-20, 0) > ground.height(0, 45) + 10 > 20
+    assert ground.height(-20, 0) > ground.height(-70, 0) + 20 > 30
     assert ground.height(32, 0) < 0
     assert ground.height(120, 0) < 0
 
