@@ -1,4 +1,4 @@
-"""How soon a toy follows a stroke, and a photo reaches the pad, on the real clock."""
+"""How soon a toy or an island follows a stroke, and a photo reaches the pad, on the real clock."""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -14,9 +14,9 @@ from in_browser.harness.visit import Bench, Visit
 STROKES = 30
 PHOTO = (3000, 4000)
 LIVE_MS = 100
-# From an event until the preview has been handed the toy, and has drawn it.
-TIME_NEXT_TOY = """(type) => {
-  const stand = document.querySelector("#draw .stand");
+# From an event until the preview has been handed the toy or the island.
+TIME_NEXT_PREVIEW = """(type) => {
+  const stand = document.querySelector("#draw .stand, #island-editor .window");
   let began;
   addEventListener(type, () => { began = Date.now() }, { capture: true, once: true });
   window.took = new Promise((resolve) => {
@@ -42,7 +42,7 @@ def drawing(bench: Bench) -> Iterator[Figure]:
             # Or the pad would ask before the photo replaced them.
             visit.page.locator("[data-label='draw.clear']").click()
             visit.page.locator("#draw .stand[aria-busy=false]").wait_for()
-            visit.page.evaluate(TIME_NEXT_TOY, "change")
+            visit.page.evaluate(TIME_NEXT_PREVIEW, "change")
             picker = visit.page.locator("#draw input[type=file]").first
             picker.set_input_files({"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": photo})
             lifted = visit.read("took")
@@ -52,11 +52,26 @@ def drawing(bench: Bench) -> Iterator[Figure]:
     yield Figure("Longest task on the page meanwhile", max(span.wall for span in spans), "ms", LIVE_MS)
 
 
+def island_drawing(bench: Bench) -> Iterator[Figure]:
+    with bench.held_visit() as visit:
+        visit.load("crazy-tanks")
+        for button in ("#choose-island", "#draw-island"):
+            visit.page.locator(button).press("Enter")
+        visit.page.locator("#island-editor .window[aria-busy=false]").wait_for()
+        visit.go_live("always")
+        circles = np.random.default_rng(1).uniform((0.25, 0.25, 0.05), (0.75, 0.75, 0.24), (10, 3))
+        waits = [_loop(visit, x, y, radius) for x, y, radius in circles]
+    yield Figure(
+        "From a stroke's end until its island begins to rise, median of 10", median(waits), "ms", 500
+    )
+    yield Figure("The slowest", max(waits), "ms", 500)
+
+
 def _loop(visit: Visit, x: float, y: float, radius: float) -> float:
     """Draws a circle, in shares of the pad's side."""
-    box, mouse = visit.page.locator("#draw .paper canvas").bounding_box(), visit.page.mouse
+    box, mouse = visit.page.locator("dialog[open] .paper canvas").bounding_box(), visit.page.mouse
     assert box
-    visit.page.evaluate(TIME_NEXT_TOY, "pointerup")
+    visit.page.evaluate(TIME_NEXT_PREVIEW, "pointerup")
     for turn in np.linspace(0, 6.1, 20):
         across, down = x + radius * np.cos(turn), y + radius * np.sin(turn)
         mouse.move(box["x"] + across * box["width"], box["y"] + down * box["height"])

@@ -81,8 +81,23 @@ def tank_party(bench: Bench) -> Iterator[Figure]:
     yield _keeps_up(name, pace)
 
 
-def _alone_in_crowd(visit: Visit) -> Pace:
+def drawn_hero(bench: Bench) -> Iterator[Figure]:
+    """A "Surprise me" creature among 180 enemies, beside the sculpted hero under it."""
+    paces = []
+    for drawn in (False, True):
+        with bench.held_visit(painting="stills") as visit:
+            paces.append(_alone_in_crowd(visit, drawn))
+    share = paces[1].rate / paces[0].rate
+    yield Figure("a drawn hero: frame rate to that of a sculpted one", share, "×", 0.9, at_least=True)
+    yield Figure("the same by CPU time a frame", paces[0].cpu / paces[1].cpu, "×")
+
+
+def _alone_in_crowd(visit: Visit, drawn: bool = False) -> Pace:
     visit.load("odd-arms")
+    if drawn:
+        for name in ("Draw my hero / weapon", "Surprise me", "Done", "Play with it"):
+            visit.page.get_by_role("button", name=name, exact=True).press("Enter")
+        visit.page.locator("#draw").wait_for(state="hidden")
     visit.start("odd-arms")
     gather_crowd(visit)
     return _pace(visit, run_laps)

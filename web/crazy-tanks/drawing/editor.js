@@ -141,6 +141,7 @@ export class IslandEditor {
   #raise() {
     const tooLong = this.#code.length > LONGEST_CODE;
     this.#report(tooLong ? "drawing.tooDetailed" : this.#verdict ? undefined : "drawing.waiting");
+    mark(this.#window, "aria-busy", !tooLong);
     if (!tooLong) this.#preview.show(this.#code);
   }
 
@@ -151,6 +152,7 @@ export class IslandEditor {
   #judge(code, { lack, onLand, starts }) {
     if (code !== this.#code) return;
     this.#verdict = { code, playable: !lack };
+    mark(this.#window, "aria-busy", false);
     const words = this.#pad.blank
       ? "blank"
       : lack
