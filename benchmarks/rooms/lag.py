@@ -38,7 +38,7 @@ def played_online(setup: Plain, seed: int, bot: str, round_trip: float, jitter: 
 
 parser = ArgumentParser(description=__doc__)
 parser.add_argument("setups", nargs="*", default=["classic", "night"], help=" | ".join(SETUPS))
-parser.add_argument("--runs", type=int, default=60)
+parser.add_argument("--runs", type=int, default=12)
 parser.add_argument("--seed", type=int, default=1)
 parser.add_argument("--bot", default="skilled")
 parser.add_argument("--round-trip", type=float, default=150, help="in milliseconds")
