@@ -43,6 +43,10 @@ def together(run: Run, seed: int, _seat: int) -> Player:
     return Patrol(ROUTES[seed % len(ROUTES)](run))
 
 
+def dashing(run: Run, seed: int, _seat: int) -> Player:
+    return Patrol(ROUTES[seed % len(ROUTES)](run), dashes=True)
+
+
 def apart(run: Run, seed: int, seat: int) -> Player:
     route = list(ROUTES[seed % len(ROUTES)](run))
     start = len(route) * seat // run.seats
@@ -65,12 +69,13 @@ def kite(_run: Run, _seed: int, _seat: int) -> Player:
 Row: TypeAlias = tuple[str, ...]
 """A bot for each seat. The last fills what is left."""
 BLIND: dict[str, Callable[[Run, int, int], Player]] = {
-    it.__name__: it for it in (together, apart, chain, heap, kite)
+    it.__name__: it for it in (together, dashing, apart, chain, heap, kite)
 }
 ROWS: dict[str, Row] = {
     "casual": ("casual",),
     "together": ("together",),
     "apart": ("apart",),
+    "dashing": ("dashing",),
     "chain": ("chain",),
     "heap": ("heap",),
     "idle-friends": ("casual", "idle"),

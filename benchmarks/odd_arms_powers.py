@@ -1,7 +1,7 @@
 """The powers' table in docs/balance.md: `python benchmarks/odd_arms_powers.py [--runs N] [POWER ...]`.
 
 `casual` plays every pair 40 times, and then the best five, the worst five and the own gifts `--runs` times.
-Each pair also runs blind routes and stands still 14 times, and the five that do best `--runs` times.
+Each pair also plays each blind bot 14 times, and the five that do best play it `--runs` times.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -17,7 +17,7 @@ from playbench.rules.odd_arms.editions import NEWEST
 from playbench.simulation.runner import set_up
 from playbench.simulation.trial import Trial
 
-BOTS = {"casual": "casual", "routes": "together", "standing": "heap"}
+BOTS = {"casual": "casual", "routes": "together", "dashing": "dashing", "standing": "heap"}
 PICKED = 5
 
 

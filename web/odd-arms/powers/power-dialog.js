@@ -1,7 +1,7 @@
 import "./power-dialog.css";
 import "./words/dialog/index.js";
 import { mayFlash } from "../../kit/settings/settings.js";
-import { el, fill, mark, textButton, writeChildren } from "../../kit/ui/dom.js";
+import { el, fill, mark, writeChildren } from "../../kit/ui/dom.js";
 import { drawing } from "../../kit/ui/icons.js";
 import { onLanguage, say } from "../../kit/words/language.js";
 import { iconButton } from "../../toys/pad/icons.js";
@@ -36,9 +36,9 @@ export class PowerDialog {
   #sentence = el("div", { class: "sentence", "aria-live": "polite" });
   #stars = el("p", { class: "stars", role: "img" });
   #gauge = el("span", { class: "bar" });
-  #meter = el("p", { class: "meter" });
+  #meter = el("p", { class: "gauge" });
   #name = nameInput();
-  #remove = textButton("power.remove", () => this.#keep(undefined), { class: "remove" });
+  #remove = iconButton("clear", "power.remove", () => this.#keep(undefined));
   /** @type {{toy: string, loadout: Loadout} | undefined} */
   #subject;
   #game;
