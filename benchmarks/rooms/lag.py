@@ -61,4 +61,5 @@ for name in asked.setups:
     print(
         f"  {len(corrections) / frames:.2%} of frames have a correction; {small:.1%} of those are under 0.5"
     )
+    print(f"  {sum(size >= 0.5 for size in corrections) / frames:.3%} of frames have a larger one")
     print(f"  95th percentile {corrections[len(corrections) * 95 // 100]:.2f}, most {corrections[-1]:.2f}")

@@ -70,10 +70,16 @@ class SimulatedPage:
             self._asks_at = self._frames + self.player.interval
 
     def _view(self) -> Plain:
-        """What is on the screen: the world as it has come, and one's own hero ahead of it."""
+        """What is on the screen: the world as it has come, and one's own hero and its dangers ahead."""
         view: Any = self.game.stream.play.view(self.seat)
         if hero := self.prediction.hero:
             view["hero"] |= {"x": hero.x, "z": hero.z, "dash_ready": not hero.dash_wait}
+        world = self.game.stream.play.game.world
+        for warning in view["warnings"]:
+            warning["seconds"] = max(0.0, warning["seconds"] - self.prediction.lead / DEFINITION.rate)
+        harmful = (one for one in world.projectiles.shown(world.tick) if one.type.damage)
+        for seen, projectile in zip(view["movers"], harmful, strict=True):
+            seen["x"], seen["z"] = self.prediction.place_of(projectile, world.tick)
         return {**view, "offer": []} if self.prediction.is_choosing else cast(Plain, view)
 
 

@@ -8,6 +8,7 @@ from playbench.netplay.odd_arms import HeroPrediction
 from playbench.rooms.limits import Limits
 from playbench.rules.game import HUMAN, Command
 from playbench.rules.odd_arms import DEFINITION
+from playbench.rules.odd_arms.arena.shapes import Shape
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay import rows_of
 
@@ -79,8 +80,8 @@ def test_a_stick_that_never_rests_stays_within_the_rooms_limits_and_delays_no_pr
 class Page:
     """It is fed batches by hand, from a game that stands for the room's."""
 
-    def __init__(self):
-        self.game = RealTimeGame(DEFINITION, CONFIG, 1, HeroPrediction)
+    def __init__(self, **setup):
+        self.game = RealTimeGame(DEFINITION, {**CONFIG, "setup": SETUP | setup}, 1, HeroPrediction)
         self.now = 0.0
         self.progress = []
 
@@ -156,3 +157,17 @@ def test_a_dash_is_heard_once_and_at_the_press():
     later = [page.frame(batch), *(page.frame() for _ in range(8))]
     assert later[-1]["ticks"] > sent["tick"]
     assert not any(dash in frame["events"] for frame in later)
+
+
+def test_warnings_and_projectiles_are_drawn_at_the_heros_own_tick():
+    page = Page(mode="night")
+    page.frame({"since": 0, "until": 2, "rows": [], "acks": [(1, 100, 10)]})
+    world = page.game.stream.play.game.world
+    harmful = next(name for name, kind in world.projectiles.types.items() if kind.damage)
+    world.projectiles.launch(harmful, 3.0, 0.0, 0.0, begins=-60, seconds=9)
+    hazard = world.hazards.warn("red-circle", Shape("circle", 0.0, 0.0, 1.0), world.tick, fuse=1.0)
+    frame, lead = page.frame(), page.game.prediction.lead
+    assert lead > 5
+    assert frame["state"]["warnings"][0]["progress"] == pytest.approx(hazard.progress(world.tick) + lead / 60)
+    flown = lead * world.projectiles.moving[0].stride
+    assert list(frame["arrays"]["projectiles"][1:3]) == pytest.approx([3, flown])
