@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from in_browser.harness.figure import Figure
-from in_browser.harness.hero_party import start_four
+from in_browser.harness.hero_party import gather_party_crowd, start_four
 from in_browser.harness.scenes import (
     ROUND_IS_OVER,
     gather_crowd,
@@ -58,7 +58,7 @@ def hero_party(bench: Bench) -> Iterator[Figure]:
     for name, corners in (("in a pack", (0, 0, 0, 0)), ("apart", (0, 1, 2, 3))):
         with bench.held_visit(painting="stills") as visit:
             start_four(visit, corners)
-            gather_crowd(visit)
+            gather_party_crowd(visit)
             four = _pace(visit, run_laps)
         share = four.rate / alone.rate
         yield Figure(f"four heroes {name}: frame rate to that of one", share, "×", 0.7, at_least=True)
