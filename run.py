@@ -28,8 +28,8 @@ def install(extra: str) -> None:
     if extra == EXTRAS["test"]:
         # Compiling every module is slow, and the tests import few of them.
         pip.append("--no-compile")
-    # These two verbs compile the rules themselves.
-    later = {"PLAYBENCH_COMPILED": "off"} if extra in (EXTRAS["test"], EXTRAS["compile"]) else {}
+    # The verbs with an extra either compile the rules themselves, or play no games.
+    later = {"PLAYBENCH_COMPILED": "off"} if extra else {}
     if subprocess.run([*pip, "--editable", f".{extra}"], cwd=ROOT, env={**os.environ, **later}).returncode:
         sys.exit("pip could not install Playbench: its output above says why.")
     receipt.write_bytes(pins)

@@ -21,6 +21,9 @@ STRICTNESS = re.compile(r", strict=False\b")
 SPEEDUPS = "playbench.speedups"
 UNMARKED_BASE = re.compile(r"NamedTuple|Protocol|\w*Error")
 NATIVE, PYTHON = "serializable=True", "native_class=False"
+OPEN = f"{NATIVE}, allow_interpreted_subclasses=True"
+OPEN_CLASSES = ("Game", "Table")
+"""A game whose rules are not compiled, as in the tests of rooms, builds on these."""
 
 
 def marked(source: str) -> str:
@@ -44,5 +47,7 @@ def _kind_of(node: ast.ClassDef) -> str | None:
     only_declares = all(isinstance(it, ast.AnnAssign | ast.Expr) for it in node.body)
     if any(map(UNMARKED_BASE.fullmatch, bases)) or (only_declares and not node.decorator_list):
         return None
+    if node.name in OPEN_CLASSES:
+        return OPEN
     # mypyc cannot build a generic dataclass natively.
     return PYTHON if "dict" in bases or ("Generic" in bases and node.decorator_list) else NATIVE
