@@ -20,7 +20,7 @@ SEED = 1
 SCREEN = ViewportSize(width=1280, height=720)
 SETTINGS = {"muted": False, "music": 0.6, "effects": 0.9, "shake": True, "numbers": True, "languages": {}}
 # Only the sturdiest hero lives through the laps that gather a crowd.
-RECORD = {
+RECORD: dict[str, dict[str, Any]] = {
     "loadout": {"hero": "snail", "returning": "banana", "shooter": "toaster"},
     "best": {"survived": 0, "kills": 0},
 }

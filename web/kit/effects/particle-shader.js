@@ -6,6 +6,14 @@ export const SHAPES = /** @type {const} */ (["glow", "puff", "chip", "spark", "s
 
 const defines = definesOf(Object.fromEntries(SHAPES.map((shape, index) => [shape, index])));
 
+// Without a GPU every branch costs every pixel, so one sum draws all the shapes. It has two ramps, which run
+// outwards with the square of the distance from the middle.
+const VARYINGS = /* glsl */ `
+  varying vec3 vCorner; // z: the light on a puff
+  flat varying vec4 vPaint;
+  flat varying vec4 vRamps; // the start and the slope of each
+  flat varying vec3 vStyle; // how much it covers, and whether it is a star or a puff`;
+
 export const vertexShader = /* glsl */ `
   ${defines}
   ${SAFE_MATH}
@@ -15,10 +23,7 @@ export const vertexShader = /* glsl */ `
   attribute vec4 paint; // colour, opacity
   attribute vec4 body; // first size, last size, gravity, drag
   attribute vec4 look; // shape, glow, spin, floor
-  varying vec2 vCorner;
-  varying vec4 vPaint;
-  varying vec2 vGlowAndAge;
-  flat varying int vShape;
+  ${VARYINGS}
 
   void main() {
     float seconds = now - birth.w;
@@ -27,7 +32,7 @@ export const vertexShader = /* glsl */ `
       gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
       return;
     }
-    vShape = int(look.x);
+    int shape = int(look.x);
     float slowed = exp(-body.w * seconds);
     vec3 centre = birth.xyz + flight.xyz * (1.0 - slowed) / body.w;
     centre.y = max(centre.y - 0.5 * body.z * seconds * seconds, look.w);
@@ -35,44 +40,37 @@ export const vertexShader = /* glsl */ `
     float size = mix(body.y, body.x, left * left * left);
     vec2 corner = position.xy * size;
 
-    if (vShape >= RING) centre.xz += corner;
+    if (shape >= RING) centre.xz += corner;
     vec4 seen = modelViewMatrix * vec4(centre, 1.0);
-    if (vShape == SPARK) {
+    if (shape == SPARK) {
       vec3 velocity = flight.xyz * slowed - vec3(0.0, body.z * seconds, 0.0);
       vec2 along = unit((mat3(modelViewMatrix) * velocity).xy + 1e-4);
       seen.xy += along * corner.x * 3.0 + vec2(-along.y, along.x) * corner.y * 0.5;
-    } else if (vShape < RING) {
+    } else if (shape < RING) {
       float angle = look.z * (seconds + 1.0);
-      if (vShape == CHIP) corner.y *= cos(angle * 1.7);
+      if (shape == CHIP) corner.y *= cos(angle * 1.7);
       seen.xy += mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * corner;
     }
     gl_Position = projectionMatrix * seen;
-    vCorner = position.xy * 2.0;
-    vPaint = vec4(toOutput(paint.rgb), paint.a * (1.0 - smoothstep(vShape == CHIP ? 0.85 : 0.35, 1.0, age)));
-    vGlowAndAge = vec2(look.y, age);
+    vCorner = vec3(position.xy * 2.0, shape == PUFF ? 1.0 + dot(position.xy, vec2(-0.18, 0.23)) : 1.0);
+    vPaint = vec4(toOutput(paint.rgb), paint.a * (1.0 - smoothstep(shape == CHIP ? 0.85 : 0.35, 1.0, age)));
+    vStyle = vec3(1.0 - look.y, float(shape == STAR), float(shape == PUFF));
+    float hole = mix(0.54, 0.89, age);
+    vRamps = shape == CHIP ? vec4(1.0, 0.0, 1.0, 0.0)
+      : shape == PUFF ? vec4(3.6, -3.8, 1.0, 0.0)
+      : shape == STAR ? vec4(10.0, -10.0, 1.0, 0.0)
+      : shape == RING ? vec4(17.0, -17.0, vec2(-hole, 1.0) / (0.94 - hole))
+      : vec4(1.0, -1.0, 1.0, -1.0);
   }`;
 
 export const fragmentShader = /* glsl */ `
-  ${defines}
-  varying vec2 vCorner;
-  varying vec4 vPaint;
-  varying vec2 vGlowAndAge;
-  flat varying int vShape;
+  ${VARYINGS}
 
   void main() {
-    float reach = length(vCorner);
-    float soft = max(1.0 - reach * reach, 0.0);
-    vec3 colour = vPaint.rgb;
-    float cover = 1.0;
-    if (vShape == GLOW || vShape == SPARK || vShape == DISC) cover = soft * soft;
-    else if (vShape == PUFF) {
-      cover = 1.0 - smoothstep(0.82, 1.0, reach);
-      colour *= 1.06 - 0.2 * length(vCorner - vec2(-0.35, 0.45));
-    } else if (vShape == STAR) cover = 1.0 - smoothstep(0.9, 1.0, sqrt(abs(vCorner.x)) + sqrt(abs(vCorner.y)));
-    else if (vShape == RING) {
-      cover = smoothstep(mix(0.7, 0.94, vGlowAndAge.y), 0.97, reach) * (1.0 - smoothstep(0.97, 1.0, reach));
-    }
-    gl_FragColor = vec4(colour, cover * vPaint.a);
+    vec2 roots = sqrt(abs(vCorner.xy));
+    float reach = mix(dot(vCorner.xy, vCorner.xy), roots.x + roots.y, vStyle.y);
+    vec2 ramps = clamp(vRamps.xz + vRamps.yw * reach, 0.0, 1.0);
+    vec3 colour = vPaint.rgb * (vCorner.z - 0.12 * vStyle.z * reach);
     // With premultiplied blending, less alpha for the same colour adds light instead of covering.
-    gl_FragColor = vec4(gl_FragColor.rgb, 1.0 - vGlowAndAge.x) * gl_FragColor.a;
+    gl_FragColor = vec4(colour, vStyle.x) * (ramps.x * ramps.y * vPaint.a);
   }`;

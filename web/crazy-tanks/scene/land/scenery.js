@@ -210,8 +210,8 @@ export class Scenery extends Scene {
     tilt.setFromAxisAngle(UP.clone().cross(way), Math.min(1.5, 3 * age * age) + speed * age * 0.14);
     const life = FALL_SECONDS + speed / GRAVITY;
     if (age > life) this.#pieces.delete(id);
-    // Its shadow is redrawn a few times on the way, and once it has gone.
-    this.changed ||= age > life || Math.floor(age * 3) > Math.floor((age - seconds) * 3);
+    // Its shadow is redrawn each second on the way, and once it has gone.
+    this.changed ||= age > life || Math.floor(age) > Math.floor(age - seconds);
     return Math.max(0.001, Math.min(1, (life - age) * 2));
   }
 }

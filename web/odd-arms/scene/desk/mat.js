@@ -26,7 +26,7 @@ export const matScale = ({ arena }) => (2 * (arena + 2)) / MAT_SIZE;
 const PIXELS = 2048;
 const NAVY = "#14254a";
 /** Makes up for the warmth of High's lamp, which would turn the navy grey. */
-export const COOL = new Color(1.3, 1.45, 1.5);
+export const COOL = new Color(1.45, 1.42, 1.3);
 
 /**
  * @typedef {object} MatLight

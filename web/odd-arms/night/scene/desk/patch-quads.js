@@ -44,36 +44,43 @@ const fragmentShader = /* glsl */ `
   varying vec2 vAt;
   flat varying vec4 vLook;
   flat varying vec3 vOwn;
+  // Near enough a sine, for half the work. Without a GPU every pixel works through every style.
+  float wave(float turn) {
+    float off = 2.0 * fract(turn * 0.159155) - 1.0;
+    return 4.0 * off * (abs(off) - 1.0);
+  }
   void main() {
     int style = int(vLook.w);
-    float seed = vOwn.x, radius = vOwn.y, time = vOwn.z, reach = length(vAt), turn = angleOf(vAt.y, vAt.x);
+    float seed = vOwn.x, radius = vOwn.y, time = vOwn.z, reach = length(vAt);
+    vec2 way = unit(vAt);
+    float turn = sign(way.y) * 1.5708 * (1.0 - way.x / (abs(way.x) + abs(way.y) + 1e-6));
     vec3 colour = vLook.rgb;
-    float lumpy = reach * (1.0 + 0.05 * sin(3.0 * turn + seed) + 0.025 * sin(5.0 * turn + 2.0 * seed));
+    float lumpy = reach * (1.0 + 0.05 * wave(3.0 * turn + seed) + 0.025 * wave(5.0 * turn + 2.0 * seed));
     float cover = 1.0 - smoothstep(1.0 - 0.08 / radius, 1.0, lumpy);
     vec2 grain = vAt * radius;
     if (style == PUDDLE) {
-      float inward = (1.0 - lumpy) * radius, side = dot(unit(vAt), vec2(-0.6, 0.8));
+      float inward = (1.0 - lumpy) * radius, side = dot(way, vec2(-0.6, 0.8));
       float gleam = smoothstep(0.75, 0.9, side) * (1.0 - smoothstep(0.05, 0.1, abs(inward - 0.36)));
       colour = mix(colour * (0.62 + 0.38 * side * (1.0 - smoothstep(0.0, 0.5, inward))), vec3(1.3), gleam);
       cover *= 0.55 + 0.35 * (1.0 - smoothstep(0.1, 0.6, inward));
     } else if (style == SMEAR) {
       // The hero leaves many of these. With no rim, they run together and stay in the background.
-      float blobs = sin(grain.x * 3.3 + seed) * sin(grain.y * 3.7 + seed * 2.0);
+      float blobs = wave(grain.x * 3.3 + seed) * wave(grain.y * 3.7 + seed * 2.0);
       cover = (1.0 - smoothstep(0.66, 0.72, lumpy + 0.2 * blobs)) * 0.34;
       colour += smoothstep(0.9, 0.95, blobs);
     } else if (style == CLOUD) {
-      float billow = sin(grain.x * 2.1 + time * 1.5 + sin(grain.y * 1.7)) * sin(grain.y * 2.3 - time);
+      float billow = wave(grain.x * 2.1 + time * 1.5 + wave(grain.y * 1.7)) * wave(grain.y * 2.3 - time);
       cover = (1.0 - smoothstep(0.6, 1.05, lumpy)) * (0.42 + 0.14 * billow);
     } else if (style == EMBERS) {
       float dark = step(0.5, fract((grain.x + grain.y) * 0.75));
-      colour *= mix(0.5 + 0.1 * sin(time * 5.0), 0.02, dark) + smoothstep(0.9, 0.95, lumpy);
+      colour *= mix(0.5 + 0.1 * wave(time * 5.0), 0.02, dark) + smoothstep(0.9, 0.95, lumpy);
       cover *= 0.7;
     } else if (style == SWIRL) {
-      float arms = smoothstep(0.3, 0.7, sin(3.0 * turn + 11.0 * reach + time * 9.0));
+      float arms = smoothstep(0.3, 0.7, wave(3.0 * turn + 11.0 * reach + time * 9.0));
       colour = mix(colour * 0.6, colour + 0.45, arms * reach) * smoothstep(0.12, 0.45, reach);
       cover = (1.0 - smoothstep(0.75, 1.0, reach)) * (0.92 - 0.4 * reach * (1.0 - arms));
     } else {
-      float rings = smoothstep(0.7, 1.0, sin(14.0 * reach + time * 8.0));
+      float rings = smoothstep(0.7, 1.0, wave(14.0 * reach + time * 8.0));
       colour *= 1.4;
       cover = (1.0 - smoothstep(0.94, 1.0, reach)) * (0.2 + 0.22 * rings + 0.4 * smoothstep(0.86, 0.94, reach));
     }
