@@ -8,6 +8,8 @@ import os
 import subprocess
 import sys
 import venv
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -16,13 +18,21 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 EXTRAS = {"test": "[dev]", "compile": "[compile]", "models": "[workshop]", "sounds": "[workshop]"}
 
 
-def install(extra: str) -> None:
+def build_site() -> None:
+    """It needs only the standard library. If it fails, `playbench` tries again and says why."""
+    sys.path.insert(0, str(ROOT / "src"))
+    from playbench.site.build import built_site
+
+    built_site()
+
+
+def install(extra: str, meanwhile: Callable[[], None] = lambda: None) -> None:
     """Does nothing when the same pins were installed before. It compiles the rules too, where it can."""
     pins = (ROOT / "constraints.txt").read_bytes() + (ROOT / "pyproject.toml").read_bytes()
     receipt = VENV / f"installed{extra}"
     if PYTHON.exists() and receipt.exists() and receipt.read_bytes() == pins:
         return
-    print("Installing into .venv …", file=sys.stderr)
+    print("Installing into .venv, which takes a minute or two …", file=sys.stderr)
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--constraint", "constraints.txt"]
     if extra == EXTRAS["test"]:
@@ -30,7 +40,10 @@ def install(extra: str) -> None:
         pip.append("--no-compile")
     # The verbs with an extra either compile the rules themselves, or play no games.
     later = {"PLAYBENCH_COMPILED": "off"} if extra else {}
-    if subprocess.run([*pip, "--editable", f".{extra}"], cwd=ROOT, env={**os.environ, **later}).returncode:
+    with ThreadPoolExecutor() as pool:
+        pool.submit(meanwhile)
+        done = subprocess.run([*pip, "--editable", f".{extra}"], cwd=ROOT, env={**os.environ, **later})
+    if done.returncode:
         sys.exit("pip could not install Playbench: its output above says why.")
     receipt.write_bytes(pins)
 
@@ -50,7 +63,10 @@ def main(words: list[str]) -> int:
     verb = words[0] if words else "play"
     if verb == "test":
         return test(words[1:])
-    install(EXTRAS.get(verb, ""))
+    if verb == "play" and "--help" not in words:
+        install("", meanwhile=build_site)
+    else:
+        install(EXTRAS.get(verb, ""))
     if verb == "compile":
         return subprocess.run([str(PYTHON), "-m", "tools.native", *words[1:]], cwd=ROOT).returncode
     command = [str(PYTHON), "-m", "playbench", *words]
