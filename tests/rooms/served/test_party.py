@@ -12,7 +12,7 @@ from tests.rooms.pages import Page, agree, shots, start_party
 
 pytestmark = pytest.mark.server
 
-STRAIGHT_UP = [("ammo", 4), ("elevation", 90), ("charge",)]
+HIGH_EXPLOSIVE, CATACLYSM = 0, 4
 
 
 def settle(*pages):
@@ -27,9 +27,9 @@ def next_round(*pages):
     assert agree(*pages)
 
 
-def fire_at_own_feet(page, connected=True):
+def fire_at_own_feet(page, connected=True, ammo=CATACLYSM):
     """The quickest way to a result."""
-    page.play(0.1, *STRAIGHT_UP, connected=connected)
+    page.play(0.1, ("ammo", ammo), ("elevation", 90), ("charge",), connected=connected)
     page.play(0.1, ("fire",), connected=connected)
     page.flush(connected)
 
@@ -156,7 +156,11 @@ def test_a_player_who_is_out_chooses_where_a_crate_falls(launch, turns):
 
     def play_on(others_fire):
         for seat in out.turn.get("awaited", [out.turn["seat"]]):
-            fire_at_own_feet(pages[seat]) if others_fire or not seat else pages[seat].play(0.2, ("pass",))
+            if others_fire or not seat:
+                # A Cataclysm would sink the ground that the crate is wished onto.
+                fire_at_own_feet(pages[seat], ammo=HIGH_EXPLOSIVE)
+            else:
+                pages[seat].play(0.2, ("pass",))
         next_round(*pages)
 
     while not tank_of(out, 0)["fate"]:

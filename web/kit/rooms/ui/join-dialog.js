@@ -64,7 +64,7 @@ export class JoinDialog {
    * @param {string} code
    */
   refuse(reason, code) {
-    const outdated = reason === "edition" || reason === "nonsense";
+    const outdated = ["edition", "nonsense", "too-large"].includes(reason);
     const reload = textButton("online.reload", () => location.reload(), { class: "primary" });
     const here = textButton("online.playHere", () => this.#enter(code), { class: "primary" });
     const another = textButton("online.another", () => {
