@@ -31,6 +31,13 @@ def odd_arms_openings():
             yield f"classic-{hero}", loadout, ["casual"]
         yield f"night-{hero}", {**loadout, "mode": "night", "level": 1 + place % 5}, ["skilled"]
     yield "daily", {"daily": "2026-12-25"}, ["skilled"]
+    yield "party-classic", {"friends": ["frog"]}, ["laps", "buddy"]
+    friends = [{"hero": "snail", "power": "clock:whirlpool"}, {"hero": "robot", "power": "kill:heal"}]
+    yield (
+        "party-night",
+        {"mode": "night", "power": "dash:ice", "friends": friends},
+        ["casual", "buddy", "laps"],
+    )
 
 
 def crazy_tanks_openings():

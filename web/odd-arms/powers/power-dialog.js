@@ -65,7 +65,7 @@ export class PowerDialog {
       ),
       el(
         "div",
-        { class: "stage" },
+        { class: "demo" },
         this.#scene.canvas,
         this.#stars,
         this.#meter,

@@ -6,7 +6,7 @@ from tests.browser.odd_arms.steps import open_menu, start_run
 from tests.browser.odd_arms.toys.drawing import Artist
 from tests.browser.player import SCREENS
 
-PANELS = "#power :is(header > *, .stage, .sentence, label, footer > *)"
+PANELS = "#power :is(header > *, .demo, .sentence, label, footer > *)"
 NAME = "<b>Frosty</b> {when}"
 
 
