@@ -28,10 +28,17 @@ NOTE_VIEWS = """() => {
   harness.views = new Set();
   const gl = WebGL2RenderingContext.prototype;
   const send = gl.uniformMatrix4fv;
-  // The mat is drawn first and never moves, so its matrix is the camera's. A portrait's is turned.
+  const bind = gl.bindFramebuffer;
+  // Cut-outs are photographed before the canvas is drawn on.
+  gl.bindFramebuffer = function (kind, target) {
+    harness.drawn.before = target ? -1 : harness.drawn.calls;
+    bind.call(this, kind, target);
+  };
+  // The desk is drawn first and never moves, so its matrix is the camera's. A portrait's is turned.
   gl.uniformMatrix4fv = function (place, transposed, matrix) {
     const view = Array.from(matrix, (n) => Math.round(n * 100));
-    if (harness.drawn.calls === 0 && view[0] === 100) harness.views.add(view.join());
+    if (harness.drawn.calls === (harness.drawn.before ?? 0) && view[0] === 100)
+      harness.views.add(view.join());
     send.call(this, place, transposed, matrix);
   };
 }"""
@@ -97,7 +104,9 @@ def shakes_and_throbs(player):
     player.play_until("state.hero.hp < 25")
     player.frames(3)
     assert player.state["hero"]["x"] == 0
-    throbs = player.page.evaluate("document.getAnimations().some((a) => a.animationName)")
+    throbs = (
+        player.page.locator("#health").evaluate("(card) => getComputedStyle(card).animationName") != "none"
+    )
     return player.read("views.size") > at_rest, throbs
 
 

@@ -20,7 +20,10 @@ function painter() {
       setRenderTarget(next) {
         target = next;
       },
-      render: ({ geometry }) => painted.push([geometry.drawRange.start, target.scissor.width / target.width]),
+      render({ geometry: { drawRange } }) {
+        for (let strip = drawRange.start; strip < drawRange.start + drawRange.count; strip++)
+          painted.push([strip, target.scissor.width / target.width]);
+      },
     };
     picture.follow(
       survey,
@@ -42,6 +45,17 @@ test("the ground's picture is painted whole, and then only where it changes", ()
     [3, true],
   ]);
   expect(frame()).toEqual([]);
+});
+
+test("a change to all of the ground is shared among frames, which reach every strip", () => {
+  const { survey, frame } = painter();
+  frame();
+  const frames = [1, 2, 3, 4].map((value) => {
+    survey.fill(value);
+    return frame().map(([strip]) => strip);
+  });
+  expect(frames[0].length).toBeLessThan(STRIPS / 2);
+  expect(new Set(frames.flat()).size).toBe(STRIPS);
 });
 
 test("a change that can wait is painted over some frames, or at once in a still one", () => {

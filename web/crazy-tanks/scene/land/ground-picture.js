@@ -20,6 +20,8 @@ export class GroundPicture {
   #strips = Array.from({ length: STRIPS }, (_, index) => ({ index, from: Infinity, to: 0, faded: false }));
   #painted = new Uint32Array(columns * rows);
   #blank = true;
+  /** The strip after the last that was painted. */
+  #next = 0;
   #camera = new OrthographicCamera();
   /** @type {number[]} */
   #starts = [];
@@ -79,21 +81,21 @@ export class GroundPicture {
     for (const strip of all ? faded : faded.slice(0, changed.length ? 0 : 1))
       Object.assign(strip, { from: 0, to: width, faded: false });
     const due = this.#strips.filter(({ from, to }) => from < to);
-    // Taken at random, none waits for long while the ground goes on changing.
-    while (!all && due.length > MOST_AT_ONCE) due.splice(Math.floor(Math.random() * due.length), 1);
+    if (due.length === 0) return;
+    // They take turns, so that none waits for long while the ground goes on changing.
+    const first = (all ? due[0] : (due.find(({ index }) => index >= this.#next) ?? due[0])).index;
+    const taken = due.filter(({ index }) => index >= first && (all || index < first + MOST_AT_ONCE));
+    this.#next = taken[taken.length - 1].index + 1;
+    const left = Math.floor((Math.max(Math.min(...taken.map(({ from }) => from)), 0) * SIZE) / width);
+    const right = Math.ceil((Math.min(Math.max(...taken.map(({ to }) => to)), width) * SIZE) / width);
+    const [start, end] = [first, this.#next].map((edge) => this.#starts[Math.min(edge * STRIP, depth)]);
+    for (const strip of taken) Object.assign(strip, { from: Infinity, to: 0 });
+
+    this.#target.scissor.set(left, 0, right - left, SIZE);
+    this.#mesh.geometry.setDrawRange(start, end - start);
+    renderer.setRenderTarget(this.#target);
     renderer.autoClear = false;
-    for (const strip of due) {
-      const { index, from, to } = strip;
-      const [left, right] = [Math.max(from, 0), Math.min(to, width)].map((x) =>
-        Math.round((x * SIZE) / width),
-      );
-      this.#target.scissor.set(left, 0, right - left, SIZE);
-      const [start, end] = [index, index + 1].map((edge) => this.#starts[Math.min(edge * STRIP, depth)]);
-      this.#mesh.geometry.setDrawRange(start, end - start);
-      renderer.setRenderTarget(this.#target);
-      renderer.render(this.#mesh, this.#camera);
-      Object.assign(strip, { from: Infinity, to: 0 });
-    }
+    renderer.render(this.#mesh, this.#camera);
     renderer.autoClear = true;
   }
 }
