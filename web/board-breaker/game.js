@@ -40,6 +40,10 @@ export class Game {
     this.#start();
   }
 
+  get router() {
+    return this.#input.router;
+  }
+
   renew() {
     this.#unsaved = [];
     this.#start();
@@ -82,7 +86,11 @@ export class Game {
     const now = rules.current?.state ?? catalogue.opening;
     const before = (rules.current && rules.previous?.state) ?? now;
     const charge = this.#input.chargeAt(stamp);
-    this.#scene.draw(seconds, { before, now, blend: rules.blend }, charge ?? this.#input.unplayedCharge);
+    this.#scene.draw(
+      seconds * rules.clock.pace,
+      { before, now, blend: rules.blend },
+      charge ?? this.#input.unplayedCharge,
+    );
     this.#hud.show(charge, now.swing);
   }
 }

@@ -4,4 +4,5 @@ import { addTools } from "./ui/tools.js";
 import words from "./words.js";
 
 speak("uk", words);
-const game = new Game(addTools(() => game.renew()));
+const game = new Game(() => openSettings());
+const openSettings = addTools(() => game.renew(), game.router);

@@ -32,6 +32,10 @@ import { Result } from "./ui/result.js";
 /** A battle does not wait for these. They spring up when they come. */
 const DECORATION = ["islet", "palm", "cactus"];
 
+/** @param {Happening} event */
+const impactOf = ({ kind, direct, ammo }) =>
+  kind === "damage" && direct ? 1 : kind === "blast" && ammo === "cataclysm" ? 0.7 : 0;
+
 /** Joins the menu, input, the rules and the picture. */
 export class Game {
   /** @type {{setup: import("./protocol.js").Setup} | undefined} a room's tanks and island, in place of the menu's */
@@ -46,7 +50,6 @@ export class Game {
   #models;
   #world;
   #controller;
-  #input;
   #hud;
   #replayBars;
   #modelSlots;
@@ -79,7 +82,7 @@ export class Game {
       onTricks: () => this.#offerTricks(),
     });
     this.#controller = new TurnController(this.#rules);
-    this.#input = new Input(this.#controller, this.#world, () => this.flow.pause());
+    this.input = new Input(this.#controller, this.#world, () => this.flow.pause());
     this.#hud = new Hud(this.#controller, this.#world);
     this.#replayBars = new ReplayBars(this.#world);
     new CameraInput(stage.renderer.domElement, this.#world);
@@ -93,10 +96,11 @@ export class Game {
           this.#world.showPoster();
         },
         allowInput: (playing) => {
-          this.#input.enabled = playing;
+          this.input.enabled = playing;
         },
-        steer: (seconds, stamp) => this.#input.update(seconds, stamp),
+        steer: (seconds, stamp) => this.input.update(seconds, stamp),
         draw: (seconds, stamp) => this.#draw(seconds, stamp),
+        impact: ({ events }) => events.reduce((most, event) => Math.max(most, impactOf(event)), 0),
         finish: ({ outcome }) => this.#sounds.play(outcome === "win" ? "win" : "loss"),
         lingers: () => {
           this.#world.startReplay();

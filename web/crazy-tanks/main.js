@@ -4,6 +4,7 @@ import { ModelSlots } from "../kit/models/model-slots.js";
 import { setSwitch } from "../kit/models/set-switch.js";
 import { offerOnline } from "../kit/rooms/offer.js";
 import { RulesWorker } from "../kit/rules/rules-worker.js";
+import { controlsRow } from "../kit/settings/controls-row.js";
 import { languageSelect } from "../kit/settings/language-select.js";
 import { qualityRow, settingsDialog, switchRow, volumeRow } from "../kit/settings/settings-dialog.js";
 import { soundButton } from "../kit/settings/sound-button.js";
@@ -31,7 +32,13 @@ const modelSlots = new ModelSlots(bundle);
 const game = new Game(worker, stage, modelSlots);
 const { flow } = game;
 
-const settings = settingsDialog(volumeRow("music"), volumeRow("effects"), qualityRow(), switchRow("shake"));
+const settings = settingsDialog(
+  volumeRow("music"),
+  volumeRow("effects"),
+  qualityRow(),
+  switchRow("shake"),
+  controlsRow(() => import("./input/controls.js"), game.input.router),
+);
 const help = find("#help", HTMLDialogElement);
 const settingsButton = () => iconButton(glyph("settings"), "settings", () => flow.interrupt(settings));
 writeHelp();

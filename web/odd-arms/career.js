@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { enterBests, record } from "./record.js";
+import { enterBests, noteSpeed, record } from "./record.js";
 
 /** @import { GameSession } from "../kit/rules/game-session.js" */
 /** @import { Answers, Summary } from "./protocol.js" */
@@ -60,7 +60,10 @@ export class Career {
     if (!summary || state.party || !session.setsRecords || stage === this.#taken) return;
     this.#taken = stage;
     const credit = creditOf(session);
-    session.credit({ ...credit, beaten: enterBests(summary, state, credit.beaten) });
+    const beaten = enterBests(summary, state, credit.beaten);
+    if (beaten.score) noteSpeed(`${summary.mode} ${summary.hero}`, session.slowed);
+    if (beaten.run) noteSpeed("run", session.slowed);
+    session.credit({ ...credit, beaten });
     this.settled = this.settled.then(() => this.#enter(summary, session));
   }
 

@@ -32,6 +32,8 @@ import { followToyLinks } from "./visits/offer.js";
 /** @import { Event, Setup, State } from "./protocol.js" */
 
 const FAST_FORWARD = 8;
+/** @type {Record<string, number>} */
+const IMPACTS = { "boss-down": 1, "joined-nova": 0.9, nova: 0.6 };
 
 /** Joins the menu, input, the rules and the picture. */
 export class Game {
@@ -98,6 +100,7 @@ export class Game {
         },
         steer: (_, stamp) => mouse.follow(stamp),
         draw: (seconds) => this.world.draw(seconds, this.rules.blend, this.#steeringOf),
+        impact: (frame) => this.#impactOf(frame),
         finish: ({ outcome }) => this.world.finish(outcome === "win"),
         showResult: ({ state }) => this.#showResult(state),
       },
@@ -231,6 +234,15 @@ export class Game {
     this.#dress(setup.mode, setup.friends?.length ? this.party : undefined);
     find("#hud").classList.toggle("watching", this.rules.session.seats.length === 0);
     this.#hurry(false);
+  }
+
+  /** @param {Frame} frame in which a nova counts only if it is this screen's, or if the screen only watches */
+  #impactOf({ events }) {
+    const { seats } = this.rules.session;
+    const felt = events.filter(
+      (event) => event.kind !== "nova" || seats.length === 0 || seats.includes(event.seat ?? 0),
+    );
+    return felt.reduce((most, { kind }) => Math.max(most, IMPACTS[kind] ?? 0), 0);
   }
 
   /** @param {boolean} fast */

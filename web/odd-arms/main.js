@@ -3,6 +3,7 @@ import { ModelSlots } from "../kit/models/model-slots.js";
 import { Portraits } from "../kit/models/portrait.js";
 import { setSwitch } from "../kit/models/set-switch.js";
 import { RulesWorker } from "../kit/rules/rules-worker.js";
+import { controlsRow } from "../kit/settings/controls-row.js";
 import { languageSelect } from "../kit/settings/language-select.js";
 import {
   qualityRow,
@@ -33,7 +34,7 @@ const stage = new Stage(find(".stage", HTMLCanvasElement), { strength: 0.4, thre
 const modelSlots = new ModelSlots(bundle, async (glb, shape) =>
   (await import("../toys/shelf/own-toys.js")).animatedHero(glb, shape),
 );
-const { flow, rules } = new Game(worker, stage, modelSlots, new Portraits(stage, modelSlots));
+const { flow, rules, input } = new Game(worker, stage, modelSlots, new Portraits(stage, modelSlots));
 
 const settings = settingsDialog(
   volumeRow("music"),
@@ -42,6 +43,7 @@ const settings = settingsDialog(
   settingRow("language", language()),
   switchRow("shake"),
   switchRow("numbers"),
+  controlsRow(() => import("./input/controls.js"), input.router),
 );
 
 askBeforeLeaving(() => rules.session.autosaves);

@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { linkedTo } from "../kit/base/address.js";
+import { marked } from "../kit/replays/captions.js";
 import { compare } from "../kit/replays/ranking.js";
 import { Store } from "../kit/storage/store.js";
 import { catalogue, optionsFor } from "./catalogue.js";
+import { grouped } from "./ui/format.js";
 
 export const MODES = /** @type {const} */ (["classic", "night"]);
 
@@ -31,6 +33,8 @@ export const record = new Store("odd-arms", {
     best: v.object({ survived: amount, kills: amount }),
     // By mode, then by hero.
     scores: v.optional(v.record(v.string(), counts), {}),
+    // The names of the bests that were set in a slowed game.
+    slowed: v.optional(names),
     mode: v.optional(v.picklist(MODES), "classic"),
     level: v.optional(v.pipe(count, v.minValue(1)), 1),
     // The hints that are not needed again.
@@ -53,6 +57,20 @@ if (linkedTo("night")) record.update(() => ({ mode: "night" }));
 
 /** @type {(mode: string, hero: string) => number} 0 if there is none */
 export const bestScore = (mode, hero) => record.data.scores[mode]?.[hero] ?? 0;
+
+/** @type {(best: string, slowed: boolean) => void} notes how the best of that name has just been set */
+export function noteSpeed(best, slowed) {
+  if (slowed === Boolean(record.data.slowed?.includes(best))) return;
+  record.update(({ slowed: all = [] }) => ({
+    slowed: slowed ? [...all, best] : all.filter((other) => other !== best),
+  }));
+}
+
+/** @type {(text: string, best: string) => string} */
+export const withSpeed = (text, best) => marked(text, Boolean(record.data.slowed?.includes(best)));
+
+/** @type {(mode: string, hero: string) => string} */
+export const shownBest = (mode, hero) => withSpeed(grouped(bestScore(mode, hero)), `${mode} ${hero}`);
 
 /** @typedef {{score: boolean, run: boolean}} Beaten which bests a run has beaten */
 

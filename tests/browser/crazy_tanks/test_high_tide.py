@@ -105,6 +105,7 @@ def test_high_tide_with_one_player_on_keys_and_one_on_touch_until_the_sea_ends_i
     expect(page.locator("#result")).to_contain_text("Sunk")
 
     last_sea = player.state["sea"]
+    player.button("More").click()
     page.locator("#watch-replay").click()
     shown(player, "#viewer")
     for key, sea in (("End", last_sea), ("Home", 0)):

@@ -1,8 +1,9 @@
 // @vitest-environment happy-dom
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Input } from "../../../web/board-breaker/input/input.js";
 import { Clock } from "../../../web/kit/rules/clock.js";
-import { keyDown, keyUp, plugIn, tapKey, wait } from "../kit/input/hardware.js";
+import { settings } from "../../../web/kit/settings/settings.js";
+import { blur, keyDown, keyUp, plugIn, tapKey, wait } from "../kit/input/hardware.js";
 
 function opened() {
   document.body.innerHTML = "<canvas class=stage></canvas>";
@@ -53,3 +54,12 @@ test.each([false, true])(
     expect(clock.now).toBe(3.75);
   },
 );
+
+test("with two presses, the first winds up and the second swings, and leaving the page swings nothing", () => {
+  settings.update(() => ({ twoPresses: true }));
+  onTestFinished(() => settings.update(() => ({ twoPresses: false })));
+  const { commands } = opened();
+  for (let press = 0; press < 3; press++) tapKey("Space");
+  blur();
+  expect(commands.map(([name]) => name)).toEqual(["press", "release", "press", "cancel"]);
+});

@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { catalogue, holdCatalogue } from "../../../web/crazy-tanks/catalogue.js";
 import html from "../../../web/crazy-tanks/index.html?raw";
 import { writeHelp } from "../../../web/crazy-tanks/ui/help.js";
@@ -8,6 +8,7 @@ import { Banner } from "../../../web/crazy-tanks/ui/hud/banner.js";
 import { Deck } from "../../../web/crazy-tanks/ui/hud/deck.js";
 import { Gear } from "../../../web/crazy-tanks/ui/hud/gear.js";
 import en from "../../../web/crazy-tanks/words/en.js";
+import { settings } from "../../../web/kit/settings/settings.js";
 import { speak } from "../../../web/kit/words/language.js";
 import { state, tank } from "./match.js";
 
@@ -87,4 +88,24 @@ test("the armour that moving first has cost is explained until the first shot", 
     false,
     false,
   ]);
+});
+
+test("the help and the Fire button follow the player's keys and assists", () => {
+  const row = (name) =>
+    [...document.querySelectorAll("#help tr")].find((each) => each.firstChild.textContent === name);
+  const inputs = (name) => [...row(name).children].slice(2).map(({ textContent }) => textContent);
+  expect(["Move", "Aim", "Fire"].flatMap(inputs)).toEqual([
+    "WASD",
+    "Left stick",
+    "Arrow keys",
+    "D-pad",
+    "Space",
+    "A / RT",
+  ]);
+  const keys = { KeyZ: "forward", KeyW: "", KeyX: "fire", Space: "" };
+  settings.update(() => ({ bindings: { "crazy-tanks": { keys } }, twoPresses: true }));
+  onTestFinished(() => settings.update(() => ({ bindings: {}, twoPresses: false })));
+  expect([inputs("Move")[0], inputs("Fire")[0]]).toEqual(["ZASD", "X"]);
+  deck.draw(state(), 0);
+  expect(find("#fire small").textContent).toBe("Press");
 });

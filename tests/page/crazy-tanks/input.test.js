@@ -1,8 +1,9 @@
 // @vitest-environment happy-dom
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { CameraInput } from "../../../web/crazy-tanks/input/camera-input.js";
 import { Input } from "../../../web/crazy-tanks/input/input.js";
 import { TurnController } from "../../../web/crazy-tanks/input/turn-controller.js";
+import { settings } from "../../../web/kit/settings/settings.js";
 import { blur, hideTab, keyDown, keyUp, plugIn, pointer, square, tapKey } from "../kit/input/hardware.js";
 
 const fakeWorld = () => ({
@@ -182,4 +183,16 @@ describe("the camera", () => {
     expect(world.director.chooseNext).toHaveBeenCalledOnce();
     expect(world.drag.mock.calls[0][0]).toBeGreaterThan(0);
   });
+});
+
+test("with two presses, the first charges and the second fires, and a pause fires nothing", () => {
+  settings.update(() => ({ twoPresses: true }));
+  onTestFinished(() => settings.update(() => ({ twoPresses: false })));
+  const { sent, finger } = inPlay();
+  tapKey("Space");
+  expect(sent()).toEqual(["0 charge"]);
+  finger("#fire").tap();
+  expect(sent()).toEqual(["0 fire"]);
+  for (const code of ["Space", "Escape"]) tapKey(code);
+  expect(sent()).toEqual(["0 charge", "0 cancel"]);
 });

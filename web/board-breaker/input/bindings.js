@@ -1,7 +1,8 @@
 // biome-ignore-all format: a line for each group of controls
+import { rebindable } from "../../kit/settings/bindings.js";
 
 /** @satisfies {import("../../kit/input/bindings.js").Bindings} */
-export const BINDINGS = {
+export const DEFAULTS = {
   keys: {
     Space: "swing",
     Digit1: "buy0", Digit2: "buy1", Digit3: "buy2",
@@ -11,3 +12,5 @@ export const BINDINGS = {
   touch: { Stage: "swing" },
   mouse: { Stage: "swing" },
 };
+
+export const BINDINGS = rebindable("board-breaker", DEFAULTS);

@@ -1,6 +1,7 @@
 import { clamp } from "../../kit/base/clamp.js";
 import { ScreenButton } from "../../kit/input/devices/screen-button.js";
 import { InputRouter } from "../../kit/input/router.js";
+import { settings } from "../../kit/settings/settings.js";
 import { find } from "../../kit/ui/dom.js";
 import { catalogue } from "../catalogue.js";
 import { BINDINGS } from "./bindings.js";
@@ -32,17 +33,20 @@ export class Input {
     this.#rules = rules;
     this.#sounds = sounds;
     sounds.prepare("wind-up", "whoosh");
-    const router = new InputRouter(BINDINGS, {
+    this.router = new InputRouter(BINDINGS, {
       press: (action, _seat, stamp) => {
-        if (action === "swing") this.#move({ name: "press", stamp });
+        if (action === "swing")
+          this.#move({ name: this.#pressed === undefined ? "press" : "release", stamp });
         else if (action === "settings") openSettings();
         else this.buy(Number(action.at(-1)), stamp);
       },
-      release: (action, _seat, stamp) => action === "swing" && this.#move({ name: "release", stamp }),
-      cancel: (action, _seat, stamp) => action === "swing" && this.#move({ name: "cancel", stamp }),
+      release: (action, _seat, stamp) =>
+        action === "swing" && !settings.data.twoPresses && this.#move({ name: "release", stamp }),
+      cancel: (action, _seat, stamp) => action === "swing" && this.#cancel(stamp),
     });
-    router.enabled = true;
-    new ScreenButton(router, find(".stage"), "Stage", { surface: true });
+    this.router.enabled = true;
+    this.router.onStop((stamp) => this.#cancel(stamp));
+    new ScreenButton(this.router, find(".stage"), "Stage", { surface: true });
   }
 
   /**
@@ -51,7 +55,7 @@ export class Input {
    */
   chargeAt(stamp) {
     if (this.#pressed === undefined) return undefined;
-    return clamp((stamp - this.#pressed) / 1000 / catalogue.chargeSeconds, 0, 1);
+    return clamp(((stamp - this.#pressed) * settings.data.speed) / 1000 / catalogue.chargeSeconds, 0, 1);
   }
 
   /**
@@ -76,9 +80,14 @@ export class Input {
     for (const [index, { name, stamp }] of moves.entries()) {
       this.#rules.send(name);
       const until = moves[index + 1]?.stamp ?? (name === "press" ? performance.now() : stamp);
-      clock.now += Math.min((until - stamp) / 1000, LONGEST_GAP);
+      clock.now += Math.min(((until - stamp) * settings.data.speed) / 1000, LONGEST_GAP);
     }
     this.#rules.advance(performance.now());
+  }
+
+  /** @param {number} stamp */
+  #cancel(stamp) {
+    if (this.#pressed !== undefined) this.#move({ name: "cancel", stamp });
   }
 
   /** @param {Move} move */

@@ -1,4 +1,5 @@
-import { mayFlash, mayShake } from "../../kit/settings/settings.js";
+import { rumble } from "../../kit/effects/rumble.js";
+import { mayFlash, mayImpact, mayShake } from "../../kit/settings/settings.js";
 import { catalogue } from "../catalogue.js";
 import { drawSmear, drawStar, STAR_SECONDS } from "./blow.js";
 import { BoardFigure } from "./board.js";
@@ -53,6 +54,7 @@ export class Scene {
       case "hit":
         this.#blow = { ...event, age: 0 };
         this.#camera.shake.jolt(8 * event.force);
+        rumble(0.5 * event.force);
         debris.chips(event, event.force);
         if (board.phase !== "broken")
           debris.number({ x: event.x - 62, y: event.y - 52 }, `−${Math.round(event.damage)}`, {
@@ -70,6 +72,7 @@ export class Scene {
       case "break":
         this.#cheerUntil = this.#time + CHEER_SECONDS;
         this.#camera.shake.jolt(13);
+        rumble(1);
         debris.splinters(board, event.splinters);
         if (event.rhombus) debris.rhombus(board);
         debris.number({ x: 500, y: 165 }, `+${event.diamonds} 💎`, {
@@ -101,7 +104,7 @@ export class Scene {
    */
   draw(seconds, frames, charge) {
     const [pen, blow] = [this.#pen, this.#blow];
-    const stopped = blow.age < blow.stop;
+    const stopped = blow.age < blow.stop && mayImpact();
     const { board, swing } = blended(frames, stopped ? 1 : frames.blend);
     this.#time += seconds;
 

@@ -1,6 +1,6 @@
 import { watchDevice } from "../../kit/input/last-device.js";
 import { el, fill, find, write, writeChildren } from "../../kit/ui/dom.js";
-import { say } from "../../kit/words/language.js";
+import { onLanguage, say } from "../../kit/words/language.js";
 import { record } from "../record.js";
 import { pop } from "./pop.js";
 
@@ -21,7 +21,13 @@ export class Hud {
       shown = diamonds;
     });
 
-    watchDevice(showHint);
+    /** @type {Parameters<typeof showHint>[0]} */
+    let inHand = "mouse";
+    watchDevice((device) => {
+      inHand = device;
+      showHint(device);
+    });
+    onLanguage(() => showHint(inHand));
   }
 
   /**

@@ -1,6 +1,7 @@
-import { controlsFor } from "../../kit/input/bindings.js";
 import { onTap } from "../../kit/input/tap.js";
-import { el, find, write } from "../../kit/ui/dom.js";
+import { boundTo } from "../../kit/settings/bindings.js";
+import { settings } from "../../kit/settings/settings.js";
+import { el, find, mark, write } from "../../kit/ui/dom.js";
 import { say } from "../../kit/words/language.js";
 import { catalogue, UPGRADES } from "../catalogue.js";
 import { BINDINGS } from "../input/bindings.js";
@@ -24,9 +25,9 @@ export class Shop {
           type: "button",
           "data-single-tap": "",
           "aria-describedby": note.id,
-          "aria-keyshortcuts": place + 1,
         });
-        const row = el("div", { class: "offer" }, button, note, keyCaps(String(place + 1), `buy${place}`));
+        settings.watch(() => mark(button, "aria-keyshortcuts", boundTo(BINDINGS, "keys", `buy${place}`)));
+        const row = el("div", { class: "offer" }, button, note, keyCaps(`buy${place}`));
         onTap(button, ({ timeStamp }) => {
           buy(place, timeStamp);
           // Space goes back to swinging.
@@ -36,7 +37,7 @@ export class Shop {
         return [name, { row, button, note }];
       }),
     );
-    find("#shop").append(el("p", { class: "swing-key" }, say("swing"), keyCaps(say("spaceKey"), "swing")));
+    find("#shop").append(el("p", { class: "swing-key" }, say("swing"), keyCaps("swing")));
     // Until the rules run, only the first level's prices are known.
     const { progress, offers } = catalogue.opening;
     for (const name of UPGRADES) {
@@ -75,15 +76,13 @@ export class Shop {
 
 /**
  * The style sheet shows the one for whatever the player holds.
- * @param {string} key
  * @param {string} action
  */
-function keyCaps(key, action) {
-  const [padButton] = controlsFor(BINDINGS.pad, action);
-  return el(
-    "span",
-    { class: "caps" },
-    el("kbd", { class: "key" }, key),
-    el("kbd", { class: "pad-button" }, padButton),
-  );
+function keyCaps(action) {
+  const [key, padButton] = [el("kbd", { class: "key" }), el("kbd", { class: "pad-button" })];
+  settings.watch(() => {
+    write(key, boundTo(BINDINGS, "keys", action));
+    write(padButton, boundTo(BINDINGS, "pad", action));
+  });
+  return el("span", { class: "caps" }, key, padButton);
 }

@@ -1,4 +1,5 @@
 import { onTap } from "../../kit/input/tap.js";
+import { controlsRow } from "../../kit/settings/controls-row.js";
 import { settingsDialog, switchRow, volumeRow } from "../../kit/settings/settings-dialog.js";
 import { soundButton } from "../../kit/settings/sound-button.js";
 import { askToDiscard } from "../../kit/ui/ask.js";
@@ -10,14 +11,16 @@ import { erase } from "../record.js";
 /**
  * Adds the sound and settings buttons, and their dialogs.
  * @param {() => void} renew begins again from the record, with a whole board
+ * @param {import("../../kit/input/router.js").InputRouter} router
  * @returns {() => void} opens the settings
  */
-export function addTools(renew) {
+export function addTools(renew, router) {
   const reset = el("button", { type: "button", class: "danger", "data-say": "reset" });
   const settings = settingsDialog(
     switchRow("muted", "sound"),
     volumeRow("effects"),
     switchRow("shake"),
+    controlsRow(() => import("../input/controls.js"), router),
     reset,
   );
   onTap(reset, async () => {

@@ -1,4 +1,5 @@
 // biome-ignore-all format: a line for each group of controls
+import { rebindable } from "../../kit/settings/bindings.js";
 import { catalogue } from "../catalogue.js";
 
 const ON_SCREEN = {
@@ -8,7 +9,7 @@ const ON_SCREEN = {
 };
 
 /** @satisfies {import("../../kit/input/bindings.js").Bindings} */
-export const BINDINGS = {
+export const DEFAULTS = {
   keys: /** @type {Record<string, string>} */ ({
     KeyW: "forward", KeyA: "left", KeyS: "back", KeyD: "right",
     ArrowUp: "raise", ArrowLeft: "anticlockwise", ArrowDown: "lower", ArrowRight: "clockwise",
@@ -32,3 +33,5 @@ export const LASTING = [
   "forward", "left", "back", "right", "raise", "anticlockwise", "lower", "clockwise", "weaker", "stronger",
   "lookUp", "lookLeft", "lookDown", "lookRight", "zoomOut", "zoomIn",
 ];
+
+export const BINDINGS = rebindable("crazy-tanks", DEFAULTS);

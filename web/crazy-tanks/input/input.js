@@ -2,6 +2,7 @@ import { clamp } from "../../kit/base/clamp.js";
 import { ScreenButton } from "../../kit/input/devices/screen-button.js";
 import { Stick } from "../../kit/input/devices/stick.js";
 import { InputRouter } from "../../kit/input/router.js";
+import { settings } from "../../kit/settings/settings.js";
 import { find } from "../../kit/ui/dom.js";
 import { inHand } from "../catalogue.js";
 import { direction } from "../scene/space.js";
@@ -32,7 +33,8 @@ export class Input {
     this.#pause = pause;
     /** @type {(outcome: "fire" | "cancel") => import("../../kit/input/router.js").Handler} */
     const end = (outcome) => (action, seat, stamp) => {
-      if (action === "fire" && seat === controller.seat) controller.endCharge(outcome, stamp);
+      const latched = outcome === "fire" && settings.data.twoPresses;
+      if (action === "fire" && seat === controller.seat && !latched) controller.endCharge(outcome, stamp);
     };
     /** Assigns devices to seats. Those without one play for whoever is on turn. */
     this.router = new InputRouter(BINDINGS, {
@@ -43,6 +45,8 @@ export class Input {
       lasting: LASTING,
       ownSeat: () => controller.seat,
     });
+    // A charge that a first press has begun is held by no control.
+    this.router.onStop((stamp) => controller.endCharge("cancel", stamp));
     this.#addFireButton(find("#fire"));
     this.#sticks = {
       move: new Stick(this.router, find("#move .stick"), "Move"),
@@ -78,7 +82,7 @@ export class Input {
     element.addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y, timeStamp }) => {
       const { left, right, top, bottom } = element.getBoundingClientRect();
       const off = Math.max(left - x, x - right, top - y, y - bottom);
-      if (element.hasPointerCapture(pointerId) && off > SLIDE_OFF)
+      if (element.hasPointerCapture(pointerId) && off > SLIDE_OFF && !settings.data.twoPresses)
         this.#controller.endCharge("cancel", timeStamp);
     });
   }
@@ -102,6 +106,7 @@ export class Input {
     else if (action === "skip") controller.hurry();
     else if (action === "view") this.#world.director.chooseNext();
     else if (seat !== controller.seat) return;
+    else if (action === "fire" && controller.charging) controller.endCharge("fire", stamp);
     else if (action === "fire") controller.beginCharge(stamp);
     else if (action === "jump") controller.jump(stamp);
     else if (action === "ammo" || action === "target") controller.cycle(action, stamp);

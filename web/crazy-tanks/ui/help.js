@@ -1,25 +1,40 @@
+import { controlsFor } from "../../kit/input/bindings.js";
+import { boundTo, controlName } from "../../kit/settings/bindings.js";
 import { el, find, writeChildren } from "../../kit/ui/dom.js";
 import { onLanguage, say } from "../../kit/words/language.js";
 import { ammoIndex, inHand, onCatalogue, SAND } from "../catalogue.js";
+import { BINDINGS } from "../input/bindings.js";
 import { glyph } from "./glyphs.js";
 import { describeShell } from "./naming.js";
 
 const STEPS = ["move", "aim", "fire", "win"];
 
+/** @type {(...actions: string[]) => string[]} what the keys and the pad have for them */
+const both = (...actions) => [boundTo(BINDINGS, "keys", ...actions), boundTo(BINDINGS, "pad", ...actions)];
+/** @type {(device: "keys" | "pad", ...actions: string[]) => string} */
+const each = (device, ...actions) => actions.map((action) => boundTo(BINDINGS, device, action)).join(" / ");
+
 /** Each control's words, keys and gamepad buttons. Its way by touch has words of its own. */
-const bindings = () => [
-  ["move", "W A S D", say("pad.leftStick")],
-  ["aim", say("key.arrows"), say("pad.cross")],
-  ["power", "Q / E", "LB / RB"],
-  ["fire", say("key.space"), "A / RT"],
-  ["ammunition", `1–${inHand.ammunition.length}`, "X"],
-  ["jump", "R", "LT"],
-  ["nextRival", "T", "Y"],
-  ["views", "V", "Select"],
-  ["camera", "I J K L, U / O", say("pad.rightStick")],
-  ["skip", "F", "B"],
-  ["pause", "Esc", "Start"],
-];
+function bindings() {
+  const [lookKeys, lookPad] = both("lookUp", "lookLeft", "lookDown", "lookRight");
+  return [
+    ["move", ...both("forward", "left", "back", "right")],
+    ["aim", ...both("raise", "anticlockwise", "lower", "clockwise")],
+    ["power", each("keys", "weaker", "stronger"), each("pad", "weaker", "stronger")],
+    ["fire", each("keys", "fire"), controlsFor(BINDINGS.pad, "fire").map(controlName).join(" / ")],
+    [
+      "ammunition",
+      inHand.ammunition.map((_, index) => each("keys", `shell ${index}`)).join(" "),
+      each("pad", "ammo"),
+    ],
+    ["jump", ...both("jump")],
+    ["nextRival", ...both("target")],
+    ["views", ...both("view")],
+    ["camera", `${lookKeys}, ${each("keys", "zoomOut", "zoomIn")}`, lookPad],
+    ["skip", ...both("skip")],
+    ["pause", ...both("pause")],
+  ];
+}
 
 /** Fills the instructions, now and for each new language or edition. */
 export function writeHelp() {

@@ -25,8 +25,9 @@ import { onInterruption } from "./interruptions.js";
 
 /**
  * News of one pad, in play or not. A `press` names its button, and if it is prevented it works no menu.
+ * The left stick counts as the D-pad's buttons, and only `control` tells them apart.
  * @typedef {"plugged" | "unplugged" | "press"} PadNews
- * @typedef {CustomEvent<{device: Device, name: string, button?: string}>} PadEvent
+ * @typedef {CustomEvent<{device: Device, name: string, button?: string, control?: string}>} PadEvent
  */
 
 /** Turns what devices report into the actions of seats. It reads the keyboard and all gamepads by itself. */

@@ -45,7 +45,10 @@ export const figuresInALine = (adapter, figures, most = 3) =>
  * @param {import("../rules/game-session.js").Target} target
  */
 export const toBeat = (adapter, { figures }) =>
-  say("replays.toBeat", { figures: figuresInALine(adapter, figures, 2) });
+  say("replays.toBeat", { figures: marked(figuresInALine(adapter, figures, 2), Boolean(figures.slowed)) });
+
+/** @type {(result: string, slowed: boolean) => string} */
+export const marked = (result, slowed) => (slowed ? `${result} (${say("replays.slowed")})` : result);
 
 /**
  * What waits in an unfinished game.
@@ -60,12 +63,13 @@ export function savedInALine(adapter, { opening, progress, target }) {
 }
 
 /**
- * The words that say that a result is no person's, if it is not.
+ * The words that say that a result is no person's, if it is not, or that its game was slowed.
  * @param {GameConfig} config
  */
-export function disclaimer(config) {
+export function disclaimer(config, slowed = false) {
   const by = playedBy(config);
-  return by === "bot" || by === "tuned" ? say(`replays.by.${by}`) : undefined;
+  if (by === "bot" || by === "tuned") return say(`replays.by.${by}`);
+  return slowed ? say("replays.slowedResult") : undefined;
 }
 
 /** @param {number} seconds */

@@ -53,7 +53,7 @@ export class ResultActions {
       session.canChallenge && offer("challenge", "challenge", "flag", target ? "answer" : "challenge"),
       offer("share", "share", "share"),
     ];
-    const whose = disclaimer(config);
+    const whose = disclaimer(config, session.slowed);
     const lead = target ? Math.sign(compare(this.#rankedBy, result.figures, target.figures)) : 0;
     const verdict = ["lost", "tied", "won"][lead + 1];
     const parts = [

@@ -8,6 +8,8 @@ export class Clock {
   now = 0;
   /** Above 1 to fast-forward. */
   speed = 1;
+  /** Below 1 for a player who has slowed the game. */
+  pace = 1;
   /** @type {number | undefined} the page's time at `now`, while running */
   #stamp;
 
@@ -18,7 +20,7 @@ export class Clock {
   at(stamp) {
     if (this.#stamp === undefined) return this.now;
     const elapsed = clamp((stamp - this.#stamp) / 1000, -MOST_CATCH_UP, MOST_CATCH_UP);
-    return Math.max(0, this.now + elapsed * this.speed);
+    return Math.max(0, this.now + elapsed * this.speed * this.pace);
   }
 
   /**

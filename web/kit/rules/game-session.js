@@ -42,14 +42,16 @@ export class GameSession extends EventTarget {
    * @param {string} [details.id] it stays the same across reloads
    * @param {Target} [details.target]
    * @param {unknown} [details.credited]
+   * @param {boolean} [details.slowed] whether any of it has been played below full speed
    * @param {GameSession} [details.origin] the game from whose result a replay was opened
    */
-  constructor(source, transport, { id = uniqueName(), target, credited, origin } = {}) {
+  constructor(source, transport, { id = uniqueName(), target, credited, slowed = false, origin } = {}) {
     super();
     this.source = source;
     this.transport = transport;
     this.id = id;
     this.target = target;
+    this.slowed = slowed;
     this.#traits = SOURCES[source];
     this.#credited = credited;
     this.#origin = origin;
@@ -76,6 +78,11 @@ export class GameSession extends EventTarget {
   /** Whether a dialog, or the player's going elsewhere, stops its time. */
   get pausable() {
     return this.#traits.pausable;
+  }
+
+  /** Whether the player's setting of the speed holds for it. */
+  get slowable() {
+    return this.source === "local";
   }
 
   /** Whether it is stored as it is played, for Continue. */

@@ -1,4 +1,5 @@
 import { clamp } from "../base/clamp.js";
+import { settings } from "../settings/settings.js";
 import { giveUp } from "../ui/fault.js";
 import { Clock } from "./clock.js";
 import { GameSession } from "./game-session.js";
@@ -106,6 +107,8 @@ export class Rules {
   advance(stamp) {
     const { transport } = this.session;
     if (!transport || !this.current || this.current.outcome) return;
+    this.clock.pace = this.session.slowable ? settings.data.speed : 1;
+    this.session.slowed ||= this.clock.pace < 1;
     this.clock.runTo(stamp, this.#asked);
     if (this.#busy) return;
     this.#asked = this.clock.now;

@@ -1,7 +1,9 @@
+import { rumble } from "../effects/rumble.js";
 import { onLeaving } from "../input/interruptions.js";
 import { anyDialogOpen } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 import { giveUp } from "../ui/fault.js";
+import { HitStop } from "./hit-stop.js";
 import { Loop } from "./loop.js";
 import { PHASES } from "./phases.js";
 import { StartupThrottle } from "./startup-throttle.js";
@@ -26,6 +28,7 @@ const SETTLING_SECONDS = 1.6;
  * @property {(playing: boolean) => void} allowInput
  * @property {(seconds: number, stamp: number) => void} [steer] before the rules play a frame
  * @property {(seconds: number, stamp: number) => void} draw
+ * @property {(frame: Frame) => number} [impact] how big a moment a frame holds, from 0 to 1
  * @property {(frame: Frame) => void} finish
  * @property {() => boolean} [lingers] holds the result back, while the ending is still being shown
  * @property {(frame: Frame) => void} showResult
@@ -48,6 +51,7 @@ export class Flow extends EventTarget {
   /** @type {(stamp: number) => boolean} */
   #playReplay = () => false;
   #loop = new Loop((seconds, stamp) => this.#play(seconds, stamp));
+  #hitStop = new HitStop();
   #throttle;
   #rules;
   #sounds;
@@ -72,6 +76,7 @@ export class Flow extends EventTarget {
       this.#away = true;
       if (this.#pausable) this.pause();
     };
+    rules.listen((frame) => this.#feel(frame));
     onLeaving(leave);
     stage.addEventListener("lost", leave);
     stage.addEventListener("redraw", redraw);
@@ -189,6 +194,15 @@ export class Flow extends EventTarget {
     this.dispatchEvent(new Event("phase"));
   }
 
+  /** @param {import("../rules/rules.js").Frame<State, Event>} frame */
+  #feel(frame) {
+    const { clock, session } = this.#rules;
+    const strength = frame.cut || clock.speed > 1 ? 0 : this.#hooks.impact?.(frame);
+    if (!strength || !this.wantsFrames) return;
+    this.#hitStop.strike(strength);
+    if (session.seats.length > 0) rumble(strength);
+  }
+
   get #pausable() {
     return this.#rules.session.pausable;
   }
@@ -223,6 +237,7 @@ export class Flow extends EventTarget {
         this.#hooks.showResult(frame);
       }
     }
-    this.#hooks.draw(seconds, stamp);
+    const pace = this.phase === "battle" ? this.#rules.clock.pace : 1;
+    if (!this.#hitStop.holds(seconds)) this.#hooks.draw(seconds * pace, stamp);
   }
 }

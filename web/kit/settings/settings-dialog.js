@@ -21,7 +21,7 @@ export function volumeRow(name) {
 }
 
 /**
- * @param {"shake" | "numbers" | "muted"} name
+ * @param {"shake" | "numbers" | "muted" | "twoPresses" | "impacts"} name
  * @param {string} [opposite] the label of a switch that is on while the setting is off
  */
 export function switchRow(name, opposite) {

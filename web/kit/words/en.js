@@ -48,4 +48,15 @@ export default {
   "backup.offline": "The backup tool did not load. Check your connection, and reload.",
   padUnknown:
     "The browser does not know this gamepad’s buttons. Try its XInput mode or another browser, or play with keys or touch.",
+  "controls.title": "Controls and assists",
+  "controls.offline": "The controls did not load. Check your connection, and reload.",
+  "key.space": "Space",
+  "key.arrows": "Arrow keys",
+  "key.Up": "Up",
+  "key.Down": "Down",
+  "key.Left": "Left",
+  "key.Right": "Right",
+  "pad.LeftStick": "Left stick",
+  "pad.RightStick": "Right stick",
+  "pad.cross": "D-pad",
 };

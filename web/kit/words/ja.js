@@ -50,4 +50,15 @@ export default {
   "backup.offline": "バックアップ機能を読み込めませんでした。接続を確認して再読み込みしてください。",
   padUnknown:
     "このゲームパッドのボタン配置をブラウザが認識できません。XInput モードか別のブラウザを試すか、キーやタッチで遊んでください。",
+  "controls.title": "操作とアシスト",
+  "controls.offline": "操作設定を読み込めませんでした。接続を確認して再読み込みしてください。",
+  "key.space": "スペース",
+  "key.arrows": "矢印キー",
+  "key.Up": "上",
+  "key.Down": "下",
+  "key.Left": "左",
+  "key.Right": "右",
+  "pad.LeftStick": "左スティック",
+  "pad.RightStick": "右スティック",
+  "pad.cross": "十字キー",
 };

@@ -50,4 +50,15 @@ export default {
   "backup.offline": "백업 기능을 불러오지 못했어요. 연결을 확인하고 새로 고침해 주세요.",
   padUnknown:
     "브라우저가 이 게임패드의 버튼 배치를 몰라요. XInput 모드나 다른 브라우저를 써 보거나 키보드, 터치로 플레이하세요.",
+  "controls.title": "조작과 도움 기능",
+  "controls.offline": "조작 설정을 불러오지 못했어요. 연결을 확인하고 새로 고침해 주세요.",
+  "key.space": "스페이스",
+  "key.arrows": "방향키",
+  "key.Up": "위",
+  "key.Down": "아래",
+  "key.Left": "왼쪽",
+  "key.Right": "오른쪽",
+  "pad.LeftStick": "왼쪽 스틱",
+  "pad.RightStick": "오른쪽 스틱",
+  "pad.cross": "십자 버튼",
 };

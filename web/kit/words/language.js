@@ -11,13 +11,15 @@ let words = {};
 const added = {};
 /** @type {(() => void)[]} */
 const watchers = [];
+/** @type {(words: Words, key: string) => string | undefined} */
+let lookUp = (spoken, key) => spoken[key];
 
 /**
  * @param {string} key
  * @param {Record<string, string | number>} [values] fill the `{name}` gaps
  */
 export function say(key, values) {
-  const text = words[key] ?? key;
+  const text = lookUp(words, key) ?? key;
   return values ? text.replace(/\{(\w+)\}/g, (_, name) => String(values[name])) : text;
 }
 
@@ -28,6 +30,16 @@ export function say(key, values) {
 export function speak(code, spoken) {
   words = { ...spoken, ...added[code] };
   document.documentElement.lang = spokenCode = code;
+  rewrite();
+}
+
+/** @param {typeof lookUp} adapter gives each key's words from now on, as the player's settings need them */
+export function adaptWords(adapter) {
+  lookUp = adapter;
+  if (spokenCode) rewrite();
+}
+
+function rewrite() {
   for (const element of document.querySelectorAll("[data-say], [data-label]")) translate(element);
   for (const watcher of watchers) watcher();
 }

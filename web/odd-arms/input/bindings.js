@@ -1,4 +1,5 @@
 // biome-ignore-all format: a line for each group of controls
+import { rebindable } from "../../kit/settings/bindings.js";
 
 const ON_SCREEN = {
   StickUp: "up", StickLeft: "left", StickDown: "down", StickRight: "right",
@@ -11,19 +12,18 @@ const LEFT_KEYS = {
   Digit1: "pick0", Digit2: "pick1", Digit3: "pick2",
 };
 
-const ARROWS_AND_NUMPAD = {
-  ArrowUp: "up", ArrowLeft: "left", ArrowDown: "down", ArrowRight: "right",
-  Numpad1: "pick0", Numpad2: "pick1", Numpad3: "pick2",
-};
+const ARROWS = { ArrowUp: "up", ArrowLeft: "left", ArrowDown: "down", ArrowRight: "right" };
+/** These come last, since a hint shows an action's first key and many keyboards have no number pad. */
+const NUMPAD = { Numpad1: "pick0", Numpad2: "pick1", Numpad3: "pick2" };
 
 /** @type {import("../../kit/input/bindings.js").Bindings} */
-export const BINDINGS = {
-  keys: { ...LEFT_KEYS, ...ARROWS_AND_NUMPAD, Escape: "pause" },
+export const DEFAULTS = {
+  keys: { ...LEFT_KEYS, ...ARROWS, ...NUMPAD, Escape: "pause" },
   leftKeys: LEFT_KEYS,
   rightKeys: {
-    ...ARROWS_AND_NUMPAD,
+    ...ARROWS,
     Enter: "dash", Slash: "nova", KeyP: "reroll",
-    Digit8: "pick0", Digit9: "pick1", Digit0: "pick2",
+    Digit8: "pick0", Digit9: "pick1", Digit0: "pick2", ...NUMPAD,
   },
   pad: {
     LeftStickUp: "up", LeftStickLeft: "left", LeftStickDown: "down", LeftStickRight: "right",
@@ -39,3 +39,5 @@ export const BINDINGS = {
 };
 
 export const LASTING = ["up", "left", "down", "right"];
+
+export const BINDINGS = rebindable("odd-arms", DEFAULTS);

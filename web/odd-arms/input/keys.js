@@ -1,16 +1,10 @@
-import { controlsFor, kindOf } from "../../kit/input/bindings.js";
-import { say } from "../../kit/words/language.js";
+import { boundTo } from "../../kit/settings/bindings.js";
 import { BINDINGS } from "./bindings.js";
 
 /**
- * What is printed on the key or button for an action. Empty where the player touches the screen.
+ * What is printed on the keys or buttons for some actions. Empty where the player touches the screen.
  * @param {import("../../kit/input/bindings.js").Device} device
- * @param {string} action
+ * @param {...string} actions
  */
-export function keyFor(device, action) {
-  if (device === "touch") return "";
-  const controls = controlsFor(BINDINGS[kindOf(device)] ?? {}, action);
-  // Many keyboards have no number pad.
-  const [control = ""] = controls.filter((each) => !each.startsWith("Numpad"));
-  return { Space: say("spaceKey"), Slash: "/" }[control] ?? control.replace(/^(Key|Digit)/, "");
-}
+export const keyFor = (device, ...actions) =>
+  device === "touch" ? "" : boundTo(BINDINGS, device, ...actions);

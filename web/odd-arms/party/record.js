@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Store } from "../../kit/storage/store.js";
-import { LOADOUT } from "../record.js";
+import { LOADOUT, withSpeed } from "../record.js";
+import { grouped } from "../ui/format.js";
 
 /** What parties on this device last chose, and their best scores, which have no part in a lone hero's. */
 export const partyRecord = new Store("odd-arms:party", {
@@ -16,6 +17,9 @@ export const partyRecord = new Store("odd-arms:party", {
 
 /** @type {(mode: string, heroes: number) => number} 0 if there is none */
 export const bestScore = (mode, heroes) => partyRecord.data.scores[mode]?.[heroes] ?? 0;
+
+/** @type {(mode: string, heroes: number) => string} */
+export const shownBest = (mode, heroes) => withSpeed(grouped(bestScore(mode, heroes)), `${mode} ${heroes}`);
 
 /**
  * @param {string} mode

@@ -2,8 +2,8 @@ import { clockTime } from "../../kit/replays/captions.js";
 import { el, find, write } from "../../kit/ui/dom.js";
 import { drawing } from "../../kit/ui/icons.js";
 import { onLanguage, say } from "../../kit/words/language.js";
-import { bestScore } from "../record.js";
-import { grouped, shiftName } from "./format.js";
+import { bestScore, shownBest } from "../record.js";
+import { shiftName } from "./format.js";
 import { longestRun, MODE_ICONS } from "./menu/modes.js";
 import { Tally } from "./tally.js";
 
@@ -48,7 +48,7 @@ export class Result {
     this.#offer.hidden = !classic;
     this.open(state, won, (tally) => {
       write(find("#best"), classic ? longestRun(beaten.run ? "newBest" : "best") : shiftName(summary));
-      const standing = best && !daily ? say("bestScore", { score: grouped(best) }) : "";
+      const standing = best && !daily ? say("bestScore", { score: shownBest(mode, hero) }) : "";
       tally.show(state, summary, beaten.score ? say("newBestScore") : standing);
     });
   }

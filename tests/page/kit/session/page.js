@@ -117,7 +117,7 @@ export async function openPage(changes = {}) {
 
   const python = new ToyRules();
   const rules = new Rules({ python: Promise.resolve(python), ready: Promise.resolve() }, () => {}, ["buy"]);
-  const hooks = { showMenu: vi.fn(), allowInput: vi.fn(), draw: vi.fn(), finish: vi.fn() };
+  const hooks = { showMenu: vi.fn(), allowInput: vi.fn(), draw: vi.fn(), finish: vi.fn(), impact: vi.fn() };
   const [stage, sounds] = [new EventTarget(), {}];
   const flow = new Flow(
     { stage, modelSlots: new EventTarget(), rules, sounds },

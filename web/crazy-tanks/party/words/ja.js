@@ -3,7 +3,7 @@ export default {
   tanks: "台数",
   playedBy: "操作する人",
   "playedBy.human": "ひと",
-  "playedBy.gentle": "AI のんびり",
+  "playedBy.gentle": "AI 入門",
   "playedBy.easy": "AI やさしい",
   "playedBy.normal": "AI ふつう",
   "playedBy.hard": "AI つよい",

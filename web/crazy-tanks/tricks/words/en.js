@@ -14,13 +14,14 @@ export default {
   "trick.summary.lost": "The wrong tank went down.",
   bullseye: "Bullseye!",
   "trick.first-shot": "First shot",
-  "trick.first-shot.goal": "The aim is set. Hold Fire (or Space), and let go at the gold mark.",
+  "trick.first-shot.goal": "The aim is set. Hold Fire (or {=fire}), and let go at the gold mark.",
   "trick.first-shot.tip": "Watch the mint bar climb. Let go as it meets the gold mark.",
   "trick.crosswind": "Crosswind",
   "trick.crosswind.goal": "The arc ignores the wind. Turn a little against the arrow, then fire.",
   "trick.crosswind.tip": "The cross is where you hit. Move the circle as far the other way.",
   "trick.round-the-rock": "Round the rock",
-  "trick.round-the-rock.goal": "Drive aside with the Move pad (or W A S D), aim again, and fire.",
+  "trick.round-the-rock.goal":
+    "Drive aside with the Move pad (or {=forward,left,back,right}), aim again, and fire.",
   "trick.round-the-rock.tip": "Drive until the arc clears the rock. The crosshair button faces the target.",
   "trick.hole-in-one": "Hole in one",
   "trick.hole-in-one.goal": "Lob a shell onto the target in the volcano’s crater.",
@@ -49,4 +50,6 @@ export default {
   "trick.big-splash": "Big splash",
   "trick.big-splash.goal": "Take out all three tanks with one Cataclysm.",
   "trick.big-splash.tip": "Aim for the middle of them, and allow for a long flight in the wind.",
+  "trick.first-shot.goal.twice": "The aim is set. Press Fire (or {=fire}), and again at the gold mark.",
+  "trick.first-shot.tip.twice": "Watch the mint bar climb. Press again as it meets the gold mark.",
 };

@@ -1,4 +1,5 @@
 import { onTap } from "../../../kit/input/tap.js";
+import { settings } from "../../../kit/settings/settings.js";
 import { el, find, mark, write } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
 import { anyPersonLeft, chosenShell, HIGH_TIDE, inHand, isAiming, SAND, VOLLEY } from "../../catalogue.js";
@@ -91,7 +92,8 @@ export class Prompt {
   /** @param {State} state */
   #advice(state) {
     const tank = state.tanks[state.seat];
-    if (this.#controller.charging) return say(this.#byPointer ? "hint.slideOff" : "hint.release");
+    if (this.#controller.charging)
+      return say(this.#byPointer && !settings.data.twoPresses ? "hint.slideOff" : "hint.release");
     if (state.phase === "waiting") return waitingFor(state);
     if (this.#tappers.has(state.seat) && (state.turns !== VOLLEY || isAiming(state))) return say("hint.hold");
     if (!isAiming(state)) return "";

@@ -63,28 +63,33 @@ export class Gamepads extends EventTarget {
     this.#menuButtons = down;
     if (fresh.length > 0) noteDevice("pad");
     if (fresh.includes("B") && (!playing || backingOut)) this.#backedOutAt = stamp;
-    const taken = pads.flatMap(({ slot, controls }) => this.#offerPresses(slot, menuButtons(controls)));
+    const taken = pads.flatMap(({ slot, controls }) => this.#offerPresses(slot, controls));
     if (!playing) for (const button of fresh) if (!taken.includes(button)) navigate(button);
   }
 
   /**
    * @param {number} slot
-   * @param {string[]} down
+   * @param {Record<string, number>} controls
    * @returns {string[]} the new presses that a listener has taken for itself
    */
-  #offerPresses(slot, down) {
+  #offerPresses(slot, controls) {
+    const down = menuButtons(controls);
     const before = this.#ownButtons.get(slot) ?? [];
     this.#ownButtons.set(slot, down);
-    return down.filter((button) => !before.includes(button) && !this.#tell("press", slot, button));
+    const controlOf = (/** @type {string} */ button) => (controls[button] ? button : `LeftStick${button}`);
+    return down.filter(
+      (button) =>
+        !before.includes(button) && !this.#tell("press", slot, { button, control: controlOf(button) }),
+    );
   }
 
   /**
    * @param {import("../router.js").PadNews} news
    * @param {number} slot
-   * @param {string} [button]
+   * @param {{button: string, control: string}} [press]
    */
-  #tell(news, slot, button) {
-    const detail = { device: `pad${slot}`, name: this.#readers.get(slot)?.id, button };
+  #tell(news, slot, press) {
+    const detail = { device: `pad${slot}`, name: this.#readers.get(slot)?.id, ...press };
     return this.dispatchEvent(new CustomEvent(news, { detail, cancelable: true }));
   }
 

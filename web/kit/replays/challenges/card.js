@@ -65,6 +65,7 @@ export function showChallenge(replays, message) {
     ),
     el("h3", { "data-say": challenge.byBot ? "replays.botsFigures" : "replays.friendsFigures" }),
     el("dl", { class: "figure-tiles" }, ...tiles),
+    ...(challenge.figures.slowed ? [el("p", { class: "aside", "data-say": "replays.slowedResult" })] : []),
     accept,
     el("p", { class: "aside", "data-say": "replays.sameGame" }),
   );

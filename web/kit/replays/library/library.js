@@ -5,7 +5,13 @@ import { compare } from "../ranking.js";
 import { config, result } from "../schemas.js";
 
 const MOST_RECENT = 20;
-const ENTRY = v.object({ at: v.number(), opening: config, result, file: v.instance(Uint8Array) });
+const ENTRY = v.object({
+  at: v.number(),
+  opening: config,
+  result,
+  file: v.instance(Uint8Array),
+  slowed: v.optional(v.boolean()),
+});
 
 /** @typedef {v.InferOutput<typeof ENTRY> & {key: string, best: boolean, recent: boolean}} Entry */
 
@@ -30,8 +36,8 @@ export class Library {
    * @param {Entry["result"]} result
    * @param {Entry["file"]} file
    */
-  async keep({ id, config }, result, file) {
-    if (!(await this.#database.put(id, { at: Date.now(), opening: config, result, file }))) return;
+  async keep({ id, config, slowed }, result, file) {
+    if (!(await this.#database.put(id, { at: Date.now(), opening: config, result, file, slowed }))) return;
     for (const entry of await this.entries())
       if (!entry.best && !entry.recent) await this.#database.delete(entry.key);
   }

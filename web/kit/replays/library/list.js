@@ -92,13 +92,14 @@ function codeForm(replays) {
  * @param {(file: Uint8Array) => void} watch
  * @param {Parameters<typeof gameRow>[2]} emblems
  */
-function row(replays, { at, opening: config, result, file, best }, watch, emblems) {
+function row(replays, { at, opening: config, result, file, best, slowed }, watch, emblems) {
   const { adapter } = replays;
   const whose = disclaimer(config);
   const tags = [
     el("i", { "data-outcome": result.outcome ?? "" }, say(`replays.outcome.${result.outcome}`)),
     ...(best ? [el("i", { class: "best" }, symbol("star"), say("replays.best"))] : []),
     ...(whose ? [el("i", { class: "whose" }, whose)] : []),
+    ...(slowed ? [el("i", { class: "whose" }, say("replays.slowed"))] : []),
   ];
   return gameRow(adapter, config, emblems, {
     at,

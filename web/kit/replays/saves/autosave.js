@@ -80,8 +80,8 @@ export class Autosave {
       return false;
     }
     const record = saved.takeOver();
-    const { opening, target, credited } = saved.head;
-    const session = resumedSession(python, { id: saved.id, target, credited });
+    const { opening, target, credited, slowed } = saved.head;
+    const session = resumedSession(python, { id: saved.id, target, credited, slowed });
     const recorder = new Recorder(session, this.#recording, { saved, free });
     const refusal = (await python.recall(record)) ?? (await playThrough(() => python.rebuild(), onProgress));
     if (refusal) {

@@ -82,6 +82,7 @@ export class Recorder {
       head.progress = this.#adapter.progress(frame.state);
     }
     head.credited = this.session.credited;
+    if (this.session.slowed) head.slowed = true;
     this.#saved.write();
   }
 

@@ -18,6 +18,7 @@ const HEAD = v.object({
   opening: config,
   target: v.optional(target),
   credited: v.optional(v.unknown()),
+  slowed: v.optional(v.boolean()),
   progress: v.record(v.string(), v.union([v.string(), v.number()])),
   ticks: v.number(),
   pages: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(10_000)),

@@ -26,7 +26,8 @@ export async function paintPicture(canvas, adapter, game) {
   ]);
   const figures = shownFigures(adapter, result.figures).slice(0, 4);
   const caption = (poster.caption ?? describe(adapter, config)).join(" · ");
-  const stamp = disclaimer(config) ?? (session.canChallenge ? say("replays.beatIt") : undefined);
+  const stamp =
+    disclaimer(config, session.slowed) ?? (session.canChallenge ? say("replays.beatIt") : undefined);
   const painter = new Painter(canvas);
   await painter.loadFonts(
     JSON.stringify([adapter.title, poster.headline, poster.build, figures, caption, stamp]),

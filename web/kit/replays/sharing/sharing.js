@@ -141,12 +141,16 @@ class Sharing {
  * @param {GameBundle} bundle
  * @param {Finished} game
  */
-function codeOf({ name, facts }, { session: { config }, result }) {
+function codeOf({ name, facts }, { session: { config, slowed }, result }) {
   const ranked = facts.rankedBy.filter((figure) => figure in result.figures);
   return writeCode(name, {
     ...config,
     players: config.players.with(config.seats[0], HUMAN),
-    figures: Object.fromEntries(ranked.map((figure) => [figure, rounded(result.figures[figure])])),
+    figures: {
+      ...Object.fromEntries(ranked.map((figure) => [figure, rounded(result.figures[figure])])),
+      // As a figure, which earlier releases pass over.
+      ...(slowed && { slowed: 1 }),
+    },
     byBot: playedBy(config) === "bot",
   });
 }

@@ -25,4 +25,6 @@ export default {
   "replays.verdict.tied": "A dead heat!",
   "replays.verdict.lost": "The challenge stands.",
   "replays.answer": "Send your answer",
+  "replays.slowed": "Slowed",
+  "replays.slowedResult": "Played at a slower speed",
 };

@@ -26,4 +26,6 @@ export default {
   "replays.verdict.tied": "まったくの互角！",
   "replays.verdict.lost": "あと一歩、届かず。",
   "replays.answer": "挑戦状を 返す",
+  "replays.slowed": "スロー",
+  "replays.slowedResult": "速さを落としてプレイ",
 };

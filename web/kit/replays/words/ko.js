@@ -26,4 +26,6 @@ export default {
   "replays.verdict.tied": "완벽한 동점!",
   "replays.verdict.lost": "아쉽게 못 넘었어요.",
   "replays.answer": "도전장 답하기",
+  "replays.slowed": "느린 속도",
+  "replays.slowedResult": "느린 속도로 플레이",
 };

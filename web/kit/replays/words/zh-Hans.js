@@ -25,4 +25,6 @@ export default {
   "replays.verdict.tied": "不分胜负！",
   "replays.verdict.lost": "这次没能超越。",
   "replays.answer": "回敬挑战",
+  "replays.slowed": "减速",
+  "replays.slowedResult": "以较慢速度进行",
 };

@@ -268,4 +268,5 @@ export default {
   "feat.daily.how": "Finish a daily run",
   "feat.habit": "Creature of Habit",
   "feat.habit.how": "Keep a daily streak of {need}",
+  "reroll.key": "{=reroll}",
 };

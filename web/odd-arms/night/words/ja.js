@@ -268,4 +268,5 @@ export default {
   "feat.daily.how": "デイリーランを最後まで遊ぶ",
   "feat.habit": "日課",
   "feat.habit.how": "デイリーランを {need} 日続ける",
+  "reroll.key": "{=reroll}",
 };

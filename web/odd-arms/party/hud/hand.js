@@ -21,13 +21,9 @@ export function hand(portraits, send) {
   let reroll = /** @type {HTMLElement} */ (rerollHint);
   const element = el("div", { class: "hand", hidden: "" }, title, reroll, list);
   onTap(rerollButton, ({ timeStamp }) => send("reroll", { stamp: timeStamp }));
-  const cards = repeated(list, (index) => {
-    const card = offerCard(portraits, index, (x, stamp) => send("pick", { x, stamp }));
-    return {
-      ...card,
-      showKey: label(card.key, (/** @type {Device} */ device) => keyFor(device, `pick${index}`)),
-    };
-  });
+  const cards = repeated(list, (index) =>
+    offerCard(portraits, index, (x, stamp) => send("pick", { x, stamp })),
+  );
   const showTitle = label(title, (queued) =>
     say(queued > 1 ? "party.cards.more" : "party.cards", { queued }),
   );
@@ -49,10 +45,7 @@ export function hand(portraits, send) {
     showReroll(rerolls, device);
     reroll.toggleAttribute("hidden", mode !== "night" || rerolls === 0 || !weapons.orbit);
     const shown = cards(offer.length);
-    for (let index = 0; index < offer.length; index++) {
-      shown[index].show(offer[index], catalogue);
-      shown[index].showKey(device);
-    }
+    for (let index = 0; index < offer.length; index++) shown[index].show(offer[index], catalogue, device);
   }
   return { element, show };
 }

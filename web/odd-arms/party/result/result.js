@@ -2,10 +2,11 @@ import { isLabBot } from "../../../kit/rules/players.js";
 import { el, find, write } from "../../../kit/ui/dom.js";
 import { drawing } from "../../../kit/ui/icons.js";
 import { say } from "../../../kit/words/language.js";
+import { noteSpeed } from "../../record.js";
 import { grouped, shiftName } from "../../ui/format.js";
 import { picture } from "../../ui/pictures.js";
 import { noteOf } from "../note.js";
-import { bestScore, enterScore } from "../record.js";
+import { bestScore, enterScore, shownBest } from "../record.js";
 import { badge, playersOf, SEATS } from "../seats.js";
 
 /** @import { GameSession } from "../../../kit/rules/game-session.js" */
@@ -29,9 +30,11 @@ const setsRecords = ({ source, config }) =>
 export function enterRun({ mode, party }, session) {
   if (!party?.summary || !setsRecords(session)) return;
   const { score, players } = party.summary;
-  // A challenge has no note until now.
-  if (score > bestScore(mode, players.length) && enterScore(mode, players.length, score))
+  if (score > bestScore(mode, players.length) && enterScore(mode, players.length, score)) {
+    noteSpeed(`${mode} ${players.length}`, session.slowed);
+    // A challenge has no note until now.
     session.credit({ devices: players.map(() => "keys"), toys: [], ...noteOf(session), record: score });
+  }
 }
 
 /** The party's part of the result sheet: a card for each player, with their figures and their award. */
@@ -63,7 +66,11 @@ export class PartyResult {
     const bestStreak = Math.max(...playersOf(state).map((player) => player.bestStreak));
     this.#game.result.open({ ...state, kills, bestStreak }, own.won, (tally) => {
       const beaten = noteOf(session)?.record === score;
-      const standing = beaten ? say("newBestScore") : best ? say("bestScore", { score: grouped(best) }) : "";
+      const standing = beaten
+        ? say("newBestScore")
+        : best
+          ? say("bestScore", { score: shownBest(state.mode, players.length) })
+          : "";
       tally.showScore(score, standing, [
         say("party.heroes", { heroes: players.length }),
         say("party.revived", { revives }),

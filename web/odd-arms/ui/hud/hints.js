@@ -46,8 +46,8 @@ export class Hints {
   #element = find("#hint");
   #show = binding((/** @type {string | undefined} */ lesson, /** @type {DeviceKind} */ device) => {
     this.#element.hidden = !lesson;
-    const key = (/** @type {string} */ action) => keyFor(device === "pad" ? "pad0" : "keys", action);
-    const keys = lesson === "move" ? ["up", "left", "down", "right"].map(key).join("") : key(lesson ?? "");
+    const actions = lesson === "move" ? ["up", "left", "down", "right"] : [lesson ?? ""];
+    const keys = keyFor(device === "pad" ? "pad0" : "keys", ...actions);
     if (lesson)
       write(
         this.#element,

@@ -1,9 +1,11 @@
 import { onTap } from "../../../kit/input/tap.js";
 import { el, find, mark, write } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
+import { keyFor } from "../../input/keys.js";
 import { picture } from "../pictures.js";
 import { binding, label, repeated } from "./binding.js";
 
+/** @import { Device } from "../../../kit/input/bindings.js" */
 /** @import { Portraits } from "../../../kit/models/portrait.js" */
 /** @import { Card, Catalogue } from "../../protocol.js" */
 
@@ -48,7 +50,8 @@ export function offerCard(portraits, index, onPick) {
   const [figure, partner] = [0, 1].map(() => el("canvas", { width: 96, height: 96 }));
   const [name, effect, hint] = [el("b"), el("span"), el("small")];
   const footer = el("i", { class: "pair", hidden: "" }, partner, hint);
-  const key = el("kbd", {}, String(index + 1));
+  const key = el("kbd");
+  const showKey = label(key, (/** @type {Device} */ device) => keyFor(device, `pick${index}`));
   const element = el("button", { type: "button", "data-single-tap": "" }, key, figure, name, effect, footer);
   onTap(element, ({ timeStamp }) => onPick(index, timeStamp));
   /** @type {Card} */
@@ -67,13 +70,14 @@ export function offerCard(portraits, index, onPick) {
     write(hint, say(held ? "pair.held" : "pair.lacking", { other: say(id) }));
     mark(footer, "data-held", held);
   });
-  /** @type {(offered: Card, catalogue: Catalogue) => void} */
-  const show = (offered, catalogue) => {
+  /** @type {(offered: Card, catalogue: Catalogue, device?: Device) => void} */
+  const show = (offered, catalogue, device = "keys") => {
+    showKey(device);
     card = offered;
     const pair = card.kind === "evolution" ? undefined : card.pair;
     showFace(card.id, catalogue);
     showFigure(card.shows);
     showPartner(card.kind === "trinket" ? pair?.weapon : pair?.trinket, pair?.held);
   };
-  return { element, key, show };
+  return { element, show };
 }

@@ -2,8 +2,7 @@ import { clockTime } from "../../../kit/replays/captions.js";
 import { el, write } from "../../../kit/ui/dom.js";
 import { drawing } from "../../../kit/ui/icons.js";
 import { onLanguage, say } from "../../../kit/words/language.js";
-import { bestScore, MODES, record } from "../../record.js";
-import { grouped } from "../format.js";
+import { bestScore, MODES, record, shownBest, withSpeed } from "../../record.js";
 
 export const MODE_ICONS = {
   classic:
@@ -53,7 +52,10 @@ export class ModeChoice {
   #write() {
     for (const { mode, note } of this.#cards) {
       const score = bestScore(mode, this.#hero);
-      write(note, score ? say("bestScore", { score: grouped(score) }) : say(`mode.${mode}.about`));
+      write(
+        note,
+        score ? say("bestScore", { score: shownBest(mode, this.#hero) }) : say(`mode.${mode}.about`),
+      );
     }
   }
 }
@@ -61,7 +63,7 @@ export class ModeChoice {
 /** Classic's longest run, in words. Empty until there has been one. */
 export function longestRun(key = "best") {
   const { survived, kills } = record.data.best;
-  return survived ? say(key, { time: clockTime(survived), kills }) : "";
+  return survived ? withSpeed(say(key, { time: clockTime(survived), kills }), "run") : "";
 }
 
 /**
@@ -70,7 +72,7 @@ export function longestRun(key = "best") {
  */
 export function bests(hero) {
   const scores = MODES.filter((mode) => bestScore(mode, hero)).map(
-    (mode) => `${say(`mode.${mode}`)} ${grouped(bestScore(mode, hero))}`,
+    (mode) => `${say(`mode.${mode}`)} ${shownBest(mode, hero)}`,
   );
   const text = scores.length ? say("bestScore", { score: scores.join(" · ") }) : longestRun();
   return text ? [el("p", { class: "bests" }, text)] : [];

@@ -16,7 +16,7 @@ export function reroll(onReroll) {
     "button",
     { id: "reroll", type: "button", "data-single-tap": "" },
     drawing(AGAIN),
-    el("kbd", {}, "R"),
+    el("kbd", { "data-say": "reroll.key" }),
     words,
   );
   find("#offer h2").after(button);

@@ -1,0 +1,18 @@
+export default {
+  "action.forward": "Drive up",
+  "action.left": "Drive left",
+  "action.back": "Drive down",
+  "action.right": "Drive right",
+  "action.raise": "Raise the barrel",
+  "action.lower": "Lower the barrel",
+  "action.anticlockwise": "Aim left",
+  "action.clockwise": "Aim right",
+  "action.lookUp": "Camera up",
+  "action.lookLeft": "Camera left",
+  "action.lookDown": "Camera down",
+  "action.lookRight": "Camera right",
+  "action.zoomOut": "Zoom out",
+  "action.zoomIn": "Zoom in",
+  "action.weaker": "Less power",
+  "action.stronger": "More power",
+};

@@ -1,0 +1,17 @@
+export default {
+  speed: "Game speed",
+  "speed.about": "Online games keep full speed. A slowed result counts, and is marked.",
+  twoPresses: "Charge by two presses, not a hold",
+  impacts: "Hit pause and rumble",
+  "controls.keys": "Keyboard",
+  "controls.pad": "Gamepad",
+  "controls.leftKeys": "Shared: left",
+  "controls.rightKeys": "Shared: right",
+  "controls.choose": "Choose an action to change it.",
+  "controls.pressKey": "Press the new key, or Esc to keep the old one.",
+  "controls.pressButton": "Press the new button, or Start to keep the old one.",
+  "controls.reserved": "The browser needs that key. Try another.",
+  "controls.otherHalf": "The other player has that key. Try another.",
+  "controls.bound": "{action}: {control}.",
+  "controls.reset": "Reset",
+};
