@@ -89,7 +89,10 @@ def test_a_loss_leads_to_another_match_that_leaks_nothing(player):
 
     player.button("Play again").click()
     state = in_battle(player).state
-    assert (state["round"], [tank["armour"] for tank in state["tanks"]]) == (1, [100 - NEWEST.handicap(0), 100])
+    assert (state["round"], [tank["armour"] for tank in state["tanks"]]) == (
+        1,
+        [100 - NEWEST.handicap(0), 100],
+    )
     assert player.read("gpu") == live
 
 

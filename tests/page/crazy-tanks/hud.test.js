@@ -76,8 +76,9 @@ test.each(["crates", "rising", "last"])("a page that joins in mid-tide says what
   expect(find("#banner").textContent).toBe(en[`tide.${tide}`]);
 });
 
-test("the armour that moving first has cost is explained until the first shot", () => {
+test("the armour that moving first has cost is explained at the start", () => {
   const tanks = [tank(0, { armour: 100 - catalogue.handicap }), tank(1, { player: "hard" })];
+  banner.announce(state({ tanks }));
   const shown = (changes) => {
     banner.draw(state({ tanks, ...changes }), 0);
     return !find("#handicap").hidden && find("#handicap").textContent;

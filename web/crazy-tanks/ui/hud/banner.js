@@ -41,15 +41,18 @@ export class Banner {
     const volley = state.turns === VOLLEY && (phase === "reveal" || phase === "windup");
     mark(this.#element, "data-colour", tide ? "sea" : volley ? "red" : tanks[seat].colour);
     write(this.#element, tide ? say(`tide.${tide}`) : volley ? say(`volley.${phase}`) : turn);
-    this.#explainHandicap(state);
+    this.#explainHandicap(state, untouched || !awaitsPlayer(state));
   }
 
-  /** @param {State} state */
-  #explainHandicap(state) {
+  /**
+   * @param {State} state
+   * @param {boolean} idle it makes way for a player who has begun to aim
+   */
+  #explainHandicap(state, idle) {
     const { tanks, seat, round, turns, trick } = state;
     const { armour, fullArmour } = tanks[seat];
     const opening = round === 1 && seat === 0 && isAiming(state) && turns !== VOLLEY && !trick;
-    const shown = opening && inHand.handicap > 0 && fullArmour - armour === inHand.handicap;
+    const shown = idle && opening && inHand.handicap > 0 && fullArmour - armour === inHand.handicap;
     this.#handicap.toggleAttribute("hidden", !shown);
     if (!shown) return;
     const yours = isSolo(tanks) && isHere(tanks[seat]);

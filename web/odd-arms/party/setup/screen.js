@@ -7,11 +7,10 @@ import { drawing } from "../../../kit/ui/icons.js";
 import { onLanguage, say } from "../../../kit/words/language.js";
 import { optionsFor, slotOf } from "../../catalogue.js";
 import { MODES, record } from "../../record.js";
-import { grouped } from "../../ui/format.js";
 import { MODE_ICONS } from "../../ui/menu/modes.js";
 import { isThere } from "../controllers.js";
 import { savedBots } from "../lab/saved-bots.js";
-import { bestScore, partyRecord } from "../record.js";
+import { bestScore, partyRecord, shownBest } from "../record.js";
 import { SEATS } from "../seats.js";
 import { Cursors } from "./cursors.js";
 import { CHOICES } from "./loadout-picker.js";
@@ -201,7 +200,7 @@ export class SetupScreen {
         : best
           ? "party.best"
           : "party.about";
-    write(this.#note, say(note, { heroes: places.length, score: grouped(best) }));
+    write(this.#note, say(note, { heroes: places.length, score: shownBest(mode, places.length) }));
     this.#cursors.show();
   }
 
