@@ -12,7 +12,6 @@ export interface Catalogue {
   seatCounts: number[];
   defaultSeats: Seat[];
   armour: number;
-  handicap: number;
   leaderOpens: number[];
   crateRepair: number;
   movement: number;

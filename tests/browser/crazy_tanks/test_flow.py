@@ -91,7 +91,7 @@ def test_a_loss_leads_to_another_match_that_leaks_nothing(player):
     state = in_battle(player).state
     assert (state["round"], [tank["armour"] for tank in state["tanks"]]) == (
         1,
-        [100 - NEWEST.handicap(0), 100],
+        [100, 100],
     )
     assert player.read("gpu") == live
 

@@ -76,19 +76,17 @@ test.each(["crates", "rising", "last"])("a page that joins in mid-tide says what
   expect(find("#banner").textContent).toBe(en[`tide.${tide}`]);
 });
 
-test("the armour that moving first has cost is explained at the start", () => {
-  const tanks = [tank(0, { armour: 100 - catalogue.handicap }), tank(1, { player: "hard" })];
-  banner.announce(state({ tanks }));
-  const shown = (changes) => {
-    banner.draw(state({ tanks, ...changes }), 0);
-    return !find("#handicap").hidden && find("#handicap").textContent;
+test("a duel explains its order of play at the start, and when a tank moves twice running", () => {
+  const explains = ([round, seat], tanks = [tank(0), tank(1)]) => {
+    const now = state({ tanks, round, seat });
+    banner.announce(now);
+    banner.draw(now, 0);
+    return !find("#turn-order").hidden;
   };
-  expect(shown()).toBe(`You move first, and so start with ${catalogue.handicap} less armour.`);
-  expect([{ phase: "flight" }, { round: 2 }, { tanks: [tank(0), tank(1)] }].map(shown)).toEqual([
-    false,
-    false,
-    false,
-  ]);
+  // biome-ignore format: each is a round and a seat
+  const turns = [[1, 0], [1, 1], [2, 1], [2, 0]];
+  expect(turns.map((turn) => explains(turn))).toEqual([true, false, true, false]);
+  expect(explains([1, 0], state().tanks)).toBe(false);
 });
 
 test("the help and the Fire button follow the player's keys and assists", () => {

@@ -196,8 +196,6 @@ export default {
   "turns.volley": "Volley",
   teams: "Teams",
   more: "More",
-  handicap: "{name} moves first, and so starts with {armour} less armour.",
-  "handicap.you": "You move first, and so start with {armour} less armour.",
   "hold.twice": "Press",
   "release.twice": "Again!",
   "hint.first.twice": "Put the circle on a rival. Press Fire, and again at the gold mark.",
@@ -206,4 +204,5 @@ export default {
   "how.fire.twice":
     "Press Fire and the real power climbs from zero. Press again at the gold mark to follow the arc.",
   "touch.fire.twice": "Tap Fire twice. Pause to cancel",
+  leaderOpens: "After round 1, the tank with more armour goes first.",
 };

@@ -194,8 +194,6 @@ export default {
   "turns.volley": "一斉射撃",
   teams: "チーム",
   more: "その他",
-  handicap: "{name}は先手なので、装甲が{armour}少ない状態で始まります。",
-  "handicap.you": "あなたは先手なので、装甲が{armour}少ない状態で始まります。",
   "hold.twice": "押す",
   "release.twice": "もう一度！",
   "hint.first.twice": "円を相手に合わせて発射を押し、金の印でもう一度押そう。",
@@ -203,4 +201,5 @@ export default {
   "hint.hold.twice": "早すぎると弱い弾に。金の印まで待ってから押そう。",
   "how.fire.twice": "発射を押すとパワーがゼロから上がります。金の印でもう一度押すと点線どおりに飛びます。",
   "touch.fire.twice": "発射を2回タップ。一時停止で中止",
+  leaderOpens: "ラウンド2からは、装甲の多い戦車が先手です。",
 };

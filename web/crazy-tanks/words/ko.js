@@ -195,8 +195,6 @@ export default {
   "turns.volley": "일제 사격",
   teams: "팀",
   more: "더 보기",
-  handicap: "{name}: 선공이라 장갑이 {armour} 적게 시작해요.",
-  "handicap.you": "선공이라 장갑이 {armour} 적게 시작해요.",
   "hold.twice": "누르기",
   "release.twice": "한 번 더!",
   "hint.first.twice": "원을 상대에게 맞추고 발사를 누른 뒤, 금색 표시에서 다시 누르세요.",
@@ -204,4 +202,5 @@ export default {
   "hint.hold.twice": "너무 빠르면 약하게 나가요. 금색 표시까지 기다렸다 누르세요.",
   "how.fire.twice": "발사를 누르면 파워가 0부터 올라가요. 금색 표시에서 다시 누르면 점선대로 날아가요.",
   "touch.fire.twice": "발사 두 번 누르기. 일시 정지하면 취소",
+  leaderOpens: "2라운드부터는 장갑이 더 많은 탱크가 먼저 쏴요.",
 };

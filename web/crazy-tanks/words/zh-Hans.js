@@ -193,8 +193,6 @@ export default {
   "turns.volley": "齐射",
   teams: "队伍",
   more: "更多",
-  handicap: "{name}先手，因此初始装甲少 {armour} 点。",
-  "handicap.you": "你是先手，因此初始装甲少 {armour} 点。",
   "hold.twice": "按下蓄力",
   "release.twice": "再按！",
   "hint.first.twice": "把圆圈对准对手，按下开火，到金色标记时再按一次。",
@@ -202,4 +200,5 @@ export default {
   "hint.hold.twice": "太快只能打出弱弹。等到金色标记再按。",
   "how.fire.twice": "按下开火，实际力度从零开始上升。在金色标记处再按一次，炮弹就会沿虚线飞行。",
   "touch.fire.twice": "点两次开火，暂停可取消",
+  leaderOpens: "从第 2 回合起，装甲较多的坦克先行动。",
 };

@@ -1,7 +1,7 @@
 import { find, mark, write } from "../../../kit/ui/dom.js";
 import { say } from "../../../kit/words/language.js";
 import { awaitsPlayer, inHand, isAiming, VOLLEY } from "../../catalogue.js";
-import { isHere, isSolo, seatName, tankName } from "../naming.js";
+import { isSolo, tankName } from "../naming.js";
 
 /** @import { State } from "../../catalogue.js" */
 
@@ -16,7 +16,11 @@ const stance = (/** @type {State} */ { tanks, seat, movement }) => {
 /** Says whose turn it is, or that the tide or a volley is coming. On a shared device it waits until that player has taken over. */
 export class Banner {
   #element = find("#banner");
-  #handicap = find("#handicap");
+  #order = find("#turn-order");
+  /** @type {number | undefined} */
+  #seat;
+  /** @type {number | undefined} whose turn came before this one */
+  #lastSeat;
   #secondsLeft = 0;
   #stance = "";
 
@@ -25,6 +29,7 @@ export class Banner {
     // In a volley the hand-over screen has done the waiting.
     this.#secondsLeft = isSolo(state.tanks) || state.turns === VOLLEY ? SOLO_SECONDS : Infinity;
     this.#stance = stance(state);
+    [this.#lastSeat, this.#seat] = [this.#seat, state.seat];
   }
 
   /**
@@ -41,24 +46,11 @@ export class Banner {
     const volley = state.turns === VOLLEY && (phase === "reveal" || phase === "windup");
     mark(this.#element, "data-colour", tide ? "sea" : volley ? "red" : tanks[seat].colour);
     write(this.#element, tide ? say(`tide.${tide}`) : volley ? say(`volley.${phase}`) : turn);
-    this.#explainHandicap(state, untouched || !awaitsPlayer(state));
-  }
-
-  /**
-   * @param {State} state
-   * @param {boolean} idle it makes way for a player who has begun to aim
-   */
-  #explainHandicap(state, idle) {
-    const { tanks, seat, round, turns, trick } = state;
-    const { armour, fullArmour } = tanks[seat];
-    const opening = round === 1 && seat === 0 && isAiming(state) && turns !== VOLLEY && !trick;
-    const shown = idle && opening && inHand.handicap > 0 && fullArmour - armour === inHand.handicap;
-    this.#handicap.toggleAttribute("hidden", !shown);
-    if (!shown) return;
-    const yours = isSolo(tanks) && isHere(tanks[seat]);
-    write(
-      this.#handicap,
-      say(yours ? "handicap.you" : "handicap", { name: seatName(tanks, seat), armour: inHand.handicap }),
-    );
+    // The first turn explains the order, and so does one that is out of the usual order.
+    const surprising = state.round === 1 ? seat === 0 : seat === this.#lastSeat;
+    const explained = inHand.leaderOpens.includes(tanks.length) && state.turns !== VOLLEY && !trick;
+    // It makes way for a player who has begun to aim.
+    const idle = untouched || (isAiming(state) && !awaitsPlayer(state));
+    this.#order.toggleAttribute("hidden", !(explained && surprising && idle));
   }
 }

@@ -98,7 +98,6 @@ class Catalogue(TypedDict):
     """What the menu offers."""
     defaultSeats: list[Seat]
     armour: int
-    handicap: int
     leaderOpens: list[int]
     """The sizes of match in which the tank with the most armour opens each round after the first."""
     crateRepair: int

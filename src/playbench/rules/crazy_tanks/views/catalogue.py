@@ -49,7 +49,6 @@ def catalogue(edition: Edition = NEWEST) -> Catalogue:
             for seat, name in enumerate(edition.chassis)
         ],
         "armour": edition.armour,
-        "handicap": 12,
         "leaderOpens": list(edition.leader_opens),
         "crateRepair": edition.crate_repair,
         "movement": edition.movement,
