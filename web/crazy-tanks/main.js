@@ -12,6 +12,7 @@ import { Stage } from "../kit/stage/stage.js";
 import { askBeforeLeaving } from "../kit/ui/ask.js";
 import { find } from "../kit/ui/dom.js";
 import { iconButton } from "../kit/ui/icon-button.js";
+import { makeIslandAhead } from "./first-island.js";
 import { Game } from "./game.js";
 import { offerRival } from "./rival/offer.js";
 import { glyph } from "./ui/glyphs.js";
@@ -46,6 +47,7 @@ askBeforeLeaving(() => game.atStake);
 game.menu.onOnline = offerOnline(async (server) => (await import("./online/online.js")).online(game, server));
 offerRival(game.replays);
 offerDrawnIslands(game);
+makeIslandAhead(game, worker);
 
 find("#menu .tools").append(soundButton(), settingsButton());
 find("#paused .tools").append(soundButton(), settingsButton());
