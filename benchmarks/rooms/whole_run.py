@@ -1,6 +1,6 @@
 """Three browsers and a buddy play ODD ARMS on the real clock, at 150 ms of round trip, through every mishap.
 
-The heroes cannot fall, and the run lasts 200 s, so that a page can be reloaded three minutes into it.
+The heroes cannot fall, and the run lasts 220 s, so that a page can be reloaded three minutes into it.
 Nothing is rasterised, since three pages would leave software WebGL no time to play.
 """
 
@@ -43,7 +43,7 @@ def new_page(browser: Browser, port: int) -> Page:
     scripts = "\n".join((checkout() / script).read_text("utf-8") for script in SCRIPTS)
     context.add_init_script(f"{scripts}; localStorage['playbench:settings'] = {settings!r}")
     page = context.new_page()
-    page.on("pageerror", lambda error: print(f"  A page failed: {error}"))
+    page.on("pageerror", lambda error: print(f"  A page failed: {error.stack}"))
     return page
 
 
@@ -86,7 +86,10 @@ def go_silent(silent: Page, other: Page) -> None:
 def reload(page: Page, seat: int) -> None:
     reached = page.evaluate("harness.frame.ticks") / DEFINITION.rate
     page.reload(wait_until="commit")
-    until(page, "window.player?.playingAt")
+    until(page, "window.player?.playingAt || window.harness?.frame?.outcome")
+    if not page.evaluate("player.playingAt"):
+        print("The run was over before the reloaded page played again.")
+        return
     seconds, progress = page.evaluate("[(player.playingAt - player.pythonAt) / 1000, player.showedProgress]")
     print(f"A page reloaded at {reached:.0f} s plays {seconds:.1f} s after Python's start (target 6).")
     print(f"  It showed {'its' if progress else 'NO'} progress.")
@@ -107,7 +110,7 @@ def compare_results(pages: list[Page], folder: str) -> None:
 
 
 parser = ArgumentParser(description=__doc__)
-parser.add_argument("--seconds", type=int, default=200, help="the run's length")
+parser.add_argument("--seconds", type=int, default=220, help="the run's length")
 seconds = parser.parse_args().seconds
 with (
     TemporaryDirectory() as folder,
@@ -120,10 +123,10 @@ with (
     browser = launch(playwright)
     host, silent, reloaded = pages = [new_page(browser, server.port) for _ in range(3)]
     start(pages)
-    until_second(host, 0.15 * seconds)
+    until_second(host, 0.1 * seconds)
     go_silent(silent, host)
 
-    until_second(host, 0.45 * seconds)
+    until_second(host, 0.3 * seconds)
     server.kill()
     until(host, "document.querySelector('#room-status:not([hidden])')")
     seen, began = host.evaluate("harness.frame.ticks"), perf_counter()
@@ -134,7 +137,7 @@ with (
     pause = perf_counter() - began
     print(f"A killed server costs {lost:.2f} s of the run (target 2), which goes on after {pause:.0f} s.")
 
-    until_second(host, seconds - 20)
+    until_second(host, seconds - 40)
     reload(reloaded, seat=2)
     compare_results(pages, folder)
     answers = [frames for page in (host, silent) for frames in page.evaluate("player.answers")]
