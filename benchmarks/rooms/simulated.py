@@ -72,17 +72,14 @@ class SimulatedPage:
     def _view(self) -> Plain:
         """What is on the screen: the world as it has come, and one's own hero and its dangers ahead."""
         view: Any = self.game.stream.play.view(self.seat)
-        hero, dangers, world = self.prediction.hero, self.prediction.dangers, self.game.stream.play.game.world
-        assert hero and dangers
-        view["hero"] |= {"x": hero.x, "z": hero.z, "dash_ready": not hero.dash_wait}
+        if hero := self.prediction.hero:
+            view["hero"] |= {"x": hero.x, "z": hero.z, "dash_ready": not hero.dash_wait}
+        world = self.game.stream.play.game.world
         for warning in view["warnings"]:
-            warning["seconds"] = max(0.0, warning["seconds"] - dangers.lead / DEFINITION.rate)
+            warning["seconds"] = max(0.0, warning["seconds"] - self.prediction.lead / DEFINITION.rate)
         harmful = (one for one in world.projectiles.shown(world.tick) if one.type.damage)
         for seen, projectile in zip(view["movers"], harmful, strict=True):
-            seen["x"], seen["z"] = dangers.place_of(projectile)
-        for seen in view["enemies"]:
-            x, z = dangers.step_of(seen["id"])
-            seen["x"], seen["z"] = seen["x"] + x, seen["z"] + z
+            seen["x"], seen["z"] = self.prediction.place_of(projectile, world.tick)
         return {**view, "offer": []} if self.prediction.is_choosing else cast(Plain, view)
 
 

@@ -159,19 +159,15 @@ def test_a_dash_is_heard_once_and_at_the_press():
     assert not any(dash in frame["events"] for frame in later)
 
 
-def test_dangers_are_drawn_at_the_heros_own_tick():
+def test_warnings_and_projectiles_are_drawn_at_the_heros_own_tick():
     page = Page(mode="night")
     page.frame({"since": 0, "until": 2, "rows": [], "acks": [(1, 100, 10)]})
     world = page.game.stream.play.game.world
     harmful = next(name for name, kind in world.projectiles.types.items() if kind.damage)
     world.projectiles.launch(harmful, 3.0, 0.0, 0.0, begins=-60, seconds=9)
     hazard = world.hazards.warn("red-circle", Shape("circle", 0.0, 0.0, 1.0), world.tick, fuse=1.0)
-    enemy = world.horde.add(next(iter(page.game.stream.play.edition.enemies)), 6.0, 0.0, 0.0)
-    enemy.chasing, enemy.gap = 1, 4.0
-    frame, lead = page.frame(), page.game.prediction.dangers.lead
+    frame, lead = page.frame(), page.game.prediction.lead
     assert lead > 5
     assert frame["state"]["warnings"][0]["progress"] == pytest.approx(hazard.progress(world.tick) + lead / 60)
-    walked = 6 - frame["arrays"]["enemies"][4 * world.horde.enemies.index(enemy) + 1]
-    assert enemy.stride * lead / 2 < walked <= enemy.stride * lead
     flown = lead * world.projectiles.moving[0].stride
     assert list(frame["arrays"]["projectiles"][1:3]) == pytest.approx([3, flown])
