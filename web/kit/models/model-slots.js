@@ -3,6 +3,9 @@ import { settings } from "../settings/settings.js";
 import { notice } from "../ui/notice.js";
 import { Model } from "./model.js";
 
+/** @param {string} slot */
+const originalOf = (slot) => (slot.includes("@") ? slot.slice(0, slot.indexOf("@")) : slot);
+
 /**
  * Knows which model fills each slot just now.
  * It fires `change` when any does, and `choice` when a switch of sets begins or ends.
@@ -56,15 +59,16 @@ export class ModelSlots extends EventTarget {
    * @param {string} slot
    */
   get(slot) {
-    return this.#lent.get(slot) ?? this.#own.get(slot) ?? this.#filled.get(slot) ?? this.#original(slot);
+    return this.#lent.get(slot) ?? this.#own.get(slot) ?? this.#filled.get(originalOf(slot));
   }
 
   /**
    * Fills slots from the current set. A file that fails leaves a stand-in and a notice.
-   * @param {string[]} slots
+   * @param {string[]} asked
    * @param {(fraction: number) => void} [onProgress]
    */
-  async load(slots, onProgress) {
+  async load(asked, onProgress) {
+    const slots = asked.map(originalOf);
     const { set } = this;
     for (const slot of slots) this.#inUse.add(slot);
     let loaded = 0;
@@ -148,11 +152,6 @@ export class ModelSlots extends EventTarget {
     if (model) this.#lent.set(slot, model);
     else this.#lent.delete(slot);
     this.#fire("change");
-  }
-
-  /** @param {string} slot */
-  #original(slot) {
-    return slot.includes("@") ? this.#filled.get(slot.slice(0, slot.indexOf("@"))) : undefined;
   }
 
   /**
