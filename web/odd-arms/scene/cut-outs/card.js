@@ -31,11 +31,12 @@ const STEEPEST = 0.4;
  * @param {ArrayLike<number>[]} points
  * @param {number} heading
  * @param {number} density
+ * @param {number} recline how far the model leans back from the camera for its picture
  * @returns {Card}
  */
-export function cardOf(points, heading, density) {
+export function cardOf(points, heading, density, recline) {
   const turn = (2 * Math.PI * heading) / HEADINGS;
-  const towards = new Vector3().setFromSphericalCoords(1, Math.PI / 2 - BATTLE_PITCH, -turn);
+  const towards = new Vector3().setFromSphericalCoords(1, Math.PI / 2 - BATTLE_PITCH + recline, -turn);
   const across = new Vector3(towards.z, 0, -towards.x).normalize();
   const up = towards.clone().cross(across);
   // The box that holds the picture, and one turned by 45°.

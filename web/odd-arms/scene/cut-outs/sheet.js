@@ -2,6 +2,7 @@
 import { MathUtils, Vector3 } from "three";
 import { trianglesIn } from "../../../kit/models/bake.js";
 import { MOTION_KINDS } from "../../../kit/models/toy-material.js";
+import { RECLINE } from "../figures/own-toy.js";
 import { cardOf, HEADINGS } from "./card.js";
 
 /** @import { Model } from "../../../kit/models/model.js" */
@@ -29,6 +30,9 @@ export class Sheet {
     this.model = model;
     this.#density = density;
     this.middle = model.box.getCenter(new Vector3());
+    const span = model.box.getSize(new Vector3());
+    /** A drawing that stands is photographed leaning back, as it is shown, so that its face can be seen. */
+    this.recline = model.own?.drawn && span.y > span.z ? RECLINE : 0;
     this.loop = model.loop ?? loopOf(model);
     this.poses = this.loop.seconds > 0 ? POSES : 1;
     this.triangles = trianglesIn(model.full);
@@ -47,7 +51,7 @@ export class Sheet {
   get next() {
     const heading = this.ready ? Math.floor((this.taken - HEADINGS) / (this.poses - 1)) : this.taken;
     this.#points ??= this.model.sweep?.(POSES) ?? sweepOf(this.model);
-    this.cards[heading] ??= cardOf(this.#points, heading, this.#density);
+    this.cards[heading] ??= cardOf(this.#points, heading, this.#density, this.recline);
     return this.cards[heading];
   }
 

@@ -68,7 +68,7 @@ export class Studio {
     const { loop, poses } = sheet;
     for (const { geometry } of this.#seat(sheet))
       geometry.attributes.pose.setXY(0, (loop.seconds * cells.length) / poses, loop.gait).needsUpdate = true;
-    this.#turntable.rotation.y = (2 * Math.PI * heading) / HEADINGS;
+    this.#turntable.rotation.set(-sheet.recline, (2 * Math.PI * heading) / HEADINGS, 0);
     const side = LARGEST / scale;
     Object.assign(this.#camera, { left, right: left + side, bottom, top: bottom + side });
     this.#camera.updateProjectionMatrix();

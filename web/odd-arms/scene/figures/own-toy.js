@@ -6,7 +6,7 @@ import { Vector3 } from "three";
 
 /** A drawn toy turns at most this far from the camera, and leans back towards it, since edge-on it cannot be read. */
 const MOST_TURN = 0.6;
-const RECLINE = 0.4;
+export const RECLINE = 0.4;
 const TURNS_ROUND = 0.2;
 const corner = new Vector3();
 
