@@ -7,21 +7,30 @@ import json
 import pickle
 from copy import deepcopy
 from hashlib import sha256
+from pathlib import Path
 from random import Random
 
 import playbench
 from playbench import BuiltInBot, Command
 from playbench.games import GAMES, bots_of, definition_of
+from playbench.replays import read_replay
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.rerun import Rerun
 from playbench.rules.tables import numbers
 
+RELEASED = Path(__file__).parent.parent / "released"
 FRIENDS = ["frog", "robot"]
 TEAMS = {"tanks": ["jade", "ember", "bolt", "jade"], "teams": [0, 1, 0, 1]}
+DRAWN = read_replay(next(RELEASED.rglob("drawn-for-2.replay")))["setup"]
 MATCHES = [
     ("odd-arms", {}, ["casual"], 60),
     ("odd-arms", {"mode": "night", "level": 4, "hero": "shroom", "shooter": "duck"}, ["skilled"], 185),
-    ("odd-arms", {"mode": "night", "friends": FRIENDS}, ["casual", "idle", "skilled"], 70),
+    (
+        "odd-arms",
+        {"mode": "night", "power": "dash:ice", "friends": FRIENDS},
+        ["casual", "idle", "skilled"],
+        70,
+    ),
     ("odd-arms", {"daily": "2031-01-31"}, ["laps"], 30),
     ("crazy-tanks", {"rules": "high-tide"}, ["hard", "easy", "digger"], 400),
     ("crazy-tanks", {**TEAMS, "turns": "volley"}, ["hard", "normal", "easy", "digger"], 120),
@@ -29,6 +38,7 @@ MATCHES = [
         ("crazy-tanks", {"island": island}, ["normal"] * 3, 10)
         for island in definition_of("crazy-tanks").editions["first"].islands
     ),
+    ("crazy-tanks", DRAWN, ["normal"] * 2, 20),
     ("board-breaker", {}, ["steady"], 60),
 ]
 ODD_VALUES = [1, 1.0, 2.5, True, -1, 1 << 70, 10**400, float("nan"), "1", None, [1], (0, 1), {}]
@@ -136,6 +146,9 @@ if __name__ == "__main__":
         show(("plays mashed", name, setup), lambda a=name, b=setup: mashed(a, b, 1))
         show_odd_setups(name, setup)
         show_tunings(name, setup, players)
+    code = DRAWN["island"]
+    for island in (code[:-3], code + "A", code[:8] + "é" + code[9:], code[:8] + "A" * (len(code) - 8)):
+        show(island, lambda island=island: playbench.start("crazy-tanks", 1, {"island": island}).digest())
     for name in GAMES:
         show_odd_input(name)
     show_borrowed_views()
