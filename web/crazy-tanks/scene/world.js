@@ -295,7 +295,7 @@ export class World {
   /** @param {Frame} frame */
   #react({ state, events }) {
     const shots = events.filter(({ kind }) => kind === "launch").length;
-    if (shots) this.#effects.shareAmong(shots);
+    if (shots) this.#effects.shareAmong(shots, this.#stage.tier);
     for (const event of events) {
       if (event.kind === "launch") this.figures[event.seat].recoil();
       else if (event.kind === "damage") this.figures[event.seat].flinch();

@@ -4,6 +4,8 @@ import { above, swing, vector } from "../space.js";
 /** @import { Happening, State } from "../../catalogue.js" */
 
 const GRAVITY = 9.81;
+/** Metres over a tank that are kept in the picture. */
+const HEADROOM = { tag: 14, banner: 32 };
 /** Degrees off the island's axis at which the camera begins, and how many it then drifts each second. */
 const SWEEP = { from: -16, rate: 4 };
 /** Degrees downwards. A flight is seen from low, against the sky. A tall screen has room for the island's length. */
@@ -49,7 +51,12 @@ export class VolleyShots {
     });
     const pitch = PITCH[upright ? "upright" : "wide"];
     return {
-      points: [...places, ...places.map((place) => above(place, 14)), ...flying, ...blasts],
+      points: [
+        ...places,
+        ...places.map((place) => above(place, planning ? HEADROOM.banner : HEADROOM.tag)),
+        ...flying,
+        ...blasts,
+      ],
       margin: 8,
       bearing: this.#axis + SWEEP.from + this.#drift,
       pitch: planning ? pitch.map : blasts.length > 0 ? pitch.blasts : pitch.flight,

@@ -15,8 +15,8 @@ import { Spouts } from "./spouts.js";
 /** How often lasting things, such as flames and smoke, put out more. */
 const PULSE = 0.09;
 const FLAMES_A_PULSE = 4;
-/** The pools hold so many of the largest bursts at their full density. */
-const FULL_BURSTS = 3.5;
+/** A volley's bursts share as many pieces as so many whole ones have. */
+const FULL_BURSTS = { high: 3.5, low: 1.8 };
 
 /** Turns what happens into fire, smoke, sound and shake. */
 export class Effects extends Group {
@@ -53,9 +53,12 @@ export class Effects extends Group {
     this.#particles.reset();
   }
 
-  /** @param {number} shots that have left together */
-  shareAmong(shots) {
-    this.#density = Math.min(1, FULL_BURSTS / shots);
+  /**
+   * @param {number} shots that have left together
+   * @param {keyof typeof FULL_BURSTS} tier
+   */
+  shareAmong(shots, tier) {
+    this.#density = Math.min(1, FULL_BURSTS[tier] / shots);
   }
 
   /**

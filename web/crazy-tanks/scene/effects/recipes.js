@@ -93,6 +93,11 @@ export const clods = (count, height) => ({
   gravity: 26,
 });
 
+/** A mushroom cloud's cap falls apart below this density. */
+const THINNEST_CAP = 0.55;
+/** Below this density a burst has no flash, which is blended over much of the screen. */
+const THINNEST_FLASH = 0.5;
+
 /**
  * The same effect from fewer pieces, with the puffs larger so that a cloud stays whole.
  * @param {Recipe} recipe
@@ -101,10 +106,11 @@ export const clods = (count, height) => ({
  */
 export const thinned = ({ clouds, bits, ...rest }, density) => ({
   ...rest,
-  clouds: clouds?.map((cloud) => ({
-    ...cloud,
-    count: Math.ceil((cloud.count ?? 1) * density),
-    size: cloud.size / density ** 0.25,
-  })),
-  bits: bits?.map((burst) => ({ ...burst, count: Math.ceil((burst.count ?? 1) * density) })),
+  clouds: clouds?.map((cloud) => {
+    const share = cloud.cap ? Math.max(density, THINNEST_CAP) : density;
+    return { ...cloud, count: Math.ceil((cloud.count ?? 1) * share), size: cloud.size / share ** 0.2 };
+  }),
+  bits: bits
+    ?.filter(({ flash }) => !flash || density >= THINNEST_FLASH)
+    .map((burst) => ({ ...burst, count: Math.ceil((burst.count ?? 1) * density) })),
 });

@@ -61,6 +61,8 @@ export class Shells extends Batch {
   draw(before, shells, blend, scale = 1) {
     this.drawn = [];
     if (shells.length === 0) this.#trails.clear();
+    // A volley's shells draw streamers, so they need little smoke.
+    const gap = TRAIL_GAP * (shells.some(({ seat }) => seat !== shells[0].seat) ? 4 : 1);
     this.begin();
     for (const shell of shells.slice(0, MOST_DRAWN)) {
       const { length, girth, tint, trail, heat } = LOOKS[shell.ammo];
@@ -84,8 +86,8 @@ export class Shells extends Batch {
         life: shells.length > 1 ? 0.5 : 1.1,
         pace: 9,
       };
-      while (end.distanceTo(place) > 1.3 * length + TRAIL_GAP) {
-        this.#puffs.emit([{ ...puff, out: [0, 0.5] }], end.add(place.clone().sub(end).setLength(TRAIL_GAP)));
+      while (end.distanceTo(place) > 1.3 * length + gap) {
+        this.#puffs.emit([{ ...puff, out: [0, 0.5] }], end.add(place.clone().sub(end).setLength(gap)));
       }
     }
     this.end();
