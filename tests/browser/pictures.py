@@ -11,6 +11,7 @@ from playbench.paths import checkout
 from tests.browser.board_breaker import steps as board_breaker
 from tests.browser.crazy_tanks import steps as crazy_tanks
 from tests.browser.odd_arms import steps as odd_arms
+from tests.browser.odd_arms.party.steps import open_setup, start_party
 from tests.browser.player import Player
 from tools.hosting import chosen_site, serve
 
@@ -66,6 +67,18 @@ def lab_pictures(player, _):
         ImageOps.fit(picture, size, Image.LANCZOS, centering=(0.5, 0)).save(checkout() / path, quality=80)
 
 
+def together(player, _):
+    """Four bot buddies in a fight."""
+    open_setup(player)
+    while player.button("Add a bot buddy").count():
+        player.button("Add a bot buddy").first.press("Enter")
+    start_party(player).play(62, ms=250)
+    player.frames(6, 40)
+    player.page.add_style_tag(content="body * { visibility: hidden } .stage { visibility: visible }")
+    picture = Image.open(BytesIO(player.screenshot(None, {"x": 280, "y": 100, "width": 704, "height": 396})))
+    picture.resize((560, 315), Image.LANCZOS).save(checkout() / "web/front/together.webp", quality=76)
+
+
 SCENES = {"odd-arms": hero, "crazy-tanks": tanks, "board-breaker": blow, "front": front}
 # What a link preview shows of each page, beside its 3D picture.
 PREVIEWS = {
@@ -93,13 +106,17 @@ def preview(player, page):
     picture.save(checkout() / f"web/{page}/preview.jpg", quality=82, optimize=True)
 
 
-TAKES = {"front": [(preview, PREVIEW_SIZE)], "lab": [(lab_pictures, (1280, 720))]}
+TAKES = {
+    "front": [(preview, PREVIEW_SIZE)],
+    "lab": [(lab_pictures, (1280, 720))],
+    "together": [(together, (1280, 720))],
+}
 
 if __name__ == "__main__":
     address = serve(chosen_site())
     with sync_playwright() as playwright:
         browser = launch(playwright)
-        for page in sys.argv[1:] or [*SCENES, "lab"]:
+        for page in sys.argv[1:] or ["together", *SCENES, "lab"]:
             for take, size in TAKES.get(page, [(card, (1280, 900)), (preview, PREVIEW_SIZE)]):
                 options = {"quality": "high", "painting": "stills", "device_scale_factor": 1.5}
                 player = Player(browser, address, size=size, **options)

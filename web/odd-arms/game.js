@@ -1,5 +1,5 @@
 import bundle from "virtual:game/odd-arms";
-import { takeFromAddress } from "../kit/base/address.js";
+import { linkedTo, takeFromAddress } from "../kit/base/address.js";
 import { onTap } from "../kit/input/tap.js";
 import { Replays } from "../kit/replays/replays.js";
 import { offerOnline } from "../kit/rooms/offer.js";
@@ -135,7 +135,7 @@ export class Game {
       (await import("./online/online.js")).online(this, server),
     );
     const friend = takeFromAddress("friend");
-    if (friend) playTogether(friend);
+    if (friend || linkedTo("together")) playTogether(friend);
   }
 
   /** @type {(name: string, details?: {x?: number, stamp?: number}) => void} a command of the page's first seat */

@@ -29,7 +29,9 @@ def test_the_front_page_fits_fetches_the_runtime_and_leads_to_each_game_and_back
         expect(page).to_have_title(re.compile(title))
         page.locator("a.all-games").click()
         expect(page).to_have_title(re.compile("Playbench"))
-    page.get_by_role("link", name="Six kinds of island").click()
+    page.get_by_role("link", name="Play it together").click()
+    expect(page.locator("#together")).to_be_visible()
+    page.goto("crazy-tanks/?open=islands")
     expect(page.locator("#islands")).to_contain_text("Volcano")
 
 
@@ -42,7 +44,7 @@ def test_a_link_opens_the_pad_once_and_the_turntable_names_the_toy(new_player):
     player = new_player()
     page = player.page
     player.context.route("**/runtime/**", lambda _: None)
-    follow(player, "Draw your hero")
+    follow(player, "Draw it")
     expect(page.locator("#draw")).to_be_visible()
     assert "open=" not in page.url
     artist = Artist(player).press("Surprise me")
