@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from json import loads
-from typing import Any, cast
+from typing import Any
 
 from playbench.rules.config import open_game
 from playbench.rules.game import GameDefinition, Plain, PlayerMaker
@@ -13,9 +13,7 @@ from playbench.rules.rerun import DivergenceError, Rerun
 from playbench.worker.live import LiveGame
 from playbench.worker.playhead import Playhead
 from playbench.worker.protocol import Facts, Frame, Link, Refusal, SharedFrame, Stamped, Timeline
-from playbench.worker.shared import SharedGame
 from playbench.worker.viewing import Viewing
-from playbench.worker.volleys import VolleyGame
 
 SECONDS_IN_A_STRETCH = 4
 
@@ -62,10 +60,15 @@ class Bridge:
 
     def join(self, config: Plain, seats: Sequence[int], letting_go: Sequence[str], at_once: bool) -> None:
         """Takes a room's game. `share` follows, in place of `advance`."""
-        self._game = (VolleyGame if at_once else SharedGame)(self._definition, config, seats, letting_go)
+        # Only a game that is played in turns ships these.
+        from playbench.worker.shared import SharedGame
+        from playbench.worker.volleys import VolleyGame
+
+        shared = (VolleyGame if at_once else SharedGame)(self._definition, config, seats, letting_go)
+        self._game, self._share = shared, shared.share
 
     def share(self, now: float, commands: Iterable[Stamped], link: Link) -> SharedFrame:
-        return cast(SharedGame, self._game).share(now, commands, link)
+        return self._share(now, commands, link)
 
     def save(self) -> bytes:
         """The game so far, as a replay file."""

@@ -8,6 +8,8 @@ import { cutStdlib } from "./stdlib.js";
 
 /** These packages go whole, but for the folders that are named after another game. */
 const IN_THE_BROWSER = ["rules", "bots", "worker"];
+/** What follows a room's match in turns, which only Crazy Tanks has. */
+const IN_TURNS = /worker\/(shared|volleys)\.py$/;
 
 const moduleOf = (/** @type {string} */ game) => game.replaceAll("-", "_");
 
@@ -29,7 +31,9 @@ export async function packRules(game) {
   const module = moduleOf(game);
   const otherGames = GAMES.map(moduleOf).filter((other) => other !== module);
   const files = IN_THE_BROWSER.flatMap((name) => pythonIn(join(PYTHON, "playbench", name))).filter(
-    (file) => !otherGames.some((other) => importPath(file).includes(`/${other}/`)),
+    (file) =>
+      !otherGames.some((other) => importPath(file).includes(`/${other}/`)) &&
+      (game === "crazy-tanks" || !IN_TURNS.test(importPath(file))),
   );
   const sources = sourcesOf(files);
   // The package's own front door leads to files and to the other games.
