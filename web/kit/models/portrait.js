@@ -64,7 +64,8 @@ export class Portraits {
    * @param {Vector3} from
    */
   async take(slot, side, from) {
-    await this.#modelSlots.load([slot]);
+    // A slot that only a player's toy fills has no file.
+    if (!this.#modelSlots.get(slot)) await this.#modelSlots.load([slot]);
     const picture = Object.assign(document.createElement("canvas"), { width: side, height: side });
     const model = this.#modelSlots.get(slot);
     if (!model) return picture;
