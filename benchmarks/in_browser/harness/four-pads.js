@@ -5,6 +5,7 @@
   const CORNERS = [18, 18, -18, -18];
   const LEEWAY = 2;
   const HEALTH = 5000;
+  const TOUGH_HORDE = { "enemies.red-chomper.hp": 120, "enemies.spring-rabbit.hp": 92 };
   const [A, X] = [0, 2];
   const pads = [0, 1, 2, 3].map((index) => ({
     index,
@@ -16,14 +17,17 @@
   dispatchEvent(new Event("gamepadconnected"));
   for (const { buttons } of pads) buttons[A].pressed = false;
 
-  // No party that only runs laps lives until the fight is at its thickest.
+  // Untuned, a party that only runs laps either dies or keeps the horde thin.
   const { postMessage } = Worker.prototype;
   /** @type {(this: Worker, message: any, transfer?: any) => void} */
   Worker.prototype.postMessage = function (message, transfer) {
     if (message.path?.[0] === "start") {
       const config = message.argumentList[0].value;
       const heroes = [config.setup, ...config.setup.friends].map(({ hero }) => hero);
-      config.tuning = Object.fromEntries(heroes.map((hero) => [`heroes.${hero}.hp`, HEALTH]));
+      config.tuning = {
+        ...TOUGH_HORDE,
+        ...Object.fromEntries(heroes.map((hero) => [`heroes.${hero}.hp`, HEALTH])),
+      };
     }
     postMessage.call(this, message, transfer);
   };

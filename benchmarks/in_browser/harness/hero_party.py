@@ -8,7 +8,7 @@ from in_browser.harness.scenes import CROWD
 from in_browser.harness.visit import IN_PLAY, RECORD, Visit
 
 GAME = "odd-arms"
-LAPS_SECONDS = 100
+LAPS_SECONDS = 109
 """About as long as a lone hero takes to gather a crowd, so that all have as many upgrades."""
 LATEST_SECONDS = 165
 """So that the measurement ends before the run does."""
