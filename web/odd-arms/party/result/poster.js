@@ -23,7 +23,7 @@ export function huddle(heroes, side) {
     pen.drawImage(heroes[seat], x - size / 2, y - size / 2, size, size);
   for (const [seat, [x, y, size]] of places.entries())
     stamp(pen, () => drawBadge(pen, seat), [
-      x + Math.sign(x - side / 2 || 1) * 0.26 * size,
+      x + Math.sign(x - side / 2 || 1) * 0.18 * size,
       y - 0.33 * size,
       0,
       0.065 * side,
