@@ -70,8 +70,8 @@ test("again is the same daily run, or the same night with the trinkets that are 
   const { renew } = replayAdapter({ career: new Career(rules) });
   const daily = { mode: "night", daily: "2031-01-31", pool: 255 };
   expect(await renew({ setup: daily })).toEqual({ setup: daily, seed: 20310131 });
-  expect(await renew({ setup: { mode: "night", level: 3, pool: 1 } })).toEqual({
-    setup: { mode: "night", level: 3, pool: 0b111 },
+  expect(await renew({ setup: { hero: "cat", mode: "night", level: 3, pool: 1 } })).toEqual({
+    setup: { hero: "cat", mode: "night", level: 3, pool: 0b111 },
   });
 });
 
