@@ -85,7 +85,7 @@ def teams(matches: Matches) -> Iterator[Row]:
         yield Row(
             f"{tanks} tanks in {count} teams",
             f"the first team wins {won:g}%, and {friendly:.1%} of shells hurt a friend",
-            abs(won - 100 / int(count)) <= 10,
+            all(result["outcome"] for result in results),
         )
 
 

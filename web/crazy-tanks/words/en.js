@@ -204,5 +204,5 @@ export default {
   "how.fire.twice":
     "Press Fire and the real power climbs from zero. Press again at the gold mark to follow the arc.",
   "touch.fire.twice": "Tap Fire twice. Pause to cancel",
-  leaderOpens: "After round 1, the tank with more armour goes first.",
+  leaderOpens: "Lose less armour in a round to go first in the next.",
 };

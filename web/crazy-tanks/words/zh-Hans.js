@@ -200,5 +200,5 @@ export default {
   "hint.hold.twice": "太快只能打出弱弹。等到金色标记再按。",
   "how.fire.twice": "按下开火，实际力度从零开始上升。在金色标记处再按一次，炮弹就会沿虚线飞行。",
   "touch.fire.twice": "点两次开火，暂停可取消",
-  leaderOpens: "从第 2 回合起，装甲较多的坦克先行动。",
+  leaderOpens: "本回合损失装甲较少的坦克，下回合先行动。",
 };

@@ -35,7 +35,7 @@ def state(match: Match) -> Iterator[StatePart]:
     elif match.order.lots or any(len(team) > 1 for team in match.order.queue):
         yield [tank.seat for team in (*match.order.queue, match.order.played) for tank in team]
     if match.order.lots:
-        yield match.order.lots
+        yield from (match.order.lots, match.order.lost_before)
     if match.field.edition.gifts:
         for tank in match.field.tanks:
             yield len(tank.gifts), *(tank.wish or ())

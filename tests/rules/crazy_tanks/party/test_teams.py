@@ -44,22 +44,22 @@ def test_they_still_alternate_when_one_is_outnumbered():
     assert turns(match, 7) == [(1, 0), (1, 2), (1, 1), (2, 2), (2, 0), (2, 2), (2, 1)]
 
 
-@pytest.mark.parametrize(
-    ("armours", "order"),
-    [((100, 100), [0, 1]), ((70, 60), [0, 1]), ((60, 70), [1, 0]), ((50, 60, 70), [0, 1, 2])],
-)
-def test_in_a_duel_the_leader_opens_each_round_after_the_first(armours, order):
-    match = party(len(armours), tuning={})
-    for tank, armour in zip(match.field.tanks, armours, strict=True):
-        tank.armour = armour
-    assert [seat for _, seat in turns(match, 3 * len(order))] == [*sorted(order), *order, *order]
+def openers(match, losses):
+    """Plays a round for each list of the seats' losses, and gives the seat that opens after each."""
+    for lost in losses:
+        for tank, amount in zip(match.field.tanks, lost, strict=True):
+            match.field.hurt(tank, amount, "blast", tank.seat)
+        turns(match, len(lost))
+        yield match.turn.tank.seat
 
 
-def test_a_duel_that_is_level_goes_by_lot():
-    match = party(2, tuning={})
-    for tank in match.field.tanks:
-        tank.armour = 50
-    assert 12 < sum(seat for _, seat in turns(match, 80)[::2]) < 28
+def test_in_a_duel_whoever_lost_less_in_a_round_opens_the_next():
+    assert [*openers(party(2, tuning={}), [(0, 0), (40, 10), (0, 0), (1, 2)])] == [0, 1, 1, 0]
+    assert [*openers(party(3, tuning={}), [(40, 10, 0)])] == [0]
+
+
+def test_a_round_that_is_level_goes_by_lot():
+    assert 12 < sum(openers(party(2, tuning={}), [(1, 1)] * 40)) < 28
 
 
 def crates(match):

@@ -1,4 +1,4 @@
-"""The second edition: a duel's leader opens each round, and a player who is out drops crates."""
+"""The second edition: who leads in a duel's round opens the next, and a player who is out drops crates."""
 
 from dataclasses import replace
 

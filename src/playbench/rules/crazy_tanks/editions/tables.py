@@ -287,7 +287,7 @@ class Edition(Table):
     props: Mapping[str, PropType]
     tricks: Mapping[str, Trick]
     leader_opens: tuple[int, ...] = ()
-    """In a match of so many tanks, the one with the most armour opens each round after the first."""
+    """In a match of so many tanks, the one that lost the least armour in a round opens the next."""
     gifts: tuple[Cargo, ...] = ()
     """What is in the crates that a player who is out may drop, one after another."""
 

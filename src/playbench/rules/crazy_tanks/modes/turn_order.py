@@ -8,12 +8,14 @@ from playbench.rules.rng import Rng
 
 class TurnOrder:
     def __init__(self, tanks: Sequence[Tank], lots: Rng | None) -> None:
-        """With `lots`, the leader opens each round, and they settle a tie."""
+        """With `lots`, whoever lost the least armour in a round opens the next, and they settle a tie."""
         teams = dict.fromkeys(tank.team for tank in tanks)
         self.queue = [[tank for tank in tanks if tank.team == team] for team in teams]
         self.played: list[Tank] = []
         """In this round. A team that is outnumbered plays some of its tanks twice."""
         self.lots = lots
+        self.lost_before = [0] * len(tanks)
+        """By seat: the armour that was lost in earlier rounds."""
 
     @property
     def round_over(self) -> bool:
@@ -22,11 +24,14 @@ class TurnOrder:
     def open_round(self) -> None:
         """Two good gunners need as many hits, so the order of the last round decides between them.
 
-        Given to whoever has shot better so far, it owes nothing to who moved first.
+        It goes by one round's shots, since a lead in armour would make the biggest shell the only opening.
         """
         self.played.clear()
-        if self.lots and any(team[0].armour < team[0].full_armour for team in self.queue):
-            self.queue = sorted(self.lots.shuffled(self.queue), key=lambda team: -team[0].armour)
+        losses = {tank.seat: tank.lost - self.lost_before[tank.seat] for team in self.queue for tank in team}
+        if self.lots and any(losses.values()):
+            self.queue = sorted(self.lots.shuffled(self.queue), key=lambda team: losses[team[0].seat])
+            for seat, loss in losses.items():
+                self.lost_before[seat] += loss
 
     def next_tank(self) -> Tank:
         living = ([tank for tank in team if tank.alive] for team in self.queue)

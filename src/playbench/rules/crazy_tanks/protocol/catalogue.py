@@ -99,7 +99,7 @@ class Catalogue(TypedDict):
     defaultSeats: list[Seat]
     armour: int
     leaderOpens: list[int]
-    """The sizes of match in which the tank with the most armour opens each round after the first."""
+    """The sizes of match in which the tank that lost the least armour in a round opens the next."""
     crateRepair: int
     movement: float
     elevation: Limits
