@@ -85,7 +85,7 @@ def test_chromium_plays_the_bot_to_the_same_digest_as_cpython(new_player):
     player.context.add_init_script("""{
       const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (message, transfer) {
-        const [opening] = message.path[0] === "start" ? message.argumentList : [];
+        const [opening] = message.path?.[0] === "start" ? message.argumentList : [];
         if (opening) Object.assign(opening.value, { players: ["steady"], setup: { seconds: 120 } });
         post.call(this, message, transfer);
       };

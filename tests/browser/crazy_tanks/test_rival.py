@@ -38,16 +38,18 @@ def test_a_saved_bot_plays_a_duel_that_outlasts_a_hang_and_a_reload(new_player, 
     until_own_turn(in_battle(player))
     assert player.state["tanks"][0]["shots"] == 1
 
-    fire(player, 60)
-    until_own_turn(player)
+    # With more armour, the player also opens the second round.
+    for _ in range(2):
+        fire(player, 60)
+        until_own_turn(player)
     expect(page.locator(".notices")).to_have_text("<b>Ann took too long at line 4, and passes its turn.")
     fire(player, 60)
     page.reload()
-    expect(page.locator("#continue")).to_contain_text("Round 2")
+    expect(page.locator("#continue")).to_contain_text("Round 3")
     carry_on(player)
     resume(player)
     until_own_turn(player)
-    assert (player.state["round"], player.state["tanks"][0]["shots"]) == (3, 2)
+    assert (player.state["round"], player.state["tanks"][0]["shots"]) == (4, 2)
 
     for _ in range(12):
         if player.read("frame.outcome"):
