@@ -58,6 +58,7 @@ def test_nothing_leaves_before_consent_and_an_imported_model_never_does(new_play
     until_face_is(host, drawn=True)
     guest.page.reload()
     expect(consent).to_be_checked()
+    expect(guest.page.locator("#turntable .toy-name")).to_have_text("Blob")
 
     host.page.evaluate("harness.painting = 'never'")
     host.page.locator("#terms [data-mode=night]").click()

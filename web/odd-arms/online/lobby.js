@@ -22,6 +22,8 @@ export class Lobby {
   #toldFor = -1;
   /** @type {(typeof MODES)[number] | undefined} the player's own, while the desk is lit for the room's */
   #ownMode;
+  /** @type {string | undefined} the room's own word may be older than a pick that is on its way */
+  #toldPower;
   #shownMode = "";
   #levels = 1;
   #level = new Stepper("party.level", (level) => this.#choose({ level: Number(level) }));
@@ -58,9 +60,7 @@ export class Lobby {
     find("#lobby").before(el("section", { id: "own-hero", class: "card room-only" }, this.#picker.element));
     // A toy may have been put on or taken off, with its power.
     game.modelSlots.addEventListener("change", () => {
-      const power = withPower(this.#picker.loadout).power ?? "";
-      const own = this.#client && ownSlot(this.#client.room, this.#client.you);
-      if (!this.#client || !own || (own.picks.power ?? "") === power) return;
+      if (!this.#client || withPower(this.#picker.loadout).power === this.#toldPower) return;
       this.#toldFor = -1;
       this.#tellLoadout(this.#client);
     });
@@ -129,8 +129,11 @@ export class Lobby {
     find("#own-hero").hidden = !own;
     find("#own-hero").inert = Boolean(room.turn);
     const slot = own && status === "connected" && !room.turn ? room.slots.indexOf(own) : -1;
-    if (slot >= 0 && slot !== this.#toldFor)
-      client.send({ kind: "pick", slot, picks: { power: "", ...withPower(this.#picker.loadout) } });
+    if (slot >= 0 && slot !== this.#toldFor) {
+      const loadout = withPower(this.#picker.loadout);
+      this.#toldPower = loadout.power;
+      client.send({ kind: "pick", slot, picks: { power: "", ...loadout } });
+    }
     this.#toldFor = slot;
   }
 

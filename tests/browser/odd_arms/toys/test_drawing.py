@@ -56,7 +56,7 @@ def test_by_touch_alone_under_a_strict_policy_a_toy_is_drawn_played_with_and_bac
             artist.use(page.locator("#next"))
         result = play_to_result(in_battle(player))
         expect(result.locator(".toy-name")).to_have_text(NAME)
-        artist.press("Share")
+        artist.press("More", "Share")
         expect(page.locator("html")).to_have_attribute("data-painted", re.compile(re.escape(NAME)))
 
         open_menu(player)
