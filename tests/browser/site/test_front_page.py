@@ -29,8 +29,6 @@ def test_the_front_page_fits_fetches_the_runtime_and_leads_to_each_game_and_back
         expect(page).to_have_title(re.compile(title))
         page.locator("a.all-games").click()
         expect(page).to_have_title(re.compile("Playbench"))
-    page.get_by_role("link", name="Play it together").click()
-    expect(page.locator("#together")).to_be_visible()
     page.goto("crazy-tanks/?open=islands")
     expect(page.locator("#islands")).to_contain_text("Volcano")
 
@@ -40,7 +38,7 @@ def follow(player, link):
     player.page.get_by_role("link", name=link).click()
 
 
-def test_a_link_opens_the_pad_once_and_the_turntable_names_the_toy(new_player):
+def test_links_open_the_pad_once_and_the_party_and_the_turntable_names_the_toy(new_player):
     player = new_player()
     page = player.page
     player.context.route("**/runtime/**", lambda _: None)
@@ -52,6 +50,8 @@ def test_a_link_opens_the_pad_once_and_the_turntable_names_the_toy(new_player):
     expect(page.locator("#turntable .toy-name")).to_have_text("Pip")
     artist.use(page.get_by_role("radio", name="Frog Fighter"))
     expect(page.locator("#turntable .toy-name")).to_be_hidden()
+    follow(player, "Play it together")
+    expect(page.locator("#together")).to_be_visible()
 
 
 def test_a_link_leads_to_night_shift_which_shows_a_reroll_only_when_it_would_work(new_player):
