@@ -93,27 +93,30 @@ def test_two_friends_play_a_match_through_delay_and_every_mishap(new_player, ser
         guest.page.go_back()
         expect(guest.page.locator("#hud")).to_be_visible()
 
-    mishaps = [(drive_in_view, None), (hide, None), (cut, lambda: setattr(lines[0], "is_cut", False))]
-    mishaps.append((kill, reload_and_restart))
+    # Each has their own, since either may open the second round.
+    mishaps = {
+        host: [(drive_in_view, None), (cut, lambda: setattr(lines[0], "is_cut", False))],
+        guest: [(hide, None), (kill, reload_and_restart)],
+    }
     fired = []
     while player := party.next_on_turn():
         assert len(fired) < 30, "The match does not end."
         power = aim(player, watcher)
-        strike, mend = mishaps.pop(0) if mishaps else (None, None)
+        strike, mend = mishaps[player].pop(0) if mishaps[player] else (None, None)
         if strike:
             strike(player)
         shoot(party, player, power, touch=player is guest)
         fired.append(party.players.index(player))
         if mend:
             mend()
-    assert not mishaps
+    assert not any(mishaps.values())
 
     watcher.until(lambda: not watcher.turn)
     assert shots(watcher) == fired
     assert {player.read("frame.result.digest") for player in party.players} == {watcher.game.play.digest()}
     party.until(lambda: all(player.page.locator("#result").is_visible() for player in party.players))
     assert sorted(host.page.locator("#room-tally b").all_inner_texts()) == ["0", "1"]
-    guest.button("More").tap()
+    guest.page.locator("#result-more").tap()
     with guest.page.expect_download() as download:
         guest.page.locator("#save-replay").tap()
     download.value.save_as(tmp_path / "match.replay")
@@ -208,7 +211,7 @@ def test_each_refusal_has_a_way_on_and_every_screen_fits(new_player, server):
     page.keyboard.press("Escape")
     player.button("Leave room").click()
     player.agree()
-    expect(page.locator("#start")).to_be_visible()
+    expect(page.locator("#start-party")).to_be_visible()
     friend.until(lambda: len(friend.room["members"]) == 1)
 
     play_online(player)
