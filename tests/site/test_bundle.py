@@ -14,10 +14,12 @@ def test_each_site_has_every_file_that_its_own_files_name(site):
     for name, files in json.loads((site / "sites.json").read_text("utf-8")).items():
         texts = (site / path for path in files.values() if re.search(r"^assets/.*\.(js|css)$|\.html$", path))
         named = {found.decode() for text in texts for found in HASHED_NAME.findall(text.read_bytes())}
-        if name == "crazy-tanks":
-            # A duel with a saved bot is the Lab's, which a single game's export leaves out.
-            named = {file for file in named if not file.startswith(("rival-", "kit-l-"))}
-        assert {path.removeprefix("assets/") for path in files} & built == named & built, name
+        shipped = {path.removeprefix("assets/") for path in files} & built
+        if name != "site":
+            # Playing with a saved bot is the Lab's, which a single game's export leaves out.
+            labs = ("rival-", "seating-", "sandbox-", "library-", "kit-l-")
+            named = {file for file in named if file in shipped or not file.startswith(labs)}
+        assert shipped == named & built, name
 
 
 def test_every_package_in_a_page_or_a_worker_has_its_licence(site, tmp_path):

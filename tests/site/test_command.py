@@ -59,7 +59,7 @@ def test_a_host_gets_a_qr_code():
 def test_a_signal_to_run_py_leaves_no_server_and_no_files(tmp_path, name):
     # Under `nohup`, it would inherit the order to ignore a hang-up.
     installed = "import run, signal; signal.signal(signal.SIGHUP, signal.SIG_DFL); "
-    installed += f"run.install = lambda _: None; run.PYTHON = {sys.executable!r}"
+    installed += f"run.install = lambda *_, **__: None; run.PYTHON = {sys.executable!r}"
     command = [sys.executable, "-c", f"{installed}; run.main(['play', '--no-open', '--port', '0'])"]
     options = {"cwd": checkout(), "env": {**os.environ, "TMPDIR": str(tmp_path)}, "start_new_session": True}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as runner:

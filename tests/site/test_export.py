@@ -42,7 +42,7 @@ def test_every_zip_has_under_600_files_and_can_have_no_link_out(site, tmp_path, 
         code = {name: archive.read(name).decode() for name in names if name.endswith((".html", ".js"))}
     assert len(names) < 600
     assert [
-        name for name, text in code.items() if re.search(r'href[=:] ?["`]https?:|tripo3d\.|x\.com', text)
+        name for name, text in code.items() if re.search(r'href[=:] ?["`]https?:|tripo3d\.|//x\.com', text)
     ] == []
     assert any("Deniffer" in text for text in code.values()) == (game in (None, "odd-arms"))
 

@@ -29,8 +29,9 @@ def has(host):
 @pytest.fixture
 def opened(monkeypatch, tmp_path):
     """Gains the address that a command opens. Its server, of a tiny site, goes on until the test ends."""
-    (tmp_path / "crazy-tanks").mkdir()
-    (tmp_path / "crazy-tanks/index.html").write_text("<head></head>")
+    for game in ("crazy-tanks", "odd-arms"):
+        (tmp_path / game).mkdir()
+        (tmp_path / game / "index.html").write_text("<head></head>")
     addresses, running, run = [], {}, Server.run
 
     def run_aside(server):

@@ -1,9 +1,239 @@
 // Written from playbench.rules.odd_arms.protocol by `python -m tools.protocol`.
 
-export interface PartyCatalogue {
-  mostHeroes: number;
-  trinkets: string[];
-  helperWithin: number;
+export interface Demo {
+  setup: Setup;
+  frames: DemoFrame[];
+}
+
+export interface Setup {
+  hero: string;
+  returning: string;
+  shooter: string;
+  power?: string;
+  mode: string;
+  level: number;
+  pool: number;
+  daily: string;
+  friends?: Loadout[];
+}
+
+export interface Loadout {
+  hero: string;
+  returning: string;
+  shooter: string;
+  power?: string;
+}
+
+export interface DemoFrame {
+  state: State;
+  arrays: Record<string, number[]>;
+  events: Event[];
+  time: number;
+}
+
+export interface State {
+  hero: HeroState;
+  aim: number;
+  kills: number;
+  streak: number;
+  bestStreak: number;
+  frenzy: boolean;
+  energy: number;
+  offer: Card[];
+  queued: number;
+  weapons: Weapons;
+  score: number;
+  multiplier: number;
+  rerolls: number;
+  trinkets: HeldTrinket[];
+  gift?: HeldTrinket;
+  summary?: Summary;
+  secondsLeft: number;
+  survived: number;
+  wave: number;
+  level: number;
+  xp: number;
+  need: number;
+  warnings: Tell[];
+  phase: Phase;
+  mode: string;
+  twists: string[];
+  bosses: BossBar[];
+  obstacles: Obstacle[];
+  party?: PartyState;
+}
+
+export interface HeroState {
+  x: number;
+  z: number;
+  facing: number;
+  moving: number;
+  hp: number;
+  maxHp: number;
+  dashing: boolean;
+  invulnerable: boolean;
+  dashWait: number;
+  dashCooldown: number;
+  down?: Fallen;
+}
+
+export interface Fallen {
+  wound: number;
+  helper?: number;
+}
+
+export interface Card {
+  id: string;
+  kind: "orbit" | "upgrade" | "trinket" | "evolution";
+  shows: string;
+  pair?: Pair;
+  figures: Record<string, number>;
+}
+
+export interface Pair {
+  weapon: string;
+  trinket: string;
+  evolution: string;
+  held: boolean;
+}
+
+export interface Weapons {
+  orbit?: Held;
+  returning: Held;
+  shooter: Held;
+}
+
+export interface Held {
+  id: string;
+  level: number;
+  evolution?: string;
+}
+
+export interface HeldTrinket {
+  id: string;
+  charge: number;
+}
+
+export interface Summary {
+  mode: string;
+  hero: string;
+  level: number;
+  daily: string;
+  won: boolean;
+  score: number;
+  parts: Share[];
+  damage: Share[];
+  cards: string[];
+  counts: Record<string, number>;
+}
+
+export interface Share {
+  id: string;
+  amount: number;
+}
+
+export interface Tell {
+  x: number;
+  z: number;
+  radius: number;
+  shape: Outline;
+  angle: number;
+  width: number;
+  serial: number;
+  source: string;
+  harmful: boolean;
+  progress: number;
+}
+
+export interface BossBar {
+  id: string;
+  serial: number;
+  hp: number;
+  maxHp: number;
+  last: boolean;
+  furious: boolean;
+}
+
+export interface Obstacle {
+  x: number;
+  z: number;
+  radius: number;
+  id: string;
+  angle: number;
+  length: number;
+}
+
+export interface PartyState {
+  friends: PlayerState[];
+  ties: TieState[];
+  joining: number[];
+  summary?: PartySummary;
+}
+
+export interface PlayerState {
+  hero: HeroState;
+  aim: number;
+  kills: number;
+  streak: number;
+  bestStreak: number;
+  frenzy: boolean;
+  energy: number;
+  offer: Card[];
+  queued: number;
+  weapons: Weapons;
+  score: number;
+  multiplier: number;
+  rerolls: number;
+  trinkets: HeldTrinket[];
+  gift?: HeldTrinket;
+  summary?: Summary;
+}
+
+export interface TieState {
+  id: string;
+  seat: number;
+  to: number;
+}
+
+export interface PartySummary {
+  score: number;
+  kills: number;
+  revives: number;
+  joinedNovas: number;
+  players: PlayerFigures[];
+}
+
+export interface PlayerFigures {
+  hero: string;
+  score: number;
+  kills: number;
+  damage: number;
+  revives: number;
+  falls: number;
+  hits: number;
+  dashes: number;
+  xp: number;
+  bestStreak: number;
+  bestNova: number;
+  award: Award;
+  awardFor: number;
+}
+
+export interface Daily {
+  date: string;
+  edition: string;
+  seed: number;
+  setup: Setup;
+  twist: string;
+}
+
+export interface Entered {
+  progress: Progress;
+  standing: Standing;
+  feats: string[];
+  evolutions: string[];
+  opened: string[];
+  level?: number;
 }
 
 export interface Progress {
@@ -14,11 +244,36 @@ export interface Progress {
   streak: number;
 }
 
-export interface Loadout {
-  hero: string;
-  returning: string;
-  shooter: string;
-  power?: string;
+export interface Standing {
+  levels: number;
+  pool: number;
+  trinkets: string[];
+  hats: string[];
+  feats: Sticker[];
+  evolutions: string[];
+  streak: number;
+  dailyDone: boolean;
+}
+
+export interface Sticker {
+  id: string;
+  have: number;
+  need: number;
+  done: boolean;
+  opens: string;
+}
+
+export interface Answers {
+  daily: Daily;
+  standing: Standing;
+  enter: Entered;
+  demo: Demo;
+}
+
+export interface PartyCatalogue {
+  mostHeroes: number;
+  trinkets: string[];
+  helperWithin: number;
 }
 
 export interface Recipe {
@@ -122,30 +377,6 @@ export interface Catalogue {
   night: NightCatalogue;
   party: PartyCatalogue;
   powers: PowerCatalogue;
-}
-
-export interface Setup {
-  hero: string;
-  returning: string;
-  shooter: string;
-  power?: string;
-  mode: string;
-  level: number;
-  pool: number;
-  daily: string;
-  friends?: Loadout[];
-}
-
-export interface DemoFrame {
-  state: unknown;
-  arrays: Record<string, unknown>;
-  events: Event[];
-  time: number;
-}
-
-export interface Demo {
-  setup: Setup;
-  frames: DemoFrame[];
 }
 
 export interface Area {
@@ -290,237 +521,6 @@ export interface NovasJoined {
   seat?: number;
   kind: "joined-nova";
   seats: number[];
-}
-
-export interface Fallen {
-  wound: number;
-  helper?: number;
-}
-
-export interface TieState {
-  id: string;
-  seat: number;
-  to: number;
-}
-
-export interface PlayerFigures {
-  hero: string;
-  score: number;
-  kills: number;
-  damage: number;
-  revives: number;
-  falls: number;
-  hits: number;
-  dashes: number;
-  xp: number;
-  bestStreak: number;
-  bestNova: number;
-  award: Award;
-  awardFor: number;
-}
-
-export interface PartySummary {
-  score: number;
-  kills: number;
-  revives: number;
-  joinedNovas: number;
-  players: PlayerFigures[];
-}
-
-export interface Share {
-  id: string;
-  amount: number;
-}
-
-export interface Summary {
-  mode: string;
-  hero: string;
-  level: number;
-  daily: string;
-  won: boolean;
-  score: number;
-  parts: Share[];
-  damage: Share[];
-  cards: string[];
-  counts: Record<string, number>;
-}
-
-export interface Sticker {
-  id: string;
-  have: number;
-  need: number;
-  done: boolean;
-  opens: string;
-}
-
-export interface Standing {
-  levels: number;
-  pool: number;
-  trinkets: string[];
-  hats: string[];
-  feats: Sticker[];
-  evolutions: string[];
-  streak: number;
-  dailyDone: boolean;
-}
-
-export interface Entered {
-  progress: Progress;
-  standing: Standing;
-  feats: string[];
-  evolutions: string[];
-  opened: string[];
-  level?: number;
-}
-
-export interface Daily {
-  date: string;
-  edition: string;
-  seed: number;
-  setup: Setup;
-  twist: string;
-}
-
-export interface Answers {
-  daily: Daily;
-  standing: Standing;
-  enter: Entered;
-  demo: Demo;
-}
-
-export interface Held {
-  id: string;
-  level: number;
-  evolution?: string;
-}
-
-export interface Obstacle {
-  x: number;
-  z: number;
-  radius: number;
-  id: string;
-  angle: number;
-  length: number;
-}
-
-export interface BossBar {
-  id: string;
-  serial: number;
-  hp: number;
-  maxHp: number;
-  last: boolean;
-  furious: boolean;
-}
-
-export interface HeroState {
-  x: number;
-  z: number;
-  facing: number;
-  moving: number;
-  hp: number;
-  maxHp: number;
-  dashing: boolean;
-  invulnerable: boolean;
-  dashWait: number;
-  dashCooldown: number;
-  down?: Fallen;
-}
-
-export interface Pair {
-  weapon: string;
-  trinket: string;
-  evolution: string;
-  held: boolean;
-}
-
-export interface Card {
-  id: string;
-  kind: "orbit" | "upgrade" | "trinket" | "evolution";
-  shows: string;
-  pair?: Pair;
-  figures: Record<string, number>;
-}
-
-export interface Tell {
-  x: number;
-  z: number;
-  radius: number;
-  shape: Outline;
-  angle: number;
-  width: number;
-  serial: number;
-  source: string;
-  harmful: boolean;
-  progress: number;
-}
-
-export interface HeldTrinket {
-  id: string;
-  charge: number;
-}
-
-export interface Weapons {
-  orbit?: Held;
-  returning: Held;
-  shooter: Held;
-}
-
-export interface PlayerState {
-  hero: HeroState;
-  aim: number;
-  kills: number;
-  streak: number;
-  bestStreak: number;
-  frenzy: boolean;
-  energy: number;
-  offer: Card[];
-  queued: number;
-  weapons: Weapons;
-  score: number;
-  multiplier: number;
-  rerolls: number;
-  trinkets: HeldTrinket[];
-  gift?: HeldTrinket;
-  summary?: Summary;
-}
-
-export interface PartyState {
-  friends: PlayerState[];
-  ties: TieState[];
-  joining: number[];
-  summary?: PartySummary;
-}
-
-export interface State {
-  hero: HeroState;
-  aim: number;
-  kills: number;
-  streak: number;
-  bestStreak: number;
-  frenzy: boolean;
-  energy: number;
-  offer: Card[];
-  queued: number;
-  weapons: Weapons;
-  score: number;
-  multiplier: number;
-  rerolls: number;
-  trinkets: HeldTrinket[];
-  gift?: HeldTrinket;
-  summary?: Summary;
-  secondsLeft: number;
-  survived: number;
-  wave: number;
-  level: number;
-  xp: number;
-  need: number;
-  warnings: Tell[];
-  phase: Phase;
-  mode: string;
-  twists: string[];
-  bosses: BossBar[];
-  obstacles: Obstacle[];
-  party?: PartyState;
 }
 
 export interface SeenHero {

@@ -4,7 +4,7 @@ import { GAMES } from "../layout.js";
 
 const LAB = "lab/index.html";
 /** What a game loads only for the Lab. It counts as the Lab's, so no game stores it, or takes it into an export. */
-const FOR_THE_LAB = /^lab\/|\/rival\//;
+const FOR_THE_LAB = /^lab\/|\/rival\/|\/party\/lab\//;
 
 /**
  * Every built file that a page can come to need, with those of its workers.

@@ -1,3 +1,4 @@
+/** @type {typeof import("./en.js").default} */
 export default {
   "drawing.pad": "上から見た島",
   "drawing.hint": "陸をぬろう。輪をかくと中までぬれる。",

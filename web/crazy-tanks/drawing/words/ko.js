@@ -1,3 +1,4 @@
+/** @type {typeof import("./en.js").default} */
 export default {
   "drawing.pad": "위에서 본 섬",
   "drawing.hint": "땅을 칠해요. 동그라미를 그리면 안이 채워져요.",

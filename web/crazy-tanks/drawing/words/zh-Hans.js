@@ -1,3 +1,4 @@
+/** @type {typeof import("./en.js").default} */
 export default {
   "drawing.pad": "俯视的岛屿",
   "drawing.hint": "涂出陆地，或者画一个圈把它填满。",

@@ -1,3 +1,4 @@
+/** @type {typeof import("./en.js").default} */
 export default {
   "share.link": "リンク",
   "share.copy": "コピー",

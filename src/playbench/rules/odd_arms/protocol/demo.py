@@ -1,17 +1,18 @@
 """What a page is given to show a power at work."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from playbench.rules.odd_arms.protocol.events import Event
+from playbench.rules.odd_arms.protocol.state import State
 from playbench.rules.odd_arms.protocol.terms import Setup
 
 
 class DemoFrame(TypedDict):
     """As a frame of a run."""
 
-    state: object
-    arrays: Mapping[str, object]
+    state: State
+    arrays: Mapping[str, Sequence[float]]
     events: list[Event]
     time: float
 

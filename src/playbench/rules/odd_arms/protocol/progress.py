@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from playbench.rules.odd_arms.protocol.demo import Demo
 from playbench.rules.odd_arms.protocol.terms import (
     Setup,
 )
@@ -79,12 +78,3 @@ class Daily(TypedDict):
     seed: int
     setup: Setup
     twist: str
-
-
-class Answers(TypedDict):
-    """What a page gets for each question that it may ask outside a run."""
-
-    daily: Daily
-    standing: Standing
-    enter: Entered
-    demo: Demo

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from math import inf
-from typing import Final
+from typing import Final, cast
 
 from playbench.rules.game import Command, Plain
 from playbench.rules.odd_arms.arena.clock import RATE, ticks
@@ -10,6 +10,7 @@ from playbench.rules.odd_arms.edition import Edition
 from playbench.rules.odd_arms.perks.powers import POWER
 from playbench.rules.odd_arms.protocol.demo import Demo, DemoFrame
 from playbench.rules.odd_arms.protocol.events import Event
+from playbench.rules.odd_arms.protocol.state import State
 from playbench.rules.odd_arms.run import Run
 from playbench.rules.odd_arms.setup import validate_setup
 from playbench.rules.odd_arms.views.encoder import RunEncoder
@@ -40,7 +41,12 @@ def demo(loadout: Plain, edition: Edition) -> Demo:
         if tick % TICKS_A_FRAME == 0:
             picture = encoder.encode(run, events)
             frames.append(
-                {"state": picture.state, "arrays": picture.arrays, "events": events, "time": tick / RATE}
+                {
+                    "state": cast(State, picture.state),
+                    "arrays": picture.arrays,
+                    "events": events,
+                    "time": tick / RATE,
+                }
             )
             events = []
     return {"setup": run.setup, "frames": frames}
