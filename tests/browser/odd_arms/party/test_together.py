@@ -28,10 +28,12 @@ class Bot:
 
 
 def faults(player, panels):
-    found = {"axe": player.axe_faults()}
+    found = {}
     for size in SIZES:
         player.resize(size)
         found[size] = player.layout_faults(panels)
+    # Last, because the layout check ends any fade, in which axe would find too little contrast.
+    found["axe"] = player.axe_faults()
     return {where: what for where, what in found.items() if what}
 
 
