@@ -1,4 +1,5 @@
 import "./editor.css";
+import { newId } from "../../kit/base/id.js";
 import { askToDiscard } from "../../kit/ui/ask.js";
 import { addUntilClosed } from "../../kit/ui/dialogs.js";
 import { button, el, mark, textButton, write } from "../../kit/ui/dom.js";
@@ -11,7 +12,7 @@ import { lettered } from "./pad/brushes.js";
 import { IslandPad } from "./pad/pad.js";
 import { toolbox } from "./pad/toolbox.js";
 import { Preview } from "./preview.js";
-import { newId, shelf } from "./shelf.js";
+import { shelf } from "./shelf.js";
 import "./words/words.js";
 
 /** @import { DrawnIsland } from "./island.js" */

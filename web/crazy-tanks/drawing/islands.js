@@ -1,7 +1,7 @@
 // Drawn islands in the island chooser, and one that comes by a link.
 import { showMessage } from "../../kit/ui/dialogs.js";
 import { button, el } from "../../kit/ui/dom.js";
-import { drawing } from "../../kit/ui/icons.js";
+import { icon } from "../../kit/ui/icons.js";
 import { say } from "../../kit/words/language.js";
 import { isDrawn, islandName } from "./code.js";
 import { IslandEditor } from "./editor.js";
@@ -10,8 +10,6 @@ import { paintMap } from "./pad/map.js";
 import { keptIslands } from "./shelf.js";
 
 /** @import { Game } from "../game.js" */
-
-const PENCIL = '<path d="M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5"/>';
 
 /**
  * A card for each kept island.
@@ -36,7 +34,7 @@ export async function islandCards(current, { choose, edit }) {
     const change = button(
       { class: "icon-button", "aria-label": label },
       () => edit(code, id),
-      drawing(PENCIL),
+      icon("pencil"),
     );
     return el("div", { class: "drawn-island" }, pick, change);
   });

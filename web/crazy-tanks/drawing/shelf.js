@@ -18,5 +18,3 @@ export async function keptIslands() {
   const records = new Map([...(await shelf.entries()), ...shelf.unsaved]);
   return Array.from(records, ([id, record]) => ({ id, ...record })).sort((a, b) => b.edited - a.edited);
 }
-
-export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");

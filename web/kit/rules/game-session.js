@@ -1,3 +1,4 @@
+import { newId } from "../base/id.js";
 import { HUMAN, playedBy } from "./players.js";
 
 /** @import { Frame, GameConfig, Result } from "./protocol.js" */
@@ -19,8 +20,6 @@ const SOURCES = {
   replay: { controlled: false, pausable: true,  autosaves: false, keepsReplay: false, repeatable: false },
   none:   { controlled: false, pausable: true,  autosaves: false, keepsReplay: false, repeatable: false },
 };
-
-export const uniqueName = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
 
 /**
  * The game on screen: where it comes from, whose it is, and what is kept of it.
@@ -45,7 +44,7 @@ export class GameSession extends EventTarget {
    * @param {boolean} [details.slowed] whether any of it has been played below full speed
    * @param {GameSession} [details.origin] the game from whose result a replay was opened
    */
-  constructor(source, transport, { id = uniqueName(), target, credited, slowed = false, origin } = {}) {
+  constructor(source, transport, { id = newId(), target, credited, slowed = false, origin } = {}) {
     super();
     this.source = source;
     this.transport = transport;

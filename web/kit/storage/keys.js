@@ -1,3 +1,5 @@
+import { newId } from "../base/id.js";
+
 /** Begins every key and every database's name, which is how a backup finds them. */
 export const PREFIX = "playbench:";
 
@@ -10,7 +12,7 @@ const SET_ASIDE = ":set-aside:";
  * A place of its own for a record that cannot be read, and that is about to be replaced.
  * @param {string} key
  */
-export const setAsideKey = (key) => `${key}${SET_ASIDE}${Date.now()}-${Math.random().toString(36).slice(2)}`;
+export const setAsideKey = (key) => `${key}${SET_ASIDE}${Date.now()}-${newId()}`;
 
 /**
  * @param {string} key

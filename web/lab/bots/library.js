@@ -1,5 +1,6 @@
 // The saved bots. Each is a record of its own, so that a restore or another tab touches no other.
 import * as v from "valibot";
+import { newId } from "../../kit/base/id.js";
 import { warn } from "../../kit/base/warnings.js";
 import { PREFIX } from "../../kit/storage/keys.js";
 import { LocalRecord, localKeys } from "../../kit/storage/local-record.js";
@@ -75,8 +76,7 @@ export class Library {
    * @returns {Bot}
    */
   draft({ name, game, source, lesson }) {
-    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    return { id, name: this.#freeName(name), game, source, lesson, edited: 0 };
+    return { id: newId(), name: this.#freeName(name), game, source, lesson, edited: 0 };
   }
 
   /**

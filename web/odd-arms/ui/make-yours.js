@@ -2,7 +2,7 @@ import bundle from "virtual:game/odd-arms";
 import { linkedTo } from "../../kit/base/address.js";
 import { Model } from "../../kit/models/model.js";
 import { el, find, write } from "../../kit/ui/dom.js";
-import { drawing } from "../../kit/ui/icons.js";
+import { icon } from "../../kit/ui/icons.js";
 import { notice } from "../../kit/ui/notice.js";
 import { translate } from "../../kit/words/language.js";
 import { anyToys, outfits, wornName } from "../../toys/shelf/worn.js";
@@ -17,13 +17,11 @@ import { slotOf } from "../catalogue.js";
  * @property {import("../game.js").Game} game
  */
 
-const PENCIL = '<path d="M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4M5 15l4 4"/>';
-
 const drawButton = () =>
   el(
     "button",
     { type: "button", "data-opens": "pad" },
-    drawing(PENCIL),
+    icon("pencil"),
     el("span", { "data-say": "drawMine" }),
   );
 

@@ -1,5 +1,7 @@
 // The player's toys and who wears them: in memory for this visit, and in IndexedDB for the next.
+
 import * as v from "valibot";
+import { newId } from "../../kit/base/id.js";
 import { Database } from "../../kit/storage/database.js";
 import { DRAWING, sameSource } from "../pad/drawing.js";
 import { BYTES, earlierModels, outfits, POWER, ROTATION } from "./worn.js";
@@ -88,9 +90,8 @@ export class Shelf extends EventTarget {
    * @returns {{id: string, kept: Promise<boolean>}}
    */
   add(toy) {
-    const made = Date.now();
-    const id = `${made}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
-    const record = { ...toy, name: shortened(toy.name), made };
+    const id = newId();
+    const record = { ...toy, name: shortened(toy.name), made: Date.now() };
     this.#toys.set(id, record);
     this.#changed();
     return { id, kept: stored.put(id, record) };

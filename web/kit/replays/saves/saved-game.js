@@ -1,7 +1,7 @@
 // A game in progress, written down as it is played. It is in localStorage, because only that can still be
 // written while a page is closing. Its commands are in pages, so a write costs the same all through a game.
 import * as v from "valibot";
-import { uniqueName } from "../../rules/game-session.js";
+import { newId } from "../../base/id.js";
 import { PREFIX } from "../../storage/keys.js";
 import { LocalRecord, localKeys } from "../../storage/local-record.js";
 import { config, target } from "../schemas.js";
@@ -30,7 +30,7 @@ const PAGE_FORMAT = { version: 1, schema: ROWS };
 
 /** @typedef {v.InferOutput<typeof HEAD>} Head */
 
-const VISIT = uniqueName();
+const VISIT = newId();
 
 /** @param {string} game */
 export const savesOf = (game) => `${PREFIX}${game}:unfinished:`;

@@ -2,6 +2,7 @@ import { FRAMED } from "../../base/address.js";
 import { linkWithToy } from "../../base/toy-link.js";
 import { HUMAN, playedBy } from "../../rules/players.js";
 import { el, write } from "../../ui/dom.js";
+import { copyableField, copyFrom } from "../../ui/link-field.js";
 import { saveFile } from "../../ui/save-file.js";
 import { say } from "../../words/language.js";
 import { figuresInALine, fileName } from "../captions.js";
@@ -90,15 +91,8 @@ class Sharing {
    * @param {string} value
    */
   #offer(kind, value) {
-    const field = el("input", {
-      id: `challenge-${kind}`,
-      type: "text",
-      readonly: "",
-      value,
-      "data-label": `replays.${kind}`,
-    });
+    const field = copyableField(value, { id: `challenge-${kind}`, "data-label": `replays.${kind}` });
     const offer = { field, copied: `replays.copied.${kind}` };
-    field.addEventListener("focus", () => field.select());
     this.#invitation ??= offer;
     const copy = actionButton(`copy-${kind}`, "copy", `replays.copy.${kind}`, () => this.#copy(offer));
     this.#rows.push(el("div", { class: "copyable" }, field, copy));
@@ -126,13 +120,7 @@ class Sharing {
 
   /** @param {{field: HTMLInputElement, copied: string}} offer */
   async #copy({ field, copied }, before = "") {
-    let words = copied;
-    try {
-      await navigator.clipboard.writeText(field.value);
-    } catch {
-      field.focus();
-      words = "replays.copyByHand";
-    }
+    const words = (await copyFrom(field)) ? copied : "replays.copyByHand";
     write(this.#status, `${before} ${say(words)}`.trim());
   }
 }

@@ -3,6 +3,7 @@ import { symbol } from "../../replays/symbols.js";
 import { el } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icon-button.js";
 import { drawing } from "../../ui/icons.js";
+import { copyableField, copyFrom } from "../../ui/link-field.js";
 import { notice } from "../../ui/notice.js";
 import { codeTiles } from "../codes.js";
 import { linkTo } from "../tickets.js";
@@ -20,13 +21,10 @@ export function invitation(code) {
   address.hostname =
     document.querySelector("meta[name=invite-host]")?.getAttribute("content") ?? address.hostname;
   const link = address.href;
-  const field = el("input", { type: "text", readonly: "", value: link, "data-label": "online.link" });
-  field.addEventListener("focus", () => field.select());
-  const copy = iconButton(symbol("copy"), "online.copy", () => {
-    field.focus();
-    // Plain HTTP has no clipboard API.
-    notice(document.execCommand("copy") ? "online.copied" : "online.copyByHand");
-  });
+  const field = copyableField(link, { "data-label": "online.link" });
+  const copy = iconButton(symbol("copy"), "online.copy", async () =>
+    notice((await copyFrom(field)) ? "online.copied" : "online.copyByHand"),
+  );
   const advice = ONLY_HERE.test(address.hostname) ? "online.onlyHere" : "online.invite";
   return [
     el("div", { class: "qr", role: "img", "data-label": "online.qr" }, qrCode(link)),
