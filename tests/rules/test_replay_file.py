@@ -91,12 +91,24 @@ REFUSED = {
     ),
     "a bot called a person": (lambda: changed(players=["human"]), False),
     "another nickname": (lambda: changed(nicknames=["Ann"]), False),
+    "called slowed": (lambda: changed(slowed=True), False),
     "half an emoji": (lambda: changed(nicknames=["\ud83d"]), False),
     "no proof": (lambda: changed(proof=None), "altered"),
     "no checkpoints": (lambda: changed(proof={**json.loads(recorded())["proof"], "checkpoints": []}), False),
     "called older to escape its proof": (lambda: changed(version=1), "altered"),
     "another digest": (lambda: claiming(digest="0" * 16), False),
 }
+
+
+def test_a_slowed_game_says_so_in_its_file_and_the_mark_cannot_just_be_cut_out():
+    bridge = Bridge(definition_of("board-breaker"), {})
+    bridge.start({"seed": 3})
+    bridge.advance(0.2, ())
+    file = bridge.save(slowed=True)
+    assert (bridge.open(file), bridge.scan(), bridge.timeline()["slowed"]) == (None, 1, True)
+    replay = json.loads(gzip.decompress(file))
+    assert replay.pop("slowed") is True
+    assert verdict(json.dumps(replay).encode()) is False
 
 
 @pytest.mark.parametrize("case", REFUSED)

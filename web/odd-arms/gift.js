@@ -1,4 +1,5 @@
 // A hero's gift in Night Shift, or the power of the toy that they wear, which takes its place.
+import { icon } from "../kit/ui/icons.js";
 import { say } from "../kit/words/language.js";
 import { guestToys, wornPowers } from "../toys/shelf/worn.js";
 import { catalogue, slotOf } from "./catalogue.js";
@@ -46,17 +47,21 @@ export function powerWords(id, name) {
     when: say(`when.${trigger}.name`),
     what: say(`then.${effect}.name`),
   });
-  return { name: name || usual, text: say("power.sentence", { when, what }), when, what };
+  return { name: name || usual, when, what };
 }
 
 /**
  * A setup has no name for its power, so only one that a toy here has goes by the player's.
  * @param {Loadout} loadout
  * @param {string} gift the id of the hero's own
- * @returns {{name: string, text: string}}
+ * @returns {{name: string, text: (string | Element)[]}}
  */
 export function giftWords({ hero, power }, gift) {
-  if (!power) return { name: say(gift), text: say(`${gift}.effect`) };
+  if (!power) return { name: say(gift), text: [say(`${gift}.effect`)] };
   const own = powerIn(slotOf(hero));
-  return powerWords(power, own?.id === power ? own.name : undefined);
+  const { name, when, what } = powerWords(power, own?.id === power ? own.name : undefined);
+  // The fonts have no arrow.
+  const arrow = icon("arrow");
+  arrow.classList.add("in-text");
+  return { name, text: [`${when} `, arrow, ` ${what}`] };
 }

@@ -70,6 +70,7 @@ def _finding(file: Path) -> dict[str, Any]:
         "digest": play.digest(),
         "verified": not fault,
         "tuned": bool(play.config["tuning"]),
+        "slowed": play.slowed,
         "figures": play.figures(),
         "players": play.config["players"],
         "unchecked": UNCHECKED,
@@ -83,6 +84,6 @@ def _in_words(finding: dict[str, Any]) -> str:
         for name in ("game", "seed", "outcome", "seconds", "digest")
         if finding["game"]
     ]
-    facts += ["tuned"] * finding.get("tuned", False)
+    facts += [label for label in ("tuned", "slowed") if finding.get(label)]
     facts.append("verified (not who played)" if finding["verified"] else f"not verified. {finding['error']}")
     return f"{finding['file']!r}: {', '.join(facts)}"

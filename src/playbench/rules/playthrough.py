@@ -32,6 +32,8 @@ class Playthrough(Generic[G]):
         self.tick = 0
         self.record: list[tuple[int, Command]] = []
         self.checkpoints: list[str] = []
+        self.slowed = False
+        """Whether a person has played any of it below full speed. The rules play alike."""
         self._checkpoint_ticks = CHECKPOINT_SECONDS * definition.rate
         self.players: dict[int, Player] = {}
         self._asks_at: dict[int, int] = {}
@@ -116,8 +118,9 @@ class Playthrough(Generic[G]):
             "format": FORMAT,
             "version": VERSION,
             **self.config,
+            "slowed": self.slowed,
             "result": self.result(),
-            "proof": {"checkpoints": self.checkpoints[:], "seal": seal_of(self.config)},
+            "proof": {"checkpoints": self.checkpoints[:], "seal": seal_of(self.config, self.slowed)},
             "commands": list(rows_of(self.record)),
         }
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import floor, inf
-from typing import Any, Literal, TypeAlias, TypedDict
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from playbench.rules.digest import digest
 from playbench.rules.game import Command, GameDefinition, Plain, one_of
@@ -58,7 +58,7 @@ class Proof(TypedDict):
     checkpoints: list[str]
     """The digest after every `CHECKPOINT_SECONDS`."""
     seal: str
-    """Of who played, which the rules cannot check. It shows an edit, but not a forgery."""
+    """Of who played and how, which the rules cannot check. It shows an edit, but not a forgery."""
 
 
 class Replay(GameConfig):
@@ -68,10 +68,11 @@ class Replay(GameConfig):
     result: Result
     proof: Proof | None
     """None for a game that was stored without one, whose digest then is only a label."""
+    slowed: NotRequired[bool]
 
 
-def seal_of(config: GameConfig) -> str:
-    return digest([*config["players"], config["seats"], *config["nicknames"]])
+def seal_of(config: GameConfig, slowed: bool) -> str:
+    return digest([*config["players"], config["seats"], *config["nicknames"], *["slowed"] * slowed])
 
 
 def exact(definition: GameDefinition[Any], command: Iterable[Any]) -> Command:

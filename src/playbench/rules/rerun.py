@@ -34,6 +34,7 @@ class Rerun(Generic[G]):
             raise ReplayError("too-heavy", str(error)) from error
         except BROKEN_BY_TUNING as error:
             raise ReplayError("altered", f"This replay was altered. {error}") from error
+        self.play.slowed = replay.get("slowed") is True
         self.claim = replay["result"]
         self.proof = replay["proof"]
 
@@ -73,8 +74,8 @@ class Rerun(Generic[G]):
             or max(self.script, default=-1) >= play.tick
         ):
             raise DivergenceError("it does not reach the result that it claims")
-        if proof and proof.get("seal") != seal_of(play.config):
-            raise DivergenceError("its players are not the ones that it was saved with")
+        if proof and proof.get("seal") != seal_of(play.config, play.slowed):
+            raise DivergenceError("its players or its speed are not what it was saved with")
 
     def _check(self, checkpoint: int) -> None:
         latest = slice(checkpoint, checkpoint + 1)

@@ -70,8 +70,9 @@ class Bridge:
     def share(self, now: float, commands: Iterable[Stamped], link: Link) -> SharedFrame:
         return self._share(now, commands, link)
 
-    def save(self) -> bytes:
-        """The game so far, as a replay file."""
+    def save(self, slowed: bool = False) -> bytes:
+        """The game so far, as a replay file. Only the page knows how fast it was played."""
+        self._game.play.slowed = slowed
         return pack(self._game.play.replay())
 
     def validate(self, asked: str) -> GameConfig | Refusal:

@@ -56,6 +56,7 @@ class Timeline(TypedDict):
 
     config: GameConfig
     result: Result
+    slowed: bool
     marks: list[Mark]
     drawings: list[str]
     """By seat, if the file has any. They are not checked."""

@@ -41,6 +41,7 @@ class Viewing:
         return {
             "config": play.config,
             "result": play.result(),
+            "slowed": play.slowed,
             "marks": self._marks,
             "drawings": self._drawings,
         }

@@ -32,11 +32,15 @@ test.each(["dash:nuke", "constructor:ice", "dash:ice:9", ""])(
 );
 
 test("only the toy's own power goes by the player's name", () => {
+  const arrow = expect.any(SVGElement);
   const told = (/** @type {string} */ power) => giftWords({ ...CAT, power }, "power");
-  expect(told("dash:ice")).toMatchObject({ name: "Frosty", text: "When I dash, ice bursts out" });
+  expect(told("dash:ice")).toMatchObject({
+    name: "Frosty",
+    text: ["When I dash ", arrow, " ice bursts out"],
+  });
   expect(told("kill:fire")).toMatchObject({
     name: "Victory Boom",
-    text: "When I beat 20 enemies, fire goes boom",
+    text: ["When I beat 20 enemies ", arrow, " fire goes boom"],
   });
 });
 

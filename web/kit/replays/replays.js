@@ -80,7 +80,7 @@ export class Replays {
     const { session } = this.rules;
     const { result } = last;
     if (!result || !session.keepsReplay) return;
-    const file = session.transport?.save?.();
+    const file = session.transport?.save?.(session.slowed);
     this.#resultActions.show({ session, result, last, file });
     if (file) this.#kept = file.then((bytes) => this.library.keep(session, result, bytes));
   }

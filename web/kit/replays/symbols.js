@@ -1,5 +1,6 @@
 import { drawing } from "../ui/icons.js";
 
+const EYE = '<path d="M2 12q10-13 20 0-10 13-20 0z"/><circle cx="12" cy="12" r="2.6"/>';
 const OUTLINES = {
   play: '<path fill="currentColor" d="M8 5.5v13l10.5-6.5z"/>',
   pause: '<path stroke-width="3.4" d="M8.5 6v12M15.5 6v12"/>',
@@ -12,6 +13,8 @@ const OUTLINES = {
   copy: '<path d="M9 9h10.5v11H9zM5 15.5V4.5h10"/>',
   close: '<path d="M6 6l12 12M18 6L6 18"/>',
   star: '<path fill="currentColor" d="M12 4l2.4 5.1 5.6.7-4.1 3.9 1 5.5-4.9-2.7-4.9 2.7 1-5.5L4 9.8l5.6-.7z"/>',
+  eye: EYE,
+  eyeShut: `${EYE}<path d="M4 21 20 3"/>`,
   file: '<path d="M3.5 18.5v-13h6l2 2.5h9v10.5z"/>',
 };
 

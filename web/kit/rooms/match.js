@@ -137,7 +137,7 @@ export class RoomMatch extends JoinedMatch {
   }
 
   async save() {
-    return (await this.#worker.python).save();
+    return (await this.#worker.python).save(false);
   }
 
   /** Plays out unseen what is left, when the next match has begun. Gives nothing if its end was shown. */

@@ -47,6 +47,7 @@ export interface Mark {
 export interface Timeline {
   config: GameConfig;
   result: Result;
+  slowed: boolean;
   marks: Mark[];
   drawings: string[];
 }
@@ -115,7 +116,7 @@ export interface Bridge {
   advance(now: number, commands: Stamped[]): Frame;
   join(config: Record<string, unknown>, seats: number[], letting_go: string[], at_once: boolean): undefined;
   share(now: number, commands: Stamped[], link: Link): SharedFrame;
-  save(): Uint8Array<ArrayBuffer>;
+  save(slowed: boolean): Uint8Array<ArrayBuffer>;
   validate(asked: string): GameConfig | Refusal;
   recall(written: string): Refusal | undefined;
   rebuild(): number | Refusal;

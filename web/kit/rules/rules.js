@@ -18,7 +18,7 @@ import { RepeatGuard } from "./repeat-guard.js";
  * @typedef {object} Transport
  * @property {() => Promise<AnyFrame>} open gives the first frame
  * @property {(now: number, commands: Stamped[]) => Promise<AnyFrame>} advance
- * @property {() => Promise<Uint8Array<ArrayBuffer>>} [save] gives the game so far, as a replay file
+ * @property {(slowed?: boolean) => Promise<Uint8Array<ArrayBuffer>>} [save] gives the game so far, as a replay file
  * @property {number[]} [seats] in a room, the page's own. A watcher has none
  * @property {boolean} [watched] the page gives no seat's commands just now
  */

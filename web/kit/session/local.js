@@ -33,5 +33,5 @@ export function resumedSession(python, details) {
 const transportOf = (python, open) => ({
   open,
   advance: (now, commands) => python.advance(now, commands),
-  save: () => python.save(),
+  save: (slowed = false) => python.save(slowed),
 });

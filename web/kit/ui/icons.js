@@ -5,6 +5,7 @@ const OUTLINES = {
   settings: "M4 7h8M18 7h2M4 17h2M12 17h8M15 4.5a2.5 2.5 0 1 0 .01 0M9 14.5a2.5 2.5 0 1 0 .01 0",
   pause: "M8.5 5.5v13M15.5 5.5v13",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4M5 15l4 4",
+  arrow: "M3 12h17M13 5l7 7-7 7",
   swap: "M5 8.5h14l-3.5-3.5M19 15.5H5l3.5 3.5",
 };
 

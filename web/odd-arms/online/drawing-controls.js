@@ -1,11 +1,8 @@
+import { symbol } from "../../kit/replays/symbols.js";
 import { occupant } from "../../kit/rooms/ui/names.js";
 import { button, el, mark, write, writeChildren } from "../../kit/ui/dom.js";
-import { drawing } from "../../kit/ui/icons.js";
 import { say } from "../../kit/words/language.js";
 import "./styles/drawings.css";
-
-const EYE = '<path d="M2 12q10-13 20 0-10 13-20 0z"/><circle cx="12" cy="12" r="2.6"/>';
-const STROKE = '<path d="M4 21 20 3"/>';
 
 /**
  * @param {(wanted: boolean) => void} ask
@@ -73,7 +70,7 @@ export class DrawingControls {
       const hidden = drawings?.hides(slot.member);
       const label = say(hidden ? "drawings.unhide" : "drawings.hide", { name: occupant(client, slot).name });
       for (const attribute of ["aria-label", "title"]) mark(eye, attribute, label);
-      writeChildren(eye, drawing(hidden ? EYE + STROKE : EYE));
+      writeChildren(eye, symbol(hidden ? "eyeShut" : "eye"));
     }
   }
 }

@@ -1,11 +1,9 @@
 import "./words/index.js";
 import "./sentence.css";
 import { el } from "../../kit/ui/dom.js";
-import { drawing } from "../../kit/ui/icons.js";
+import { icon } from "../../kit/ui/icons.js";
 import { partsOf, powerWords } from "../gift.js";
 import { tile } from "./tiles.js";
-
-const ARROW = '<path d="M3 12h17M13 5l7 7-7 7"/>';
 
 /**
  * A power in two pictures and in words, or nothing for one that this release lacks.
@@ -20,7 +18,7 @@ export function sentence({ id, name }) {
     { class: "power-sentence" },
     ...(name ? [el("b", { translate: "no" }, name)] : []),
     el("span", { class: "when" }, tile(parts.trigger), when),
-    drawing(ARROW),
+    icon("arrow"),
     el("span", { class: "what" }, tile(parts.effect), what),
   );
 }

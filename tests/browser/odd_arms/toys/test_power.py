@@ -41,4 +41,4 @@ def test_a_power_is_invented_from_tiles_kept_with_its_toy_and_played_at_night(ne
     player.play_until("state.gift.charge < 1")
     assert player.state["gift"]["id"] == "power"
     expect(page.locator("#pockets li").first).to_have_attribute("title", NAME)
-    expect(page.locator("#news")).to_contain_text(f"{NAME}When the clock rings, fire goes boom")
+    expect(page.locator("#news")).to_contain_text(f"{NAME}When the clock rings fire goes boom")

@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { openPage, press, text } from "../session/page.js";
 
 test.each([
@@ -32,6 +32,20 @@ test("a file's players are not shown as verified, and one's own game needs no su
   await press("#result [value=menu]");
   await replays.watch(new Blob([await python.save()]));
   expect(text("#viewer p")).toBe("ReplayWho played is not verified · cat");
+});
+
+test("a file's drawings can be hidden and shown again, and a file with none has no such button", async () => {
+  const drawings = { wear: vi.fn(), takeOff: vi.fn() };
+  const { python, replays, start, finish } = await openPage({ drawings });
+  await start();
+  await finish("win");
+  await press("#watch-replay");
+  expect(document.querySelector("#replay-drawings")).toBeNull();
+  await press("#replay-close");
+  await press("#result [value=menu]");
+  await replays.watch(new Blob([JSON.stringify({ ...python.game, drawings: ["toy"] })]));
+  await press("#replay-drawings", 2);
+  expect(drawings.wear.mock.calls.map(([, worn]) => worn)).toEqual([["toy"], [], ["toy"]]);
 });
 
 test("a replay whose part cannot be had leaves the result as it was", async () => {

@@ -44,7 +44,7 @@ export class ToyRules {
     return this.#frame(rows);
   }
 
-  save = async () => new TextEncoder().encode(JSON.stringify(this.game));
+  save = async (slowed) => new TextEncoder().encode(JSON.stringify({ ...this.game, slowed }));
   validate = async (asked) => this.refusal ?? settled(JSON.parse(asked));
 
   async recall(written) {
@@ -64,8 +64,9 @@ export class ToyRules {
   timeline = async () => ({
     config: this.game.config,
     result: this.#frame([]).result,
+    slowed: this.game.slowed,
     marks: [],
-    drawings: [],
+    drawings: this.game.drawings ?? [],
   });
   watch = async () => this.#frame([]);
 

@@ -23,7 +23,7 @@ test("half speed slows a game on this device, and not a room's", async () => {
   ]);
 });
 
-test("a game that was slowed before a reload counts, and is marked on its result and in the library", async () => {
+test("a game that was slowed before a reload counts, and is marked on its result, in the library and in its file", async () => {
   const first = await openPage();
   await set({ speed: 0.5 });
   await first.start();
@@ -35,6 +35,8 @@ test("a game that was slowed before a reload counts, and is marked on its result
   await finish("win");
   expect(text("#whose-result")).toBe("Played at a slower speed");
   expect(await replays.library.entries()).toMatchObject([{ slowed: true, best: true }]);
+  await press("#watch-replay");
+  expect(text("#viewer b")).toBe("Replay (Slowed)");
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { anyDialogOpen } from "../../ui/dialogs.js";
 import { el, fill, mark, write, writeChildren } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icon-button.js";
 import { onLanguage, say } from "../../words/language.js";
-import { clockTime, describe, disclaimer } from "../captions.js";
+import { clockTime, describe, disclaimer, marked } from "../captions.js";
 import { symbol } from "../symbols.js";
 import { SPEEDS } from "./playback.js";
 import "./viewer.css";
@@ -15,6 +15,24 @@ const LEAD_SECONDS = 1;
 
 let rewrite = () => {};
 onLanguage(() => rewrite());
+
+/**
+ * Hides the drawings that a file has brought, and shows them again.
+ * @param {import("../adapter.js").Drawings} wardrobe
+ * @param {import("../adapter.js").Outline} config
+ * @param {string[]} drawings
+ */
+function drawingsSwitch(wardrobe, config, drawings) {
+  const eye = iconButton(symbol("eye"), "replays.hideDrawings", () => {
+    const hide = eye.getAttribute("aria-pressed") !== "true";
+    mark(eye, "aria-pressed", hide);
+    writeChildren(eye, symbol(hide ? "eyeShut" : "eye"));
+    wardrobe.wear(config, hide ? [] : drawings);
+  });
+  eye.id = "replay-drawings";
+  mark(eye, "aria-pressed", false);
+  return eye;
+}
 
 /** The controls under a replay: pause, speed, and a timeline with its marks. */
 export class ViewerBar {
@@ -37,7 +55,7 @@ export class ViewerBar {
    *   `foreign` if it is a file, whose moves have been checked but whose players cannot be
    * @param {() => void} onClose
    */
-  constructor({ bundle, adapter, flow }, playback, { config, marks, foreign }, onClose) {
+  constructor({ bundle, adapter, flow }, playback, { config, slowed, marks, drawings, foreign }, onClose) {
     this.#rate = bundle.facts.rate;
     this.#playback = playback;
     this.#onClose = onClose;
@@ -65,11 +83,14 @@ export class ViewerBar {
     rewrite = () => {
       const doubt = foreign ? [say("replays.unverified")] : [];
       const names = [...doubt, ...config.nicknames.filter(Boolean), ...describe(adapter, config)];
-      writeChildren(caption, el("b", {}, disclaimer(config) ?? say("replays.replay")), names.join(" · "));
+      const title = disclaimer(config) ?? marked(say("replays.replay"), slowed);
+      writeChildren(caption, el("b", {}, title), names.join(" · "));
     };
     rewrite();
     const close = iconButton(symbol("close"), "replays.close", () => this.#close());
     close.id = "replay-close";
+    const eye =
+      adapter.drawings && drawings.some(Boolean) ? [drawingsSwitch(adapter.drawings, config, drawings)] : [];
     this.#bar = el(
       "section",
       { id: "viewer", "data-label": "replays.replay" },
@@ -79,7 +100,7 @@ export class ViewerBar {
       this.#time,
       el("div", { class: "timeline" }, this.#track, this.#slider),
       this.#speed,
-      close,
+      el("div", { class: "ends" }, ...eye, close),
     );
     document.body.append(this.#bar);
     this.#listen(() => flow.wake());

@@ -1,7 +1,6 @@
 export default {
   power: "Power",
   "power.invent": "Invent a power",
-  "power.sentence": "{when}, {what}",
   "power.usualName": "{when} {what}",
   // Each trigger and each effect has its half of the sentence, and its half of a name.
   "when.dash": "When I dash",

@@ -2,7 +2,6 @@
 export default {
   power: "パワー",
   "power.invent": "パワーを発明する",
-  "power.sentence": "{when}、{what}",
   "power.usualName": "{when}{what}",
   "when.dash": "ダッシュすると",
   "when.dash.name": "ターボ",

@@ -164,7 +164,7 @@ function lineUp({ hero, returning, shooter }) {
  */
 function gift(loadout, invites) {
   const { name, text } = giftWords(withPower(loadout), catalogue.night.gifts[loadout.hero]);
-  const line = el("p", { class: "gift" }, el("b", {}, name), " ", text);
+  const line = el("p", { class: "gift" }, el("b", {}, name), " ", ...text);
   if (invites && wornName(slotOf(loadout.hero)))
     line.append(el("button", { type: "button", "data-opens": "power", "data-say": "power.invent" }));
   return line;

@@ -72,6 +72,7 @@ export default {
   "replays.drawing": "Show your drawing in it?",
   "replays.drawing.text":
     "Whoever gets the file then sees your hero as you drew it. Without it, they see the usual hero.",
+  "replays.hideDrawings": "Hide drawings",
   "replays.withDrawing": "Save with my drawing",
   "replays.withoutDrawing": "Save without it",
   "replays.addDrawing": "Add my drawing to the link",

@@ -74,6 +74,7 @@ export default {
   "replays.drawing": "あなたの絵も入れますか？",
   "replays.drawing.text":
     "入れると、ファイルを受け取った人にあなたの描いたヒーローが見えます。入れなければ、いつものヒーローが見えます。",
+  "replays.hideDrawings": "絵を隠す",
   "replays.withDrawing": "絵を入れて保存",
   "replays.withoutDrawing": "入れずに保存",
   "replays.addDrawing": "リンクに自分の絵を入れる",

@@ -72,6 +72,7 @@ export default {
   "replays.drawing": "내 그림도 넣을까요?",
   "replays.drawing.text":
     "넣으면 파일을 받은 사람에게 내가 그린 영웅이 보여요. 넣지 않으면 원래 영웅이 보여요.",
+  "replays.hideDrawings": "그림 숨기기",
   "replays.withDrawing": "그림을 넣어 저장",
   "replays.withoutDrawing": "그림 없이 저장",
   "replays.addDrawing": "링크에 내 그림 넣기",

@@ -69,6 +69,7 @@ export default {
   "replays.copyByHand": "请复制选中的文字，发给好友。",
   "replays.drawing": "要带上你的画吗？",
   "replays.drawing.text": "带上后，收到文件的人会看到你画的英雄；否则看到的是原来的英雄。",
+  "replays.hideDrawings": "隐藏画",
   "replays.withDrawing": "带上画保存",
   "replays.withoutDrawing": "不带画保存",
   "replays.addDrawing": "在链接里带上我的画",

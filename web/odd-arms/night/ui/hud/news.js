@@ -1,4 +1,4 @@
-import { el, write } from "../../../../kit/ui/dom.js";
+import { el, write, writeChildren } from "../../../../kit/ui/dom.js";
 import { onLanguage, say } from "../../../../kit/words/language.js";
 import { picture } from "../../../ui/pictures.js";
 
@@ -7,7 +7,7 @@ import { picture } from "../../../ui/pictures.js";
  * @property {"enemy" | "desk" | "boss" | "good"} tone
  * @property {string} shows a slot, or an id that has one
  * @property {string} id its words are `ID` and `ID.effect`
- * @property {() => {name: string, text: string}} [words] in their place
+ * @property {() => {name: string, text: (string | Element)[]}} [words] in their place
  */
 
 /** On the run's clock, so that a pause or a replay's speed holds it as long as it should. */
@@ -69,8 +69,8 @@ export class News {
   #write() {
     if (this.#items.length === 0) return;
     const { id, words } = this.#items[0];
-    const { name, text } = words?.() ?? { name: say(id), text: say(`${id}.effect`) };
+    const { name, text } = words?.() ?? { name: say(id), text: [say(`${id}.effect`)] };
     write(this.#name, name);
-    write(this.#text, text);
+    writeChildren(this.#text, ...text);
   }
 }

@@ -47,8 +47,8 @@ function notesOn({ gift, trinkets, twists, weapons }, { recipes, evolvesAt }, lo
       const partner = recipes.find(({ weapon }) => weapon === id)?.trinket;
       return partner ? [[say(id), say("evolvesWith", { level: evolvesAt, partner: say(partner) })]] : [];
     }),
-    ...(own ? [[own.name, own.text]] : []),
+    ...(own ? [[own.name, ...own.text]] : []),
     ...effects.map((id) => [say(id), say(`${id}.effect`)]),
   ];
-  return lines.map(([name, text]) => el("li", {}, el("b", {}, name), " ", text));
+  return lines.map(([name, ...text]) => el("li", {}, el("b", {}, name), " ", ...text));
 }
