@@ -1,6 +1,6 @@
 """Measures the built site against its speed targets: `python benchmarks/speed.py [PART ...]`.
 
-`PLAYBENCH_SITE` names another build to measure. docs/speed.md gives the methods and the figures.
+`PLAYBENCH_SITE` names another build to measure. docs/speed.md gives the figures.
 """
 
 import subprocess

@@ -1,4 +1,7 @@
-"""What a game costs while nobody plays it. All of the browser's processes count."""
+"""What a game costs while nobody plays it. All of the browser's processes count.
+
+A hidden tab is emulated: the page is told that it is hidden, and gets no animation frames.
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,8 @@
-"""Counts frames from a key press to the first picture unlike that of a visit with no press."""
+"""Counts frames from a key press to the first picture unlike that of a visit with no press.
+
+What changes first is the hero's pose, the aim pad or the charge bar. The rules' own answer takes up to three
+frames, since they play a command only when its tick has ended.
+"""
 
 from collections.abc import Iterator
 from io import BytesIO

@@ -1,4 +1,7 @@
-"""What restarts and set switches leave behind."""
+"""What restarts and set switches leave behind.
+
+The count of GPU objects in ODD ARMS wanders by about ten either way, so one run may miss without a leak.
+"""
 
 from collections.abc import Iterator
 

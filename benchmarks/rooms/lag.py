@@ -1,4 +1,7 @@
-"""Two `skilled` bots play ODD ARMS over slow lines, and the same seeds on one screen."""
+"""Two `skilled` bots play ODD ARMS over slow lines, and the same seeds on one screen.
+
+A correction is a frame in which a page's own hero turns out to have been drawn in the wrong place.
+"""
 
 from argparse import ArgumentParser
 from math import inf
