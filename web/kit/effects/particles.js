@@ -70,7 +70,10 @@ export class Particles extends Mesh {
   #now = { value: 0 };
   #buffer;
   #next = 0;
-  #lastDeath = 0;
+  /** When each particle of the pool dies. */
+  #deaths;
+  /** The corners of every particle in turn, of which only those that are alive are drawn. */
+  #corners;
 
   /** @param {number} capacity */
   constructor(capacity) {
@@ -82,6 +85,8 @@ export class Particles extends Mesh {
       geometry.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, 4, 4 * place));
     }
     this.geometry = geometry;
+    this.#deaths = new Float64Array(capacity);
+    this.#corners = this.#drawn.setUsage(DynamicDrawUsage).array.slice();
     this.material = new ShaderMaterial({
       uniforms: { now: this.#now },
       vertexShader,
@@ -95,18 +100,38 @@ export class Particles extends Mesh {
     this.material.onBeforeCompile = withToOutput;
     this.frustumCulled = false;
     this.renderOrder = 10;
-    this.reset();
   }
 
   /** @param {number} seconds */
   update(seconds) {
     this.#now.value += seconds;
-    // Without a GPU even a dead particle costs, so the pool is drawn only as far as it is in use.
-    if (this.#now.value > this.#lastDeath) this.#next = this.geometry.drawRange.count = 0;
+  }
+
+  /** Without a GPU even a dead particle costs, so only the living are drawn, from the oldest on. */
+  onBeforeRender() {
+    const drawn = this.#drawn;
+    const deaths = this.#deaths;
+    const now = this.#now.value;
+    let count = 0;
+    for (let turn = 0; turn < deaths.length; turn++) {
+      const slot = (this.#next + turn) % deaths.length;
+      if (deaths[slot] <= now) continue;
+      for (let corner = 0; corner < INDICES; corner++)
+        drawn.array[count++] = this.#corners[slot * INDICES + corner];
+    }
+    this.geometry.drawRange.count = count;
+    if (count === 0) return;
+    drawn.updateRanges[0] = { start: 0, count };
+    drawn.needsUpdate = true;
+  }
+
+  get #drawn() {
+    return /** @type {import("three").BufferAttribute} */ (this.geometry.index);
   }
 
   reset() {
-    this.#now.value = this.#lastDeath = this.#next = this.geometry.drawRange.count = 0;
+    this.#now.value = this.#next = 0;
+    this.#deaths.fill(0);
   }
 
   /**
@@ -144,19 +169,17 @@ export class Particles extends Mesh {
     describe(PAINT, r * bright, g * bright, b * bright, opacity);
     describe(BODY, size[0] * bulk, size[1] * bulk, gravity, Math.max(LEAST_DRAG, drag));
     describe(LOOK, SHAPES.indexOf(shape), Math.min(1, glow), spin, this.floor);
+    this.#deaths[this.#next] = this.#now.value + delay + span;
     this.#write();
-    this.#lastDeath = Math.max(this.#lastDeath, this.#now.value + delay + span);
   }
 
   #write() {
     const buffer = this.#buffer;
-    const { drawRange } = this.geometry;
     const start = this.#next * CORNERS * STRIDE;
     for (let corner = 0; corner < CORNERS; corner++) buffer.array.set(particle, start + corner * STRIDE);
     const last = buffer.updateRanges.at(-1);
     if (last && last.start + last.count === start) last.count += CORNERS * STRIDE;
     else buffer.addUpdateRange(start, CORNERS * STRIDE);
-    drawRange.count = Math.max(drawRange.count, (this.#next + 1) * INDICES);
     this.#next = (this.#next + 1) % (buffer.count / CORNERS);
   }
 }

@@ -39,7 +39,7 @@ const TINT = /* glsl */ `
   #endif`;
 
 // `pose` is per copy: its own time, how hard it is walking, and how white a hit has made it.
-const VERTEX_HEAD = /* glsl */ `
+export const MOVING_MAIN = /* glsl */ `
   ${TINTED}
   attribute vec3 pose;
   varying float vFlash;
@@ -127,7 +127,7 @@ const LAST_TOUCHES = /* glsl */ `
 /** @param {Shader} shader */
 function animate(shader) {
   shader.vertexShader = shader.vertexShader
-    .replace("void main() {", VERTEX_HEAD)
+    .replace("void main() {", MOVING_MAIN)
     .replace("#include <beginnormal_vertex>", "$& \n objectNormal = movedNormal;")
     .replace("#include <color_vertex>", `$& \n ${TINT}`)
     .replace("#include <begin_vertex>", "$& \n transformed = movedPosition;");

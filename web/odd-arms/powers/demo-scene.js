@@ -12,9 +12,9 @@ import { Loop } from "../../kit/session/loop.js";
 import { applyTier } from "../../kit/stage/tiers.js";
 import { el } from "../../kit/ui/dom.js";
 import { catalogue } from "../catalogue.js";
+import { Areas } from "../night/scene/areas/areas.js";
 import { PatchQuads } from "../night/scene/desk/patch-quads.js";
 import { Patches } from "../night/scene/desk/patches.js";
-import { Areas } from "../night/scene/effects/areas.js";
 import { NIGHT_REACTIONS } from "../night/scene/effects/reactions.js";
 import { Signs } from "../night/scene/effects/signs.js";
 import { Strikes } from "../night/scene/effects/strikes.js";
@@ -131,7 +131,7 @@ export class DemoScene {
 /** @param {Battle} battle */
 function layersOf(battle) {
   const signs = battle.refill(new Signs());
-  const areas = battle.refill(new Areas(64, { onTop: true }));
+  const areas = battle.refill(new Areas());
   const poses = new Poses(battle, signs);
   const statuses = new Statuses(battle, signs, poses);
   return [
@@ -143,7 +143,7 @@ function layersOf(battle) {
     new Horde(battle, nightLook, [poses, statuses]),
     new Crystals(battle),
     new Patches(battle, battle.refill(new PatchQuads())),
-    new Strikes(battle, { floor: areas, overlay: areas }),
+    new Strikes(battle, areas),
     new Hits(battle),
   ];
 }

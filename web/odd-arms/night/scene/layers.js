@@ -8,12 +8,12 @@ import { Hits } from "../../scene/layers/hits.js";
 import { Horde } from "../../scene/layers/horde.js";
 import { reactions } from "../../scene/layers/reactions.js";
 import { Weapons } from "../../scene/layers/weapons.js";
+import { Areas } from "./areas/areas.js";
 import { Capsules } from "./desk/capsules.js";
 import { Obstacles } from "./desk/obstacles.js";
 import { PatchQuads } from "./desk/patch-quads.js";
 import { Patches } from "./desk/patches.js";
 import { Projectiles } from "./desk/projectiles.js";
-import { Areas } from "./effects/areas.js";
 import { WISPS } from "./effects/bursts.js";
 import { NIGHT_REACTIONS } from "./effects/reactions.js";
 import { Signs } from "./effects/signs.js";
@@ -42,10 +42,7 @@ import { lamplight } from "./lighting.js";
 export function nightScene(battle, lighting, cast = loneHero(battle)) {
   const signs = battle.refill(new Signs());
   const puddles = battle.refill(new PatchQuads());
-  const areas = {
-    floor: battle.refill(new Areas(96, { onTop: false })),
-    overlay: battle.refill(new Areas(128, { onTop: true })),
-  };
+  const areas = battle.refill(new Areas());
   const poses = new Poses(battle, signs);
   const statuses = new Statuses(battle, signs, poses);
   const horde = new Horde(battle, nightLook, [lighting, poses, statuses]);

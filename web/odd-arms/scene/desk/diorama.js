@@ -15,7 +15,8 @@ import { MAT_SIZE, Mat } from "./mat.js";
  */
 
 const DESK_TOP = -0.15;
-const DESK_STEP = 0.03;
+/** Half the width of what the mat hides of the desk, from any side. */
+const HOLE = MAT_SIZE / 2 - 0.4;
 const ON_THE_FRAME = 0.3;
 const PLATE = MAT_SIZE / 2 - 1;
 const QUARTER = Math.PI / 2;
@@ -150,9 +151,10 @@ export class Diorama extends Group {
     const lay = (x = 0, y = 0, z = 0) => stance.at(x, y, z).tinted(this.#tint).placeIn(this.#desk);
     this.#desk.begin();
     if (!parted) lay(0, base, 0);
+    // They lie like a pinwheel's sails, so that none covers another.
     for (const side of parted ? [-1, 1] : []) {
-      lay(0, base, side * (z + PLATE));
-      lay(side * (x + PLATE), base - DESK_STEP, 0);
+      lay(side * (x - HOLE), base, side * (z + HOLE));
+      lay(side * (x + HOLE), base, -side * (z - HOLE));
     }
     this.#desk.end();
   }

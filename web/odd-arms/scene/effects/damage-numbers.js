@@ -1,4 +1,4 @@
-import { CanvasTexture } from "three";
+import { CanvasTexture, LinearMipmapNearestFilter } from "three";
 import { Quads } from "../../../kit/effects/quads.js";
 import { settings } from "../../../kit/settings/settings.js";
 import { popIn } from "../figures/stance.js";
@@ -21,10 +21,12 @@ const vertexShader = /* glsl */ `
   flat varying vec4 vColour;
   const vec3 COLOURS[3] = vec3[3](vec3(1.0, 0.94, 0.84), vec3(1.3, 0.72, 0.06), vec3(1.2, 0.1, 0.06));
   void main() {
-    vUv = vec2((look.x + position.x * 0.5 + 0.5) / ${GLYPHS.length}.0, position.y * 0.5 + 0.5);
+    // A glyph fills only this much of its cell.
+    vec2 corner = position.xy * vec2(0.56, 0.88);
+    vUv = vec2((look.x + corner.x * 0.5 + 0.5) / ${GLYPHS.length}.0, corner.y * 0.5 + 0.5);
     vColour = vec4(COLOURS[int(look.z)], look.w);
     vec4 seen = modelViewMatrix * vec4(place.xyz, 1.0);
-    seen.xy += (position.xy + vec2(look.y * 0.84, 0.0)) * place.w;
+    seen.xy += (corner + vec2(look.y * 0.84, 0.0)) * place.w;
     // Nearer than any toy, yet behind a hero who has been brought to the front.
     gl_Position = projectionMatrix * vec4(seen.xyz * 0.7, 1.0);
   }`;
@@ -109,7 +111,7 @@ export class DamageNumbers extends Quads {
 
 function atlas() {
   const pen = createPen(CELL * GLYPHS.length, CELL);
-  const texture = new CanvasTexture(pen.canvas);
+  const texture = Object.assign(new CanvasTexture(pen.canvas), { minFilter: LinearMipmapNearestFilter });
   const letter = () => {
     Object.assign(pen, {
       font: `${CELL * 0.78}px Anton`,

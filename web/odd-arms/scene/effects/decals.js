@@ -2,16 +2,21 @@ import { Group } from "three";
 import { Quads } from "../../../kit/effects/quads.js";
 
 const KINDS = { shadow: 0, glow: 1, hero: 2, warning: 3, warningRim: 4, pointer: 5 };
+const ON_THE_MAT = 0.03;
 
 const vertexShader = /* glsl */ `
   attribute vec4 place; // x, y, z, radius
-  attribute vec4 look; // kind, amount
+  attribute vec4 look; // kind, amount, and the way from its middle to either end of a long one
   varying vec2 vAt;
-  flat varying vec2 vLook;
+  flat varying vec3 vLook;
   void main() {
-    vAt = position.xy;
-    vLook = look.xy;
-    vec2 corner = position.xy * place.w;
+    // A blob has faded out by then.
+    vec2 at = position.xy * (look.x <= ${KINDS.glow}.0 ? 0.88 : 1.0);
+    float stretch = length(look.zw);
+    vec2 along = stretch > 0.0 ? look.zw / stretch : vec2(1.0, 0.0);
+    vLook = vec3(look.xy, stretch / max(place.w, 0.001));
+    vAt = at + vec2(position.x * vLook.z, 0.0);
+    vec2 corner = mat2(along, -along.y, along.x) * vAt * place.w;
     vec4 seen = look.x == ${KINDS.pointer}.0
       ? modelViewMatrix * vec4(place.xyz, 1.0) + vec4(corner, 0.0, 0.0)
       : modelViewMatrix * vec4(place.xyz + vec3(corner.x, 0.0, -corner.y), 1.0);
@@ -21,9 +26,10 @@ const vertexShader = /* glsl */ `
 // Nearly all marks are these. They have a shader apart, since a software renderer works through every branch.
 const BLOBS = /* glsl */ `
   varying vec2 vAt;
-  flat varying vec2 vLook;
+  flat varying vec3 vLook;
   void main() {
-    float soft = clamp(1.08 - 1.15 * dot(vAt, vAt), 0.0, 1.0);
+    vec2 off = vec2(max(abs(vAt.x) - vLook.z, 0.0), vAt.y);
+    float soft = clamp(1.08 - 1.15 * dot(off, off), 0.0, 1.0);
     soft *= soft;
     // These colours are nearly the same in linear light as on the screen, so they are not converted.
     gl_FragColor = vLook.x == ${KINDS.shadow}.0 ? vec4(0.0, 0.0, 0.02, 1.0) : vec4(0.15, 0.92, 0.85, soft);
@@ -32,7 +38,7 @@ const BLOBS = /* glsl */ `
 
 const SIGNS = /* glsl */ `
   varying vec2 vAt;
-  flat varying vec2 vLook;
+  flat varying vec3 vLook;
   float within(float edge, float at) { return 1.0 - smoothstep(edge - 0.025, edge, at); }
   void main() {
     int kind = int(vLook.x);
@@ -85,8 +91,20 @@ export class Decals extends Group {
    * @param {number} amount
    * @param {number} [height]
    */
-  mark(kind, { x, z }, radius, amount, height = 0.03) {
+  mark(kind, { x, z }, radius, amount, height = ON_THE_MAT) {
     const quads = kind === "shadow" || kind === "glow" ? this.#blobs : this.#signs;
     quads.put(x, height, z, radius, KINDS[kind], amount);
+  }
+
+  /**
+   * The shadow of something long.
+   * @param {{x: number, z: number, angle: number}} at
+   * @param {number} length of its straight part
+   * @param {number} radius
+   * @param {number} amount
+   */
+  shade({ x, z, angle }, length, radius, amount) {
+    const [east, north] = [(Math.sin(angle) * length) / 2, (-Math.cos(angle) * length) / 2];
+    this.#blobs.put(x, ON_THE_MAT, z, radius, KINDS.shadow, amount, east, north);
   }
 }

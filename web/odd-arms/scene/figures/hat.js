@@ -15,9 +15,12 @@ export class Hat extends Batch {
   #matrix = new Matrix4();
   #pose = { time: 0 };
 
-  /** @param {import("../../../kit/models/model-slots.js").ModelSlots} modelSlots */
-  constructor(modelSlots) {
-    super(modelSlots, "", { shadows: false });
+  /**
+   * @param {import("../../../kit/models/model-slots.js").ModelSlots} modelSlots
+   * @param {import("../../../kit/models/batch.js").BatchOptions} [options]
+   */
+  constructor(modelSlots, options) {
+    super(modelSlots, "", { shadows: false, ...options });
   }
 
   /**

@@ -1,4 +1,4 @@
-import { BufferGeometry, Color, DoubleSide, Group, Mesh, ShaderMaterial, Vector3 } from "three";
+import { BufferGeometry, Color, Group, Mesh, ShaderMaterial, Vector3 } from "three";
 import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
 import { thinned } from "../../../kit/models/middle.js";
 
@@ -13,7 +13,6 @@ const CREAM_IN_DARK = [
 /** @type {(edge: Edge, playing: Vector3) => ShaderMaterial} */
 const paintOf = ({ colour, width, behind }, playing) =>
   new ShaderMaterial({
-    side: DoubleSide,
     uniforms: {
       colour: { value: new Color(colour) },
       width: { value: width },
@@ -66,7 +65,7 @@ export class Outline extends Group {
   #edges;
   #triangles;
 
-  constructor(edges = CREAM_IN_DARK, triangles = 1100) {
+  constructor(edges = CREAM_IN_DARK, triangles = 800) {
     super();
     this.#edges = edges;
     this.#triangles = triangles;

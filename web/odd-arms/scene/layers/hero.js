@@ -4,6 +4,7 @@ import { mayFlash } from "../../../kit/settings/settings.js";
 import { slotOf } from "../../catalogue.js";
 import { BURSTS } from "../effects/bursts.js";
 import { GROUND, Interval } from "../effects/effects.js";
+import { figurePaint } from "../figures/figure-paint.js";
 import { Hat } from "../figures/hat.js";
 import { act, bouncesItself, faceCamera, keepAboveMat } from "../figures/own-toy.js";
 import { Stance, turnTowards } from "../figures/stance.js";
@@ -24,6 +25,8 @@ const STEPS_PER_SECOND = 6.5;
 const FLINCH_SECONDS = 0.3;
 /** A little larger than life, to stand out among the horde. */
 const STATURE = 1.2;
+/** @type {import("../../../kit/models/batch.js").BatchOptions} */
+const HAT = { detail: "tiered", lowTriangles: 500, lowPaint: figurePaint };
 
 const stance = new Stance();
 
@@ -59,10 +62,10 @@ export class Hero {
     this.#pointerSize = pointerSize;
     this.#restyle = restyle;
     this.#body = battle.refill(
-      new Batch(battle.modelSlots, "", { shadows, detail: "tiered", lowTriangles }),
+      new Batch(battle.modelSlots, "", { shadows, detail: "tiered", lowTriangles, lowPaint: figurePaint }),
       this.figure,
     );
-    this.#hat = battle.refill(new Hat(battle.modelSlots), this.figure);
+    this.#hat = battle.refill(new Hat(battle.modelSlots, HAT), this.figure);
     battle.add(this.figure);
   }
 
@@ -96,7 +99,7 @@ export class Hero {
     if (ending) this.#bow(ending, seconds);
     else this.#run(moment);
     this.#restyle?.(stance, moment);
-    this.#body.closeUp = Boolean(ending);
+    this.#body.closeUp = this.#hat.closeUp = Boolean(ending);
     this.#body.place(this.pose.copy(stance.matrix), stance);
     this.playing.set(stance.time, stance.gait, 0);
     this.#hat.slot = moment.hat;

@@ -2,6 +2,7 @@ import { LodBatch } from "../../../kit/models/lod-batch.js";
 import { mayFlash } from "../../../kit/settings/settings.js";
 import { ENEMY_ROW } from "../../layouts.js";
 import { BatchPool } from "../figures/batch-pool.js";
+import { figurePaint } from "../figures/figure-paint.js";
 import { bouncesItself, faceCamera, keepAboveMat } from "../figures/own-toy.js";
 import { popIn, Stance } from "../figures/stance.js";
 import { CLOSE_UP } from "./ending.js";
@@ -54,7 +55,7 @@ export class Horde {
         battle.modelSlots,
         slot,
         slot.startsWith("boss:")
-          ? { detail: "tiered" }
+          ? { detail: "tiered", lowPaint: figurePaint }
           : { detail: "horde", capacity: this.#capacity, cutOut: true },
       );
     this.#figures = battle.refill(new BatchPool(batchFor));

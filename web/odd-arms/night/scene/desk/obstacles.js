@@ -4,8 +4,8 @@ import { Stance } from "../../../scene/figures/stance.js";
 
 /** @import { Battle, Moment } from "../../../scene/battle.js" */
 
-/** The furthest that a figure or its shadow reaches beyond the shape that the rules give it. */
-export const OVERHANG = 3;
+/** How far beyond an obstacle its shadow falls. */
+const SHADOW_REACH = 1.5;
 
 const stance = new Stance();
 const stretched = new Matrix4();
@@ -25,7 +25,12 @@ export class Obstacles {
   constructor(battle, lighting) {
     this.#battle = battle;
     this.#lighting = lighting;
-    this.#figures = battle.figures({ capacity: 16, lowPaint: farPaint });
+    this.#figures = battle.figures({
+      capacity: 16,
+      detail: "tiered",
+      lowTriangles: LOW_TRIANGLES,
+      lowPaint: farPaint,
+    });
   }
 
   /** @param {import("../../../modes/layer.js").Run} run */
@@ -46,12 +51,10 @@ export class Obstacles {
     const box = batch.model?.box;
     if (!box) return;
     let seen = false;
-    for (let along = radius - length / 2; along < length / 2; along += 1.2) {
-      stance.on(obstacle).moved(angle, along);
-      floor.mark("shadow", stance, radius + 0.9, 0.45);
-      seen ||= camera.sees(stance, radius + OVERHANG);
-    }
+    for (let along = radius - length / 2; along < length / 2 && !seen; along += 1.2)
+      seen = camera.sees(stance.on(obstacle).moved(angle, along), radius + SHADOW_REACH);
     if (!seen) return;
+    floor.shade(obstacle, Math.max(0, length - 2 * radius), radius + 0.9, 0.62);
     stance
       .on(obstacle)
       .turned(angle - Math.PI / 2)

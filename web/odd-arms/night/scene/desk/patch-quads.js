@@ -1,10 +1,11 @@
-import { Color } from "three";
+import { Color, Group } from "three";
 import { Quads } from "../../../../kit/effects/quads.js";
-import { definesOf, SAFE_MATH } from "../../../../kit/stage/glsl.js";
+import { SAFE_MATH } from "../../../../kit/stage/glsl.js";
 
-const STYLES = { puddle: 0, smear: 6, cloud: 1, embers: 2, swirl: 3, light: 4, bare: 5 };
+/** In the order that they are drawn. */
+const STYLES = /** @type {const} */ (["smear", "puddle", "embers", "swirl", "light", "cloud"]);
 
-/** @type {Record<string, [keyof typeof STYLES, string]>} */
+/** @type {Record<string, [typeof STYLES[number] | "bare", string]>} */
 const LOOKS = {
   glue: ["puddle", "#b4bccf"],
   embers: ["embers", "#ff4a10"],
@@ -22,17 +23,15 @@ const LOOKS = {
   sunspot: ["light", "#fff0a0"],
 };
 
-const defines = definesOf(STYLES);
-
 const vertexShader = /* glsl */ `
   attribute vec4 place; // x, z, radius, its own time
-  attribute vec4 look; // colour, style
+  attribute vec4 look; // colour
   varying vec2 vAt;
-  flat varying vec4 vLook;
+  flat varying vec3 vColour;
   flat varying vec3 vOwn;
   void main() {
     vAt = position.xy * 1.1;
-    vLook = look;
+    vColour = look.rgb;
     vOwn = vec3(place.x * 1.7 + place.y * 2.3, place.zw);
     vec2 ground = place.xy + vec2(vAt.x, -vAt.y) * place.z;
     gl_Position = projectionMatrix * modelViewMatrix * vec4(ground.x, 0.02, ground.y, 1.0);
@@ -40,67 +39,74 @@ const vertexShader = /* glsl */ `
 
 const fragmentShader = /* glsl */ `
   ${SAFE_MATH}
-  ${defines}
   varying vec2 vAt;
-  flat varying vec4 vLook;
+  flat varying vec3 vColour;
   flat varying vec3 vOwn;
-  // Near enough a sine, for half the work. Without a GPU every pixel works through every style.
+  // Near enough a sine, for half the work.
   float wave(float turn) {
     float off = 2.0 * fract(turn * 0.159155) - 1.0;
     return 4.0 * off * (abs(off) - 1.0);
   }
   void main() {
-    int style = int(vLook.w);
     float seed = vOwn.x, radius = vOwn.y, time = vOwn.z, reach = length(vAt);
     vec2 way = unit(vAt);
     float turn = sign(way.y) * 1.5708 * (1.0 - way.x / (abs(way.x) + abs(way.y) + 1e-6));
-    vec3 colour = vLook.rgb;
+    vec3 colour = vColour;
     float lumpy = reach * (1.0 + 0.05 * wave(3.0 * turn + seed) + 0.025 * wave(5.0 * turn + 2.0 * seed));
     float cover = 1.0 - smoothstep(1.0 - 0.08 / radius, 1.0, lumpy);
     vec2 grain = vAt * radius;
-    if (style == PUDDLE) {
+    #if defined(PUDDLE)
       float inward = (1.0 - lumpy) * radius, side = dot(way, vec2(-0.6, 0.8));
       float gleam = smoothstep(0.75, 0.9, side) * (1.0 - smoothstep(0.05, 0.1, abs(inward - 0.36)));
       colour = mix(colour * (0.62 + 0.38 * side * (1.0 - smoothstep(0.0, 0.5, inward))), vec3(1.3), gleam);
       cover *= 0.55 + 0.35 * (1.0 - smoothstep(0.1, 0.6, inward));
-    } else if (style == SMEAR) {
+    #elif defined(SMEAR)
       // The hero leaves many of these. With no rim, they run together and stay in the background.
       float blobs = wave(grain.x * 3.3 + seed) * wave(grain.y * 3.7 + seed * 2.0);
       cover = (1.0 - smoothstep(0.66, 0.72, lumpy + 0.2 * blobs)) * 0.34;
       colour += smoothstep(0.9, 0.95, blobs);
-    } else if (style == CLOUD) {
+    #elif defined(CLOUD)
       float billow = wave(grain.x * 2.1 + time * 1.5 + wave(grain.y * 1.7)) * wave(grain.y * 2.3 - time);
       cover = (1.0 - smoothstep(0.6, 1.05, lumpy)) * (0.42 + 0.14 * billow);
-    } else if (style == EMBERS) {
+    #elif defined(EMBERS)
       float dark = step(0.5, fract((grain.x + grain.y) * 0.75));
       colour *= mix(0.5 + 0.1 * wave(time * 5.0), 0.02, dark) + smoothstep(0.9, 0.95, lumpy);
       cover *= 0.7;
-    } else if (style == SWIRL) {
+    #elif defined(SWIRL)
       float arms = smoothstep(0.3, 0.7, wave(3.0 * turn + 11.0 * reach + time * 9.0));
       colour = mix(colour * 0.6, colour + 0.45, arms * reach) * smoothstep(0.12, 0.45, reach);
       cover = (1.0 - smoothstep(0.75, 1.0, reach)) * (0.92 - 0.4 * reach * (1.0 - arms));
-    } else {
+    #else
       float rings = smoothstep(0.7, 1.0, wave(14.0 * reach + time * 8.0));
       colour *= 1.4;
       cover = (1.0 - smoothstep(0.94, 1.0, reach)) * (0.2 + 0.22 * rings + 0.4 * smoothstep(0.86, 0.94, reach));
-    }
+    #endif
     gl_FragColor = vec4(colour, cover);
     #include <colorspace_fragment>
   }`;
 
-const PAINTS = new Map(
-  Object.entries(LOOKS).map(([name, [style, colour]]) => [
-    name,
-    { colour: new Color(colour), style: STYLES[style] },
-  ]),
-);
-const PLAIN = { colour: new Color(), style: STYLES.light };
+/**
+ * All that lies on the mat for a while: puddles, clouds, embers and whirlpools. Each style has a shader of its own,
+ * since without a GPU every pixel would work through them all.
+ */
+export class PatchQuads extends Group {
+  matrixAutoUpdate = false;
+  #styles = STYLES.map((style, index) => {
+    const quads = new Quads(32, { vertexShader, fragmentShader, defines: { [style.toUpperCase()]: "" } });
+    return Object.assign(quads, { name: style, renderOrder: -2 + index / 10 });
+  });
+  #paints = new Map(
+    Object.entries(LOOKS).map(([name, [style, colour]]) => [name, this.#paintOf(style, colour)]),
+  );
+  #plain = this.#paintOf("light", "#ffffff");
 
-/** All that lies on the mat for a while: puddles, clouds, embers and whirlpools. */
-export class PatchQuads extends Quads {
   constructor() {
-    super(160, { vertexShader, fragmentShader });
-    this.renderOrder = -2;
+    super();
+    this.add(...this.#styles);
+  }
+
+  begin() {
+    for (const quads of this.#styles) quads.begin();
   }
 
   /**
@@ -109,7 +115,15 @@ export class PatchQuads extends Quads {
    * @param {number} radius
    */
   show(name, { x, z, age }, radius) {
-    const { colour, style } = PAINTS.get(name) ?? PLAIN;
-    if (style !== STYLES.bare) this.put(x, z, radius, age, colour.r, colour.g, colour.b, style);
+    const { colour, quads } = this.#paints.get(name) ?? this.#plain;
+    quads?.put(x, z, radius, age, colour.r, colour.g, colour.b);
+  }
+
+  /**
+   * @param {string} style
+   * @param {string} colour
+   */
+  #paintOf(style, colour) {
+    return { colour: new Color(colour), quads: this.#styles.find(({ name }) => name === style) };
   }
 }

@@ -2,7 +2,6 @@ import { Color } from "three";
 import { PROJECTILE_ROW } from "../../../layouts.js";
 import { popIn, Stance } from "../../../scene/figures/stance.js";
 import { WISPS } from "../effects/bursts.js";
-import { OVERHANG } from "./obstacles.js";
 
 /** @import { ProjectileLook } from "../../../protocol.js" */
 /** @import { Battle, Moment } from "../../../scene/battle.js" */
@@ -12,6 +11,8 @@ import { OVERHANG } from "./obstacles.js";
 export const BRIGHT = new Color(1.15, 1.1, 1);
 const QUARTER = Math.PI / 2;
 const SHOT_HEIGHT = 1;
+/** The furthest that a figure or its shadow reaches beyond the shape that the rules give it. */
+const OVERHANG = 3;
 /** The sizes that these figures are sculpted in. */
 const SCULPTED = { marbleRadius: 0.8, trainLength: 22 };
 

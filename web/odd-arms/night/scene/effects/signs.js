@@ -1,4 +1,4 @@
-import { CanvasTexture, SRGBColorSpace } from "three";
+import { CanvasTexture, LinearMipmapNearestFilter, SRGBColorSpace } from "three";
 import { Quads } from "../../../../kit/effects/quads.js";
 import { circle, createPen, line, paint, stamp, star, stroke, TURN } from "../../../scene/pen.js";
 
@@ -97,7 +97,8 @@ export class Signs extends Quads {
     const pen = createPen(CELL * NAMES.length, CELL);
     for (const [index, draw] of Object.values(SIGNS).entries())
       stamp(pen, draw, [(index + 0.5) * CELL, CELL / 2, 0, CELL / 2]);
-    const signs = { value: Object.assign(new CanvasTexture(pen.canvas), { colorSpace: SRGBColorSpace }) };
+    const filtering = { colorSpace: SRGBColorSpace, minFilter: LinearMipmapNearestFilter };
+    const signs = { value: Object.assign(new CanvasTexture(pen.canvas), filtering) };
     super(400, { vertexShader, fragmentShader, depthTest: false, uniforms: { signs } });
     this.renderOrder = 19;
   }

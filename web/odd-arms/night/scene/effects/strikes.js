@@ -16,7 +16,7 @@ export class Strikes {
 
   /**
    * @param {import("../../../scene/battle.js").Battle} battle
-   * @param {import("./areas.js").BothAreas} areas
+   * @param {import("../areas/areas.js").Areas} areas
    */
   constructor({ effects }, areas) {
     this.#effects = effects;
@@ -36,10 +36,9 @@ export class Strikes {
   /** @param {import("../../../scene/battle.js").Moment} moment */
   draw({ ending, seconds }) {
     if (ending) return;
-    const { floor, overlay } = this.#areas;
     while (this.#flashes[0]?.age >= FLASH_SECONDS) this.#flashes.shift();
     for (const flash of this.#flashes) {
-      (flash.style === "strike" ? floor : overlay).show(flash.style, flash.area, flash.age / FLASH_SECONDS);
+      this.#areas.show(flash.style, flash.area, flash.age / FLASH_SECONDS);
       flash.age += seconds;
     }
   }

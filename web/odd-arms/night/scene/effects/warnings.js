@@ -11,7 +11,7 @@ export class Warnings {
   #signs;
 
   /**
-   * @param {import("./areas.js").BothAreas} areas
+   * @param {import("../areas/areas.js").Areas} areas
    * @param {import("./signs.js").Signs} signs
    */
   constructor(areas, signs) {
@@ -24,9 +24,9 @@ export class Warnings {
     if (!fighting) return;
     for (const tell of state.warnings) {
       const { source, harmful, progress } = tell;
-      this.#areas.floor.show(harmful ? "danger" : "harmless", tell, progress);
+      this.#areas.show(harmful ? "danger" : "harmless", tell, progress);
       // Dominoes mark their own way, and so many rims would only be a tangle.
-      if (harmful && source !== "dominoes") this.#areas.overlay.show("rim", tell, progress);
+      if (harmful && source !== "dominoes") this.#areas.show("rim", tell, progress);
       if (source === "juggle")
         this.#signs.show("ball", tell, 0.8 + 13 * (1 - progress * progress), 1.1, 6 * progress);
       if (source === "suck") this.#drawSuction(tell);
@@ -40,7 +40,7 @@ export class Warnings {
       gust.angle = angle + width * ((index + 0.5) / GUSTS - 0.5);
       gust.x = x + out * Math.sin(gust.angle);
       gust.z = z + out * Math.cos(gust.angle);
-      this.#areas.overlay.show("gust", gust, 0.7);
+      this.#areas.show("gust", gust, 0.7);
     }
   }
 }
