@@ -8,6 +8,9 @@ import { picture } from "../../../ui/pictures.js";
 
 /** @import { Loadout } from "../../../protocol.js" */
 
+/** Each step paints a ring again. */
+const RING_STEPS = 30;
+
 /**
  * The hero's gift or power, and then its trinkets, each in a ring that shows its charge.
  * @param {import("../../../../kit/models/portrait.js").Portraits} portraits
@@ -40,7 +43,7 @@ export function pockets(portraits) {
         const held = index ? trinkets[index - 1] : gift;
         pocket.id = held?.id ?? "";
         pocket.show(pocket.id, index ? undefined : loadout);
-        fill(pocket.element, held?.charge ?? 0);
+        fill(pocket.element, Math.floor((held?.charge ?? 0) * RING_STEPS) / RING_STEPS);
       }
     },
     onEvent(event) {
