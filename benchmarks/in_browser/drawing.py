@@ -1,8 +1,9 @@
 """How soon a toy or an island follows a stroke, and a photo reaches the pad, on the real clock."""
 
 from collections.abc import Iterator
-from io import BytesIO
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -30,8 +31,10 @@ TIME_NEXT_PREVIEW = """(type) => {
 
 
 def drawing(bench: Bench) -> Iterator[Figure]:
-    photo = _photo()
-    with bench.held_visit() as visit:
+    with TemporaryDirectory() as folder, bench.held_visit() as visit:
+        # Given bytes in place of a file, Playwright would decode them on the very thread that is being timed.
+        photo = Path(folder, "photo.jpg")
+        _photo().save(photo, quality=92)
         visit.load("odd-arms")
         visit.page.locator("[data-opens=pad]:visible").click()
         visit.page.locator("#draw[open] .stand[aria-busy=false]").wait_for()
@@ -43,8 +46,7 @@ def drawing(bench: Bench) -> Iterator[Figure]:
             visit.page.locator("[data-label='draw.clear']").click()
             visit.page.locator("#draw .stand[aria-busy=false]").wait_for()
             visit.page.evaluate(TIME_NEXT_PREVIEW, "change")
-            picker = visit.page.locator("#draw input[type=file]").first
-            picker.set_input_files({"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": photo})
+            visit.page.locator("#draw input[type=file]").first.set_input_files(photo)
             lifted = visit.read("took")
     yield Figure(f"From a stroke's end to its toy, median of {STROKES}", median(waits), "ms", 300)
     yield Figure("The slowest", max(waits), "ms", 300)
@@ -81,7 +83,7 @@ def _loop(visit: Visit, x: float, y: float, radius: float) -> float:
     return float(visit.read("took"))
 
 
-def _photo() -> bytes:
+def _photo() -> Image.Image:
     """A snowman on ruled paper, in uneven light, with a camera's noise."""
     sheet = Image.new("RGB", PHOTO, "#e8e2d4")
     pen = ImageDraw.Draw(sheet)
@@ -91,6 +93,4 @@ def _photo() -> bytes:
         pen.ellipse(box, None, "#333340", 22)
     noise = np.random.default_rng(1).integers(-4, 5, (*PHOTO[::-1], 3), "i1")
     pixels = np.asarray(sheet) * np.linspace(0.9, 0.6, PHOTO[0], dtype="f4")[:, None] + noise
-    output = BytesIO()
-    Image.fromarray(pixels.astype("u1")).save(output, "jpeg", quality=92)
-    return output.getvalue()
+    return Image.fromarray(pixels.astype("u1"))
