@@ -23,7 +23,7 @@ interface GameBundle {
   catalogue: unknown;
   facts: import("./rules/protocol.js").Facts;
   /** `bridge` is the Python that starts them. */
-  rules: { bridge: string; url: string; size: number };
+  rules: { game: string; bridge: string; url: string; size: number };
   models: {
     /** The slots that every mode uses. */
     slots: Record<string, SlotShape>;

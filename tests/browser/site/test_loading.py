@@ -11,6 +11,15 @@ NEEDED_BY_THE_RULES = ["pyodide.asm.wasm", "stdlib.wasm", "-rules-", "pyodide.as
 BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"])
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })"""
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+NOTE_UNPACKING = """self.DecompressionStream = class extends DecompressionStream {
+  constructor(format) { super(format); self.unpacked = true }
+}"""
+UNTIL_SNAPSHOT = """async () => {
+  const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const database = await answer(indexedDB.open("playbench:private:python"));
+  while (!(await answer(database.transaction("snapshots").objectStore("snapshots").count())))
+    await new Promise((done) => setTimeout(done, 100));
+}"""
 
 
 def containing(part):
@@ -173,3 +182,17 @@ def test_a_page_whose_own_files_fail_says_so(new_player, game, suffix):
     player.page.goto(game.address)
     expect(player.page.get_by_role("alertdialog")).to_contain_text(suffix)
     player.forgive(FAILED_REQUEST)
+
+
+@pytest.mark.parametrize("options", [{}, {"user_agent": IPHONE}], ids=["desktop", "iphone"])
+def test_a_return_starts_python_from_its_snapshot_and_plays_the_same_game(new_player, options):
+    def visit():
+        ODD_ARMS.play(player).play(5)
+        return player.page.workers[-1].evaluate("self.unpacked"), player.read("frame.ticks"), player.state
+
+    player = new_player(**options)
+    player.context.route("**/worker-*", after(NOTE_UNPACKING))
+    unpacked, *game = visit()
+    assert not unpacked
+    player.page.evaluate(UNTIL_SNAPSHOT)
+    assert visit() == (True, *game)

@@ -30,7 +30,7 @@ export function gameBundles() {
         name,
         catalogue: rules.catalogue,
         facts: rules.facts,
-        rules: { bridge: rules.bridge, url: link(rules.zip), size: statSync(rules.zip).size },
+        rules: { game: name, bridge: rules.bridge, url: link(rules.zip), size: statSync(rules.zip).size },
         models: models(name, link),
         sounds: sounds(name, link),
         fonts: fonts.map(({ path, ...face }) => ({ ...face, url: link(path) })),

@@ -3,6 +3,7 @@ import { loadPyodide } from "pyodide";
 import { fingerprint } from "../layout.js";
 
 // Each annotated function would carry a second one that gives its annotations. Pyodide reads its own.
+// A dataclass without a docstring would write one from its signature, which is slow.
 // In the standard library, a traceback names a function's first line: each 0xE8 + N, 0 in a line table means
 // "N + 1 more instructions on the same line", which compresses to nothing.
 // Flags of 1 mean "do not look for the source".
@@ -21,6 +22,8 @@ def to_pyc(source, path):
             node.annotation = None
         elif isinstance(node, ast.FunctionDef):
             node.returns = None
+        elif isinstance(node, ast.ClassDef) and node.decorator_list:
+            node.body += ast.increment_lineno(ast.parse("__doc__ = ' '"), node.lineno - 1).body
     code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
     if not path.startswith("playbench/"):
         code = on_first_lines(code)

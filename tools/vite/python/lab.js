@@ -27,12 +27,6 @@ const ALSO_NEEDED = [
   "signal",
 ];
 
-/** Pyodide takes a snapshot only if Python holds just what the real modules would. */
-const FOR_SNAPSHOTS = {
-  "pyodide/webloop.py": "from pyodide_js._api import scheduleCallback",
-  "pyodide/_package_loader.py": "from pyodide_js import loadedPackages",
-};
-
 /** The files of the Lab's sandbox that the games do not have: its library and the package, with their facts. */
 async function packSandbox() {
   const files = [
@@ -40,7 +34,7 @@ async function packSandbox() {
     ...FOLDERS.flatMap((name) => pythonIn(join(PACKAGE, name))),
   ];
   const sources = sourcesOf(files);
-  const library = await cutStdlib([...everyday, ...ALSO_NEEDED], FOR_SNAPSHOTS);
+  const library = await cutStdlib([...everyday, ...ALSO_NEEDED]);
   const key = fingerprint(library, ...Object.entries(sources).flat());
   const playbench = await cached(`${key}/playbench.wasm`, () => compiledLibrary(sources));
   const facts = await cached(`${key}/facts.json`, async () => {

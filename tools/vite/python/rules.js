@@ -15,11 +15,11 @@ const moduleOf = (/** @type {string} */ game) => game.replaceAll("-", "_");
 
 /**
  * Python that makes a game's `Bridge`, whose methods are what a page may ask.
- * @param {string} module
+ * @param {string} game
  */
-const bridgeOf = (module) => `
-from playbench.bots.${module} import BOTS
-from playbench.rules.${module} import DEFINITION
+export const bridgeOf = (game) => `
+from playbench.bots.${moduleOf(game)} import BOTS
+from playbench.rules.${moduleOf(game)} import DEFINITION
 from playbench.worker.bridge import Bridge
 Bridge(DEFINITION, BOTS)`;
 
@@ -38,7 +38,7 @@ export async function packRules(game) {
   const sources = sourcesOf(files);
   // The package's own front door leads to files and to the other games.
   sources["playbench/__init__.py"] = Buffer.from("");
-  const bridge = bridgeOf(module);
+  const bridge = bridgeOf(game);
   const stdLibURL = await cutStdlib();
   const key = fingerprint(stdLibURL, bridge, ...Object.entries(sources).flat());
 

@@ -10,10 +10,14 @@ import { COMPILATION, compiledLibrary, importableZip } from "./bytecode.js";
 
 // Pyodide imports these as it starts, and they would bring in a third of the library.
 // The rules await nothing and install nothing. What each must hold depends on the exact Pyodide version.
+// It takes a snapshot only if they import from JavaScript just what the real modules do.
 const STUBS = {
   "asyncio/__init__.py": "class InvalidStateError(Exception): pass",
-  "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+  "pyodide/webloop.py": `
+from pyodide_js._api import scheduleCallback
+def _initialize_event_loop(): pass`,
   "pyodide/_package_loader.py": `
+from pyodide_js import loadedPackages
 class Folder:
     def __str__(self): return "/lib"
 SITE_PACKAGES = DSO_DIR = Folder()
@@ -35,18 +39,13 @@ sorted({spec.origin.partition(".zip/")[2] for spec in specs if spec and ".zip/" 
 /**
  * The path of the cut, precompiled library.
  * @param {string[]} [more] modules to keep beside those of the rules
- * @param {Record<string, string>} [endings] a line to add to a stub, by its path
  */
-export function cutStdlib(more = [], endings = {}) {
-  const stubs = Object.entries(STUBS).map(([path, stub]) => [
-    path,
-    [stub, endings[path] ?? []].flat().join("\n"),
-  ]);
+export function cutStdlib(more = []) {
   const inUse = modulesInUse([...rulesImports, ...more]);
-  const key = fingerprint(version, JSON.stringify(stubs), inUse, COMPILATION);
+  const key = fingerprint(version, JSON.stringify(STUBS), inUse, COMPILATION);
   return cached(`${key}/stdlib.wasm`, async () => {
     const sources = unzipSync(readFileSync(join(PACKAGES, "pyodide/python_stdlib.zip")));
-    for (const [path, stub] of stubs) sources[path] = strToU8(stub);
+    for (const [path, stub] of Object.entries(STUBS)) sources[path] = strToU8(stub);
     const stdLibURL = await cached(`${key}/stubbed.zip`, async () => importableZip(sources));
     const pyodide = await loadPyodide({ stdLibURL });
     /** @type {string[]} */

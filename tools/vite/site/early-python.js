@@ -1,12 +1,13 @@
 // Python is the longest wait, so a game's page starts its worker before the page's own code has come.
 import { GAMES } from "../layout.js";
+import { bridgeOf } from "../python/rules.js";
 
 /** Runs in the page's first script, so it may use nothing outside itself. `RulesWorker` takes the worker over. */
 export function startEarly() {
   const { worker: script, home, rules, facts } = document.currentScript?.dataset ?? {};
   // A page without an origin may start no worker, which it will explain.
   if (!(script && home && rules && facts) || origin === "null") return;
-  const { runtime, size } = JSON.parse(facts);
+  const { runtime, ...bundled } = JSON.parse(facts);
   const whole = (/** @type {string} */ url) => new URL(url, location.href).href;
   const worker = new Worker(script, { type: "module" });
   const { port1, port2 } = new MessageChannel();
@@ -14,7 +15,7 @@ export function startEarly() {
     {
       early: [
         { ...runtime, home: whole(home) },
-        { url: whole(rules), size },
+        { ...bundled, url: whole(rules) },
       ],
     },
     [port2],
@@ -40,5 +41,6 @@ export function earlyAttributes(page, bundle, runtime) {
   const rules = asset(`${game}-rules`);
   const paths = { worker: asset("worker").fileName, home: runtime.folder, rules: rules.fileName };
   const places = Object.entries(paths).map(([name, path]) => ` data-${name}="../${path}"`);
-  return `${places.join("")} data-facts='${JSON.stringify({ runtime, size: rules.source.length })}'`;
+  const facts = { runtime, game, bridge: bridgeOf(game), size: rules.source.length };
+  return `${places.join("")} data-facts='${JSON.stringify(facts)}'`;
 }

@@ -1,10 +1,11 @@
 import { DownloadError, download, STALL_MS } from "../base/download.js";
+import { Snapshot } from "./snapshot.js";
 import { avoidWasmGcOnApple, compilable, failureToInstantiate } from "./wasm.js";
 
 /** @import { RUNTIME } from "../base/site.js" */
 
 /**
- * Starts Python in this worker, with a game's rules importable.
+ * Starts Python in this worker, and gives it with the `Bridge` to a game's rules.
  * @param {typeof RUNTIME} runtime
  * @param {GameBundle["rules"]} rules
  * @param {(fraction: number) => void} onProgress
@@ -38,7 +39,9 @@ export async function startPython({ home, sizes, lock }, rules, onProgress) {
     begin = resolve;
   });
   const wasmArrived = whole(`${home}pyodide.asm.wasm`, sizes["pyodide.asm.wasm"], begin);
-  const [wasm, stdlib, rulesZip, loader, glue] = await Promise.all([
+  const snapshot = new Snapshot(rules.game, [home, rules.url]);
+  const [memory, wasm, stdlib, rulesZip, loader, glue] = await Promise.all([
+    snapshot.load(),
     Promise.race([begun, wasmArrived.then(() => begun)]),
     whole(`${home}stdlib.wasm`, sizes["stdlib.wasm"]),
     whole(rules.url, rules.size),
@@ -53,11 +56,19 @@ export async function startPython({ home, sizes, lock }, rules, onProgress) {
   /** @type {import("pyodide").PyodideInterface} */
   const pyodide = await Promise.race([
     failureToInstantiate(),
-    loader.loadPyodide({ indexURL: home, lockFileContents: lock, createPyodideModule: glue.default }),
+    loader.loadPyodide({
+      indexURL: home,
+      lockFileContents: lock,
+      createPyodideModule: glue.default,
+      jsglobals: {},
+      ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
+    }),
   ]).finally(() => wasmArrived);
   pyodide.FS.writeFile("/rules.zip", new Uint8Array(rulesZip));
-  pyodide.runPython("import sys; sys.path.append('/rules.zip')");
-  return pyodide;
+  if (!memory) pyodide.runPython("import sys; sys.path.append('/rules.zip')");
+  const bridge = pyodide.runPython(rules.bridge);
+  if (!memory) snapshot.save(/** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot()));
+  return { pyodide, bridge };
 }
 
 /**

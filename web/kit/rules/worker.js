@@ -35,8 +35,7 @@ function ask(method, ...args) {
 
 /** @type {(...args: Parameters<typeof startPython>) => Promise<void>} */
 async function load(runtime, rules, onProgress) {
-  pyodide = await (early ?? startPython(runtime, rules, onProgress));
-  bridge = pyodide.runPython(rules.bridge);
+  ({ pyodide, bridge } = await (early ?? startPython(runtime, rules, onProgress)));
 }
 
 /**
