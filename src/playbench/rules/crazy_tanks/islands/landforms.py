@@ -2,40 +2,42 @@
 
 from collections.abc import Iterable
 from math import floor, sqrt
-from typing import NamedTuple
 
 from playbench.rules.crazy_tanks.geometry import Place
 from playbench.rules.trig import TAU, atan2
 
 
-class Limb(NamedTuple):
+class Landform:
+    def inland(self, x: float, z: float) -> float:
+        raise NotImplementedError
+
+
+class Limb(Landform):
     """A stretch of land between two discs."""
 
-    start: Place
-    end: Place
-    start_radius: float
-    end_radius: float
+    def __init__(self, start: Place, end: Place, start_radius: float, end_radius: float) -> None:
+        self._x, self._z = start
+        self._run_x, self._run_z = end[0] - start[0], end[1] - start[1]
+        self._radius, self._widening = start_radius, end_radius - start_radius
 
     def inland(self, x: float, z: float) -> float:
-        (from_x, from_z), (to_x, to_z), near, far = self
-        x, z, run_x, run_z = x - from_x, z - from_z, to_x - from_x, to_z - from_z
+        x, z, run_x, run_z = x - self._x, z - self._z, self._run_x, self._run_z
         share = (x * run_x + z * run_z) / (run_x * run_x + run_z * run_z)
         share = 0.0 if share < 0 else 1.0 if share > 1 else share
         x, z = x - run_x * share, z - run_z * share
-        return near + (far - near) * share - sqrt(x * x + z * z)
+        return self._radius + self._widening * share - sqrt(x * x + z * z)
 
 
-class Disc(NamedTuple):
-    x: float
-    z: float
-    radius: float
+class Disc(Landform):
+    def __init__(self, x: float, z: float, radius: float) -> None:
+        self.x, self.z, self.radius = x, z, radius
 
     def inland(self, x: float, z: float) -> float:
-        x, z = x - self[0], z - self[1]
-        return self[2] - sqrt(x * x + z * z)
+        x, z = x - self.x, z - self.z
+        return self.radius - sqrt(x * x + z * z)
 
 
-def joined(parts: Iterable[Limb | Disc], x: float, z: float) -> float:
+def joined(parts: Iterable[Landform], x: float, z: float) -> float:
     """How far inside any of the parts, with the creases between them rounded."""
     inland = -200.0
     for part in parts:

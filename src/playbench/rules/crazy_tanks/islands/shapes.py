@@ -7,6 +7,7 @@ from playbench.rules.crazy_tanks.editions.tables import Spot
 from playbench.rules.crazy_tanks.geometry import Place, compass
 from playbench.rules.crazy_tanks.islands.landforms import (
     Disc,
+    Landform,
     Limb,
     bank,
     ease,
@@ -115,7 +116,7 @@ class Volcano(Shape):
     def __init__(self, starts: Sequence[Spot], upland: float, rng: Rng) -> None:
         super().__init__(starts, upland, rng)
         self._flows = [Limb((0, 16), start, 20, 35) for start in self.starts]
-        self._land: list[Limb | Disc] = [Disc(0, 16, 58), *self._flows]
+        self._land: list[Landform] = [Disc(0, 16, 58), *self._flows]
         self._top = rng.between(43, 47)
         self._twist = rng.fraction()
         self._breach = compass(rng.between(0, 360))

@@ -63,7 +63,8 @@ class Contact(NamedTuple):
 def sweep(start: Vector, end: Vector, terrain: Terrain, balls: Sequence[Ball] = ()) -> Contact | None:
     """The first of ground, sea and `balls` on one tick's path, which is under a metre long."""
     x, y, z = end
-    nearest, struck = _surface_share(start, end, terrain), None
+    clear = y > terrain.sea + GRAZING and (y > terrain.peak + 1 or y > terrain.height(x, z) + GRAZING)
+    nearest, struck = None if clear else _surface_share(start, end, terrain), None
     for ball in balls:
         near = ball[3] + 1
         if -near < x - ball[0] < near and -near < z - ball[2] < near and y < ball[1] + ball[3] + 1:
@@ -82,9 +83,6 @@ def sweep(start: Vector, end: Vector, terrain: Terrain, balls: Sequence[Ball] = 
 
 def _surface_share(start: Vector, end: Vector, terrain: Terrain) -> float | None:
     """How far along the path it is last above both ground and sea."""
-    x, y, z = end
-    if y > terrain.sea + GRAZING and (y > terrain.peak + 1 or y > terrain.height(x, z) + GRAZING):
-        return None
     path = offset(start, end)
 
     def sunk(share: float) -> bool:
