@@ -28,7 +28,6 @@ export class Obstacles {
     this.#figures = battle.figures({
       capacity: 16,
       detail: "tiered",
-      lowTriangles: LOW_TRIANGLES,
       lowPaint: farPaint,
     });
   }
