@@ -45,8 +45,8 @@ def play_through(take: Callable[[], object], stretch: Callable[[], object]) -> N
             raise SystemExit(f"The replay was refused: {done}")
 
 
-def measure(game: str, setup: Plain, players: list[str], seed: int) -> tuple[float, float, float]:
-    """Rebuilding as a share of the time played, then the viewer's loading and its slowest seek in seconds."""
+def measure(game: str, setup: Plain, players: list[str], seed: int) -> tuple[float, ...]:
+    """Rebuilding as a share of the time played, and the seconds to open a replay, check it and seek."""
     definition, bots = definition_of(game), bots_of(game)
     play: Playthrough[Any] = Playthrough(definition, {"seed": seed, "setup": setup, "players": players}, bots)
     while not play.outcome:
@@ -59,9 +59,11 @@ def measure(game: str, setup: Plain, players: list[str], seed: int) -> tuple[flo
     rebuilding = timed(partial(play_through, partial(bridge.recall, written), bridge.rebuild)) + timed(
         bridge.resume
     )
-    loading = timed(partial(play_through, partial(bridge.open, pack(play.replay())), bridge.scan))
+    opening = timed(partial(bridge.open, pack(play.replay()))) + timed(partial(bridge.seek, 0))
+    checking = timed(partial(play_through, bridge.timeline, bridge.scan))
     places = Random(seed).sample(range(play.tick), SEEKS)
-    return rebuilding / play.seconds, loading, max(timed(partial(bridge.seek, tick)) for tick in places)
+    seeking = max(timed(partial(bridge.seek, tick)) for tick in places)
+    return rebuilding / play.seconds, opening, checking, seeking
 
 
 def trembling_thumb() -> int:
@@ -81,10 +83,12 @@ def main() -> bool:
     print(f"Three minutes on a stick: {size / 1000:.1f} KB (limit {MOST_BYTES / 1000:g})")
     within = [size < MOST_BYTES]
     for name, game in GAMES.items():
-        share, loading, seek = map(max, zip(*(measure(*game, seed) for seed in SEEDS), strict=True))
+        measured = (measure(*game, seed) for seed in SEEDS)
+        share, opening, checking, seek = map(max, zip(*measured, strict=True))
         print(
             f"{name:<12} rebuilds in {share:5.1%} of the time played (limit {MOST_REBUILDING:.0%}), "
-            f"loads in {loading:4.1f} s, seeks in {seek:.2f} s (limit {MOST_SEEK_SECONDS})"
+            f"opens in {opening:.2f} s, is checked in {checking:.1f} s, "
+            f"seeks in {seek:.2f} s (limit {MOST_SEEK_SECONDS})"
         )
         within += [share < MOST_REBUILDING, seek < MOST_SEEK_SECONDS]
     return all(within)

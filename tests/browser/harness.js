@@ -59,8 +59,8 @@
       await (window.scheduler?.yield() ?? new Promise((resolve) => setTimeout(resolve)));
     } while (unanswered > 0);
   }
-  // Comlink's messages. Any call that a frame answers counts, from when it is made.
-  const PLAYING = ["start", "advance", "share", "follow", "resume", "seek", "watch"];
+  // Comlink's messages. Any call that a frame answers or waits for counts, from when it is made.
+  const PLAYING = ["start", "advance", "share", "follow", "resume", "scan", "seek", "watch"];
   window.Worker = class extends Worker {
     #awaited = new Set();
     constructor(...args) {

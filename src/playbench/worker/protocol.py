@@ -52,10 +52,10 @@ class Mark(TypedDict):
 
 
 class Timeline(TypedDict):
-    """A replay that has been played through, and found true."""
+    """A replay that is being watched."""
 
     config: GameConfig
-    result: Result
+    ticks: int
     slowed: bool
     marks: list[Mark]
     drawings: list[str]

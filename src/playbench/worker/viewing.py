@@ -37,10 +37,11 @@ class Viewing:
         return 1
 
     def timeline(self) -> Timeline:
+        """It has all its marks once the replay is loaded."""
         play = self._rerun.play
         return {
             "config": play.config,
-            "result": play.result(),
+            "ticks": self._rerun.claim["ticks"],
             "slowed": play.slowed,
             "marks": self._marks,
             "drawings": self._drawings,

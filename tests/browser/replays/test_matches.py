@@ -92,7 +92,7 @@ def test_a_match_survives_a_reload_in_flight_and_a_backup_and_then_verifies(new_
 
     page.locator("#watch-replay").click()
     shots = shown(player, "#viewer").locator(".track [data-mark=shot]")
-    assert shots.count() == sum(row[2] == "fire" for row in replay["commands"])
+    expect(shots).to_have_count(sum(row[2] == "fire" for row in replay["commands"]))
     assert 0 < seek(player, "PageDown") < seek(player, "End")
     assert seek(player, "Home") == 0
     page.keyboard.press("KeyV")

@@ -46,7 +46,7 @@ export interface Mark {
 
 export interface Timeline {
   config: GameConfig;
-  result: Result;
+  ticks: number;
   slowed: boolean;
   marks: Mark[];
   drawings: string[];

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, test, vi } from "vitest";
-import { openPage, press, text } from "../session/page.js";
+import { isOpen, openPage, press, settle, text } from "../session/page.js";
 
 test.each([
   [{ refused: "cut-short" }, "cut short"],
@@ -32,6 +32,50 @@ test("a file's players are not shown as verified, and one's own game needs no su
   await press("#result [value=menu]");
   await replays.watch(new Blob([await python.save()]));
   expect(text("#viewer p")).toBe("ReplayWho played is not verified · cat");
+});
+
+/** Opens the replay of a game just won, whose scan ends only with the answer given to what this returns. */
+async function watchOwnGame() {
+  const page = await openPage({ marks: { hit: "hit" } });
+  await page.start();
+  await page.finish("win");
+  let answer;
+  const scanned = new Promise((resolve) => {
+    answer = resolve;
+  });
+  const timeline = await page.python.timeline();
+  page.python.scan = () => scanned;
+  page.python.timeline = async () => ({ ...timeline, ticks: 90, marks: [{ kind: "hit", ticks: 1 }] });
+  vi.spyOn(page.python, "seek");
+  await press("#watch-replay");
+  return { ...page, endScan: (result) => settle(answer(result)) };
+}
+
+test("one's own replay plays at once, and its marks and seeks follow when it has been scanned", async () => {
+  const { python, flow, endScan } = await watchOwnGame();
+  dispatchEvent(new KeyboardEvent("keydown", { code: "End" }));
+  await settle();
+  const seen = () => [document.querySelectorAll(".track i").length, python.seek.mock.calls.flat()];
+  expect([flow.phase, ...seen()]).toEqual(["watching", 0, [0]]);
+  await endScan(1);
+  expect(seen()).toEqual([1, [0, 90]]);
+});
+
+test("one's own replay that turns out damaged is closed, and says so", async () => {
+  const { flow, endScan } = await watchOwnGame();
+  await endScan({ refused: "altered" });
+  expect([flow.phase, isOpen("#result"), text("#viewer")]).toEqual(["result", true, undefined]);
+  expect(text("#refusal p")).toContain("altered or damaged");
+});
+
+test("a file is not shown until all of it has been checked", async () => {
+  const { python, replays, flow } = await openPage();
+  await python.start({ seed: 1, setup: {} });
+  python.scan = () => new Promise(() => {});
+  replays.watch(new Blob([await python.save()]));
+  await vi.dynamicImportSettled();
+  await settle();
+  expect([flow.phase, isOpen("#replay-loading")]).toEqual(["menu", true]);
 });
 
 test("a file's drawings can be hidden and shown again, and a file with none has no such button", async () => {

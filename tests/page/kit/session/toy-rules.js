@@ -63,7 +63,7 @@ export class ToyRules {
   scan = async () => 1;
   timeline = async () => ({
     config: this.game.config,
-    result: this.#frame([]).result,
+    ticks: this.game.ticks,
     slowed: this.game.slowed,
     marks: [],
     drawings: this.game.drawings ?? [],

@@ -26,6 +26,8 @@ export class Playback {
   #wanted;
   /** Resolves when no seek is under way. */
   settled = Promise.resolve();
+  /** Resolves once the worker has played the whole replay, which a seek waits for. */
+  scanned = Promise.resolve();
   #ticks = 0;
   #endingShown = false;
   #rules;
@@ -102,6 +104,7 @@ export class Playback {
   }
 
   async #catchUp() {
+    await this.scanned;
     do {
       this.#ticks = this.ticks;
       await this.#rules.play(this.#session);

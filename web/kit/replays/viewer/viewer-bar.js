@@ -41,11 +41,14 @@ export class ViewerBar {
   #slider = el("input", { type: "range", "data-label": "replays.timeline", min: 0, step: 1 });
   #speed = el("select", { id: "replay-speed", "data-label": "replays.speed" });
   #track = el("div", { class: "track" });
+  #legend = el("ul");
+  /** @type {number[]} in ticks */
+  #marks = [];
   #listening = new AbortController();
   #bar;
   #rate;
   #playback;
-  #marks;
+  #looks;
   #onClose;
 
   /**
@@ -55,7 +58,7 @@ export class ViewerBar {
    *   `foreign` if it is a file, whose moves have been checked but whose players cannot be
    * @param {() => void} onClose
    */
-  constructor({ bundle, adapter, flow }, playback, { config, slowed, marks, drawings, foreign }, onClose) {
+  constructor({ bundle, adapter, flow }, playback, { config, slowed, drawings, foreign }, onClose) {
     this.#rate = bundle.facts.rate;
     this.#playback = playback;
     this.#onClose = onClose;
@@ -63,22 +66,12 @@ export class ViewerBar {
     flow.addEventListener("phase", () => flow.phase !== "watching" && this.#remove(), {
       signal: this.#listening.signal,
     });
-    this.#marks = marks.flatMap(({ kind, ticks }) =>
-      adapter.marks[kind] ? [{ look: adapter.marks[kind], ticks }] : [],
-    );
+    this.#looks = adapter.marks;
     this.#toggle.id = "replay-toggle";
     this.#toggle.classList.add("primary");
     this.#slider.max = String(Math.ceil(playback.length / this.#rate));
     this.#speed.append(...[...SPEEDS].map(([speed, name]) => el("option", { value: speed }, name)));
     this.#speed.value = "1";
-    for (const { look, ticks } of this.#marks) {
-      const pin = el("i", { "data-mark": look });
-      fill(pin, ticks / playback.length);
-      this.#track.append(pin);
-    }
-    const legend = [...new Set(this.#marks.map(({ look }) => look))].map((look) =>
-      el("li", {}, el("i", { "data-mark": look }), el("span", { "data-say": `replays.mark.${look}` })),
-    );
     const caption = el("p", foreign ? { class: "foreign" } : {});
     rewrite = () => {
       const doubt = foreign ? [say("replays.unverified")] : [];
@@ -95,7 +88,7 @@ export class ViewerBar {
       "section",
       { id: "viewer", "data-label": "replays.replay" },
       caption,
-      el("ul", {}, ...legend),
+      this.#legend,
       this.#toggle,
       this.#time,
       el("div", { class: "timeline" }, this.#track, this.#slider),
@@ -106,6 +99,21 @@ export class ViewerBar {
     this.#listen(() => flow.wake());
     this.draw();
     this.#toggle.focus();
+  }
+
+  /** @param {import("../../rules/protocol.js").Timeline} timeline of a replay that has been played through */
+  showMarks({ marks }) {
+    const shown = marks.filter(({ kind }) => this.#looks[kind]);
+    this.#marks = shown.map(({ ticks }) => ticks);
+    for (const { kind, ticks } of shown) {
+      const pin = el("i", { "data-mark": this.#looks[kind] });
+      fill(pin, ticks / this.#playback.length);
+      this.#track.append(pin);
+    }
+    for (const look of new Set(shown.map(({ kind }) => this.#looks[kind]))) {
+      const name = el("span", { "data-say": `replays.mark.${look}` });
+      this.#legend.append(el("li", {}, el("i", { "data-mark": look }), name));
+    }
   }
 
   draw() {
@@ -151,7 +159,7 @@ export class ViewerBar {
     if (isShortcut(event) || anyDialogOpen()) return;
     const playback = this.#playback;
     const lead = LEAD_SECONDS * this.#rate;
-    const stops = this.#marks.map(({ ticks }) => ticks - lead);
+    const stops = this.#marks.map((ticks) => ticks - lead);
     /** @type {Record<string, () => void>} */
     const actions = {
       Escape: () => this.#close(),

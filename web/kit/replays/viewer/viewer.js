@@ -1,5 +1,6 @@
 import { closeDialogs } from "../../ui/dialogs.js";
 import { el, fill, mark } from "../../ui/dom.js";
+import { giveUp } from "../../ui/fault.js";
 import { explain, openDialog } from "../dialogs/dialog.js";
 import { playThrough } from "../refusals.js";
 import { Playback } from "./playback.js";
@@ -9,7 +10,7 @@ import { ViewerBar } from "./viewer-bar.js";
 /** @import { Replays } from "../replays.js" */
 
 /**
- * Checks a replay from end to end, and shows it.
+ * Shows a replay. A file is checked from end to end first, and the player's own game while it is being watched.
  * @param {Replays} replays
  * @param {Uint8Array | Blob | URL} source
  * @param {() => void} [backInMenu] called once the viewer has led back to the menu
@@ -19,23 +20,24 @@ export async function watch(replays, source, backInMenu) {
   const toResult = flow.phase === "result";
   /** @type {{playback: Playback, bar: ViewerBar} | undefined} */
   let viewer;
+  const foreign = !(source instanceof Uint8Array);
+  const leave = () => {
+    if (toResult) return flow.backToResult();
+    flow.toMenu();
+    backInMenu?.();
+  };
   const begin = async () => {
-    const timeline = await load(replays, source);
+    const timeline = await load(replays, source, foreign);
     if (!timeline) return false;
-    const playback = new Playback(replays, await replays.rules.worker.python, timeline.result.ticks);
+    const playback = new Playback(replays, await replays.rules.worker.python, timeline.ticks);
     await playback.seek(0);
     closeDialogs();
     const close = async () => {
       playback.paused = true;
       await (toResult ? playback.goToEnding() : playback.settled);
-      if (toResult) return flow.backToResult();
-      flow.toMenu();
-      backInMenu?.();
+      if (flow.phase === "watching") leave();
     };
-    viewer = {
-      playback,
-      bar: new ViewerBar(replays, playback, { ...timeline, foreign: !(source instanceof Uint8Array) }, close),
-    };
+    viewer = { playback, bar: new ViewerBar(replays, playback, { ...timeline, foreign }, close) };
     return true;
   };
   await flow.watch(begin, (stamp) => {
@@ -43,14 +45,32 @@ export async function watch(replays, source, backInMenu) {
     viewer?.bar.draw();
     return Boolean(running);
   });
+  if (viewer) viewer.playback.scanned = scanBehind(replays, viewer.bar, leave).catch(giveUp);
+}
+
+/**
+ * Plays through what is left of the replay on screen, and gives the timeline its marks.
+ * @param {Replays} replays
+ * @param {ViewerBar} bar
+ * @param {() => void} leave
+ */
+async function scanBehind({ bundle, rules, flow }, bar, leave) {
+  const python = await rules.worker.python;
+  const watching = () => flow.phase === "watching";
+  const refusal = await playThrough(() => python.scan(), watching);
+  if (!watching()) return;
+  if (!refusal) return bar.showMarks(await python.timeline());
+  leave();
+  explain("replays.notOpened", reasonFor(refusal, bundle.facts.limits));
 }
 
 /**
  * Gives nothing if the player gave up, or has been told why it cannot be shown.
  * @param {Replays} replays
  * @param {Uint8Array | Blob | URL} source
+ * @param {boolean} checkFirst
  */
-async function load({ bundle, rules, flow, adapter }, source) {
+async function load({ bundle, rules, flow, adapter }, source, checkFirst) {
   const { limits } = bundle.facts;
   const bar = el("div", { class: "meter", role: "progressbar", "data-label": "replays.loading" });
   const dialog = openDialog("replay-loading", "replays.loading", bar);
@@ -71,7 +91,8 @@ async function load({ bundle, rules, flow, adapter }, source) {
     mark(bar, "aria-valuenow", Math.floor(fraction * 100));
     return dialog.open;
   };
-  const refusal = (await python.open(content)) ?? (await playThrough(() => python.scan(), progress));
+  let refusal = await python.open(content);
+  if (checkFirst) refusal ??= await playThrough(() => python.scan(), progress);
   if (refusal) return refuse(refusal);
   if (!dialog.open) return undefined;
   const timeline = await python.timeline();
