@@ -3,10 +3,10 @@
 from typing import Final
 
 from playbench.bots.odd_arms.dodger import Dodger, Skill
-from playbench.bots.odd_arms.friends import distance_to, friends_by_distance
+from playbench.bots.odd_arms.friends import distance_to, fallen_friend, friends_by_distance
 from playbench.rules.game import Command
 from playbench.rules.odd_arms.edition import Edition
-from playbench.rules.odd_arms.protocol.view import View
+from playbench.rules.odd_arms.protocol.view import SeenFriend, View
 from playbench.rules.rng import Rng
 from playbench.rules.trig import length
 
@@ -31,6 +31,10 @@ class Buddy(Dodger):
             if max(distance_to(view, friend), length(friend["x"] - x, friend["z"] - z)) > LEASH:
                 return _beside(view, friend["x"], friend["z"])
         return x, z
+
+    def _gives_way_to(self, view: View) -> list[SeenFriend]:
+        """So that it hides nobody. A friend who is down comes first."""
+        return [] if fallen_friend(view) else view["friends"]
 
     def _wants_nova(self, view: View, crowd: int, close: int) -> bool:
         """It saves its nova to join a friend's, unless it is swamped."""

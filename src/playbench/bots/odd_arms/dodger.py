@@ -9,13 +9,14 @@ from playbench.rules.game import Command
 from playbench.rules.odd_arms.arena.clock import ticks
 from playbench.rules.odd_arms.arena.shapes import Bar
 from playbench.rules.odd_arms.edition import Edition
-from playbench.rules.odd_arms.protocol.view import SeenEnemy, View
+from playbench.rules.odd_arms.protocol.view import SeenEnemy, SeenFriend, View
 from playbench.rules.rng import Rng
 from playbench.rules.trig import TAU, cos, length, sin
 
 KEYS: Final = [(sin(TAU * eighth / 8), cos(TAU * eighth / 8)) for eighth in range(8)]
 """The eight ways that a keyboard can walk."""
 SIGHT: Final = 13.0
+ELBOW_ROOM: Final = 4.5
 BOSS_RANGE: Final = 8.0
 """It goes after a boss that is further off than this, so that its weapons reach."""
 
@@ -57,7 +58,7 @@ class Dodger:
         near = _within(view, crowd, hero["speed"] * LOOK_AHEAD + skill.wariness + 1)
         close = _within(view, near, self._edition.dash.radius)
         dangers = Dangers(view, near, skill.wariness, self._edition)
-        x, z = _best_way(view, dangers, fallen_friend(view) or self._goal(view))
+        x, z = _best_way(view, dangers, fallen_friend(view) or self._goal(view), self._gives_way_to(view))
         commands = [Command("move", x, z), *self._choose_card(view)]
         if hero["nova_ready"] and self._wants_nova(view, len(crowd), len(close)):
             commands.append(Command("nova"))
@@ -71,6 +72,9 @@ class Dodger:
     def _goal(self, view: View) -> tuple[float, float]:
         return _prize(view)
 
+    def _gives_way_to(self, view: View) -> list[SeenFriend]:  # noqa: ARG002
+        return []
+
     def _wants_nova(self, view: View, crowd: int, close: int) -> bool:  # noqa: ARG002
         return crowd >= self._skill.nova_crowd or close > 2
 
@@ -82,15 +86,20 @@ class Dodger:
         return self._picker.choose(view)
 
 
-def _best_way(view: View, dangers: Dangers, goal: tuple[float, float]) -> tuple[float, float]:
-    """The key that leads towards the goal at the least risk."""
+def _best_way(
+    view: View, dangers: Dangers, goal: tuple[float, float], friends: list[SeenFriend]
+) -> tuple[float, float]:
+    """The key that leads towards the goal at the least risk, and clear of those friends."""
     hero = view["hero"]
     from_x, from_z, stride = hero["x"], hero["z"], hero["speed"] * LOOK_AHEAD
     goal_x, goal_z = _round(dangers.bars, from_x, from_z, goal)
 
     def cost(way: tuple[float, float]) -> float:
         x, z = from_x + way[0] * stride, from_z + way[1] * stride
-        return length(goal_x - x, goal_z - z) + dangers.of_step_to(x, z)
+        crowding = 0.0
+        for friend in friends:
+            crowding += max(0.0, ELBOW_ROOM - length(friend["x"] - x, friend["z"] - z))
+        return length(goal_x - x, goal_z - z) + dangers.of_step_to(x, z) + 2 * crowding
 
     return min(KEYS, key=cost)
 

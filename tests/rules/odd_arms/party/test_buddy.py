@@ -30,6 +30,16 @@ def test_the_buddy_keeps_near_and_out_of_the_way():
     assert 1.5 < hypot(own.hero.x - buddy.hero.x, own.hero.z - buddy.hero.z) < 9
 
 
+def test_the_buddy_seldom_hides_a_friend_who_stands_still():
+    game, own, buddy = beside("buddy")
+    own.hero.x = own.hero.z = 0.0
+    hidden = 0
+    for _ in range(600):
+        game.step()
+        hidden += hypot(buddy.hero.x, buddy.hero.z) < 1.5
+    assert hidden < 30
+
+
 @pytest.mark.parametrize("bot", ["buddy", "casual", "skilled"])
 def test_a_bot_comes_to_wind_a_friend_up(bot):
     game, own, _ = beside(bot)
