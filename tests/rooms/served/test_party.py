@@ -116,22 +116,30 @@ def test_a_volley_is_the_same_whoever_finishes_first_and_launches_without_a_cut(
     assert digests[0] == digests[1]
 
 
-def test_six_people_who_each_take_18_s_finish_a_round_in_30(launch):
+@pytest.mark.parametrize(("present", "seconds"), [(6, 18), (5, 10)])
+def test_six_people_finish_a_round_in_30_s_even_if_one_is_offline(launch, present, seconds):
     server = launch()
     pages = start_party(server, 6, turns="volley", roundTimer=20)
     server.clock.advance(GRACE)
     for page in pages:
         page.play(0.1, ("pass",))
     next_round(*pages)
-    began = server.clock()
-    server.clock.advance(18)
+    for absent in pages[present:]:
+        absent.drop()
+    pages, began = pages[:present], server.clock()
+    pages[0].until(lambda: len(pages[0].online) == present)
+    since = pages[0].turn["since"]
+    server.clock.advance(seconds)
     for page in pages:
         page.draw(3, [("charge",)])
         page.draw(0.1, [("fire",)])
         page.flush()
     settle(*pages)
+    if pages[0].turn["since"] == since:
+        server.clock.advance(pages[0].turn["endsIn"] + TIMER_SLACK + 0.01)
+        pages[0].until(lambda: pages[0].turn["since"] > since)
     assert pages[0].due - began < 30
-    assert sorted(shots(pages[0])) == list(range(6))
+    assert sorted(shots(pages[0])) == list(range(present))
 
 
 @pytest.mark.parametrize("turns", ["alternate", "volley"])

@@ -20,6 +20,9 @@ from playbench.rules.game import Command, Player
 from playbench.rules.playthrough import Playthrough
 from playbench.rules.replay import Script, rows_of, script_of
 
+TOO_LATE = 6.5
+"""Seconds at the end of a round's timer, in which a page that has yet to reconnect could not aim and fire."""
+
 
 @dataclass
 class Sealed:
@@ -80,6 +83,12 @@ class InVolleys(Timed):
 
     def _awaited(self) -> list[int]:
         return [seat for seat in self._seats if seat not in self._ready and seat not in self._by_ai]
+
+    def _deadline(self, seat: int, attendance: Attendance) -> float:
+        deadline = super()._deadline(seat, attendance)
+        if not self._timer or any(self.match.members[one] in attendance.online for one in self._awaited()):
+            return deadline
+        return max(deadline - TOO_LATE, attendance.not_before)
 
     def _time_allowed(self) -> float:
         """People who share a device aim one after another."""
