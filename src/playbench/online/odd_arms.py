@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from playbench.bots.odd_arms import BOTS
 from playbench.rooms.game import OnlineGame, Options
-from playbench.rooms.lobby import DRAWINGS
+from playbench.rooms.lobby import DRAWINGS, POWER
 from playbench.rooms.match.real_time import InRealTime
 from playbench.rooms.protocol import Choices, Picks
 from playbench.rules.game import Plain
@@ -48,7 +48,7 @@ class OddArmsOnline(OnlineGame):
             "hero": [*tables.heroes],
             "returning": [*tables.returnings],
             "shooter": [*tables.shooters],
-            "power": ["", *powers],
+            POWER: ["", *powers],
         }
 
     def setup(self, choices: Choices, seats: Sequence[Picks]) -> Plain:

@@ -13,6 +13,8 @@ from playbench.rooms.protocol import NO_SLOT, Choices, Picks, RefusalError
 NOBODY = 0
 DRAWINGS = "drawings"
 """The host's choice, "on" or "off", in a game whose players may show drawings."""
+POWER = "power"
+"""The pick that comes with a person's own toy, and leaves the slot with them."""
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
@@ -45,6 +47,9 @@ class Slot(Struct, frozen=True, omit_defaults=True):
     def person(self) -> int:
         """The member who plays it in person."""
         return NOBODY if self.companion else self.member
+
+    def vacated(self) -> "Slot":
+        return Slot({name: value for name, value in self.picks.items() if name != POWER})
 
 
 class Lobby(Struct, frozen=True, omit_defaults=True):
@@ -87,7 +92,7 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
 
     def left_by(self, member: int) -> Self:
         staying = tuple(other for other in self.members if other.id != member)
-        slots = tuple(Slot(slot.picks) if slot.member == member else slot for slot in self.slots)
+        slots = tuple(slot.vacated() if slot.member == member else slot for slot in self.slots)
         return replace(self, members=staying, slots=slots)
 
     def slot(self, index: int) -> Slot:
@@ -97,7 +102,7 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
 
     def seating(self, member: int, index: int) -> Self:
         """The member's companions stay where they are."""
-        slots = (Slot(slot.picks) if slot.person == member else slot for slot in self.slots)
+        slots = (slot.vacated() if slot.person == member else slot for slot in self.slots)
         lobby = replace(self, slots=tuple(slots))
         return lobby if index == NO_SLOT else lobby._taking(index, member, companion=False)
 
@@ -105,7 +110,7 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
         return self._taking(index, member, companion=True)
 
     def filling(self, index: int, bot: str) -> Self:
-        return self._with_slot(index, Slot(self.slot(index).picks, bot=bot))
+        return self._with_slot(index, replace(self.slot(index).vacated(), bot=bot))
 
     def picking(self, index: int, picks: Picks) -> Self:
         slot = self.slot(index)

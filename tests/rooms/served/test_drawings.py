@@ -107,3 +107,17 @@ def test_a_slot_carries_a_power_that_the_rules_have_and_no_other(launch):
     host.send("start")
     host.until(lambda: host.turn)
     assert host.began["config"]["setup"]["power"] == "dash:ice"
+
+
+@pytest.mark.parametrize("way_out", ["leave", "sit", "fill"])
+def test_a_power_leaves_the_slot_with_its_person(launch, way_out):
+    host = Player(server := launch())
+    guest = Player(server, host.code)
+    guest.send("pick", slot=1, picks={"power": "dash:ice"})
+    host.until(lambda: "power" in host.room["slots"][1]["picks"])
+    if way_out == "fill":
+        host.send("fill", slot=1, bot="buddy")
+    else:
+        guest.send(way_out, **({"slot": 2} if way_out == "sit" else {}))
+    host.until(lambda: not host.room["slots"][1]["member"])
+    assert list(host.room["slots"][1]["picks"]) == ["hero", "returning", "shooter"]
