@@ -1,8 +1,14 @@
 // @vitest-environment happy-dom
 import { expect, test } from "vitest";
 import { islandName } from "../../../web/crazy-tanks/drawing/code.js";
-import { LONGEST_CODE, OPEN_SEA, readCode, writeCode } from "../../../web/crazy-tanks/drawing/island.js";
-import { linesOf } from "../../../web/crazy-tanks/drawing/pad/brushes.js";
+import {
+  COLUMNS,
+  LONGEST_CODE,
+  OPEN_SEA,
+  readCode,
+  writeCode,
+} from "../../../web/crazy-tanks/drawing/island.js";
+import { isBroad, linesOf } from "../../../web/crazy-tanks/drawing/pad/brushes.js";
 import { writeCode as writeChallenge } from "../../../web/kit/replays/challenges/code.js";
 
 const island = {
@@ -56,4 +62,9 @@ test.each([
   ["👨‍👩‍👧👨‍👩‍👧", ["👨‍👩‍👧👨‍👩‍👧"]],
 ])("%s is written on one line or two", (name, lines) => {
   expect(linesOf(name)).toEqual(lines);
+});
+
+test("a letter's stroke is broad enough for a tank from three cells across", () => {
+  const stroke = (/** @type {number} */ rows) => OPEN_SEA.slice().fill(1, 9 * COLUMNS, (9 + rows) * COLUMNS);
+  expect([0, 1, 2, 3, 4].map((rows) => isBroad(stroke(rows)))).toEqual([false, false, false, true, true]);
 });

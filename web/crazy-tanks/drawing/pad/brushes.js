@@ -7,8 +7,10 @@ export const WIDTHS = { thin: 3.6, broad: 8 };
 /** A stroke fills its inside if it ends this near its start, and is too large for a letter's loop. */
 const LOOP = { gap: 7, area: 190 };
 const SHORE = 3;
-/** Letters are thickened until a tank can stand on them. */
-const LETTER_EDGE = 0.5;
+/** Letters are thickened by one of these, so that tanks can stand on them even in a font of thin strokes. */
+const LETTER_EDGES = [0.5, 1, 1.5, 2, 2.5, 3];
+/** The share of the land that must lie inland for that. */
+const BROAD = 0.15;
 const ONE_LINE = 5;
 
 /**
@@ -59,6 +61,23 @@ function isLoop(places) {
  */
 export function lettered(name, fonts) {
   const lines = linesOf(name.toLocaleUpperCase());
+  const tries = LETTER_EDGES.map((edge) => written(lines, fonts, edge));
+  return tries.find(isBroad) ?? tries[tries.length - 1];
+}
+
+/** @param {Uint8Array} cells */
+export function isBroad(cells) {
+  const around = [-COLUMNS, 0, COLUMNS].flatMap((row) => [row - 1, row, row + 1]);
+  const inland = cells.filter((_, at) => around.every((step) => cells[at + step]));
+  return inland.length > BROAD * cells.filter(Boolean).length;
+}
+
+/**
+ * @param {string[]} lines
+ * @param {string} fonts
+ * @param {number} edge
+ */
+function written(lines, fonts, edge) {
   const [wide, tall] = [COLUMNS - 2 * SHORE, (ROWS - 2 * SHORE) / lines.length];
   return painted(OPEN_SEA, KINDS.land, (pen) => {
     Object.assign(pen, { font: `900 100px ${fonts}`, letterSpacing: "9px" });
@@ -71,7 +90,7 @@ export function lettered(name, fonts) {
       const down = Math.min((tall - 3) / height, 2 * across);
       pen.setTransform(across, 0, 0, down, COLUMNS / 2, SHORE + (index + 0.5) * tall);
       pen.translate(box.actualBoundingBoxLeft - width / 2, box.actualBoundingBoxAscent - height / 2);
-      pen.lineWidth = LETTER_EDGE / across;
+      pen.lineWidth = edge / across;
       pen.fillText(line, 0, 0);
       pen.strokeText(line, 0, 0);
     }
