@@ -42,7 +42,7 @@ export default {
   "trick.gale.goal": "Hit the target in a gale.",
   "trick.gale.tip": "A low, fast shell drifts least. Aim far into the wind.",
   "trick.leap": "Leap",
-  "trick.leap.goal": "Press Jump (or R) to leave the pit, then hit the target.",
+  "trick.leap.goal": "Press Jump (or {=jump}) to leave the pit, then hit the target.",
   "trick.leap.tip": "The dotted ring shows where you will land. Turn the barrel to move it.",
   "trick.high-and-dry": "High and dry",
   "trick.high-and-dry.goal": "Lift your friend above the white line with sand.",

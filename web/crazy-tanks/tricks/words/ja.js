@@ -42,7 +42,7 @@ export default {
   "trick.gale.goal": "大風の中で的に当てよう。",
   "trick.gale.tip": "低く速い弾ほど流されない。大きく風上を狙おう。",
   "trick.leap": "大ジャンプ",
-  "trick.leap.goal": "ジャンプ（R）で穴を出て、的に当てよう。",
+  "trick.leap.goal": "ジャンプ（{=jump}）で穴を出て、的に当てよう。",
   "trick.leap.tip": "点線の輪が着地点。砲身を回すと動く。",
   "trick.high-and-dry": "救いの砂",
   "trick.high-and-dry.goal": "砂弾で仲間を白い線より上へ持ち上げよう。",

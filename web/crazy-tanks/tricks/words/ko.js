@@ -42,7 +42,7 @@ export default {
   "trick.gale.goal": "돌풍 속에서 과녁을 맞히세요.",
   "trick.gale.tip": "낮고 빠른 포탄이 덜 밀려요. 바람 쪽으로 크게 돌리세요.",
   "trick.leap": "도약",
-  "trick.leap.goal": "점프(R)로 구덩이를 나와 과녁을 맞히세요.",
+  "trick.leap.goal": "점프({=jump})로 구덩이를 나와 과녁을 맞히세요.",
   "trick.leap.tip": "점선 고리가 착지점이에요. 포신을 돌리면 옮겨져요.",
   "trick.high-and-dry": "모래 구조대",
   "trick.high-and-dry.goal": "모래탄으로 친구를 흰 선 위로 올려 주세요.",

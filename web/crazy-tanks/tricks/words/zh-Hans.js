@@ -42,7 +42,7 @@ export default {
   "trick.gale.goal": "在狂风中命中靶子。",
   "trick.gale.tip": "又低又快的炮弹偏得最少。大幅迎风瞄准。",
   "trick.leap": "纵身一跃",
-  "trick.leap.goal": "按跳跃（或 R）跳出坑，再命中靶子。",
+  "trick.leap.goal": "按跳跃（或 {=jump}）跳出坑，再命中靶子。",
   "trick.leap.tip": "点线圆圈是落脚点，转动炮管可以改变它。",
   "trick.high-and-dry": "雪中送沙",
   "trick.high-and-dry.goal": "用沙弹把伙伴托到白线以上。",
