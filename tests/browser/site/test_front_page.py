@@ -23,6 +23,10 @@ def test_the_front_page_fits_fetches_the_runtime_and_leads_to_each_game_and_back
         assert [fault for fault in faults if "off screen" not in fault] == [], size
         assert page.evaluate("document.documentElement.scrollWidth") == size[0]
 
+    player.resize((1280, 720))
+    for picture in page.locator("section img").all():
+        expect(picture).to_be_in_viewport(ratio=1)
+
     player.resize(SCREENS[0])
     for title in ("ODD ARMS", "Crazy Tanks", "Розбивач Дошок"):
         page.get_by_role("main").get_by_role("link", name=title).click()
