@@ -217,6 +217,8 @@ export class Flow extends EventTarget {
    */
   #play(seconds, stamp) {
     if (this.#throttle?.skips(stamp, this.starting)) return;
+    // Some dialogs come unasked, as a friend's toy does.
+    if (this.phase === "battle" && anyDialogOpen()) this.#send("pause");
     const frame = this.#rules.current;
     this.#settlingLeft -= seconds;
     if (this.phase === "watching" || this.#frozen) {

@@ -58,6 +58,21 @@ test.each([
   expect(rules.current.ticks - before[0]).toBeOneOf([9, 10]);
 });
 
+test("a dialog that opens by itself in mid-battle stops time too", async () => {
+  const { rules, start, play } = await openPage();
+  await start();
+  await play(1);
+  const before = rules.current.ticks;
+  const visitor = document.body.appendChild(document.createElement("dialog"));
+  visitor.showModal();
+  await play(2);
+  expect(rules.current.ticks).toBe(before);
+  visitor.close();
+  await settle();
+  await play(1);
+  expect(rules.current.ticks - before).toBeOneOf([9, 10]);
+});
+
 test("a game that loads while the player is elsewhere begins paused", async () => {
   const { flow, start } = await openPage({ prepare: async () => dispatchEvent(new Event("blur")) });
   await start();
