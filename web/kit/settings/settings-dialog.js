@@ -58,7 +58,7 @@ export function settingsDialog(...rows) {
   const dialog = el(
     "dialog",
     { id: "settings", class: "sheet", "data-label": "settings" },
-    el("h2", { "data-say": "settings" }),
+    el("h2", { "data-say": "settings", tabindex: -1, autofocus: "" }),
     ...rows,
     backupRow(),
     el("form", { method: "dialog" }, el("button", { class: "primary", "data-say": "done" })),

@@ -90,3 +90,10 @@ test("a pad's button is taken for the action and works no menu, and Start calls 
 test("a stored action that the game does not have is passed over", () => {
   expect(withChanges(DEFAULTS.leftKeys, { KeyX: "teleport" })).toEqual(DEFAULTS.leftKeys);
 });
+
+test("the dialog's prompt follows the language", () => {
+  speak("ja", {});
+  const prompt = find("#controls [role=status]").textContent;
+  speak("en", { ...en, hint: "{=up} {=dash} {=nova} {pad=dash}" });
+  expect(prompt).toBe("変えたい操作を選んでください。");
+});

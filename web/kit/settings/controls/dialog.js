@@ -52,13 +52,12 @@ export class ControlsDialog {
     this.#dialog = el(
       "dialog",
       { id: "controls", class: "sheet", "data-label": "controls.title" },
-      el("h2", { "data-say": "controls.title" }),
+      el("h2", { "data-say": "controls.title", tabindex: -1, autofocus: "" }),
       speedRow(),
       el("p", { "data-say": "speed.about" }),
       ...(game.charges ? [switchRow("twoPresses")] : []),
       switchRow("impacts"),
-      el("div", { class: "devices" }, ...this.#tabs),
-      this.#list,
+      el("div", { class: "bindings" }, el("div", { class: "devices" }, ...this.#tabs), this.#list),
       el(
         "form",
         { method: "dialog" },
@@ -73,7 +72,7 @@ export class ControlsDialog {
     game.router.onPad("press", (event) => this.#takeButton(event));
     this.#showKind("keys");
     settings.watch(() => this.#show());
-    onLanguage(() => this.#show());
+    onLanguage(() => this.#listen(this.#listening));
   }
 
   open() {

@@ -2,7 +2,7 @@
 export default {
   speed: "ゲームの速さ",
   "speed.about": "オンラインでは通常の速さです。遅くした記録も有効で、印がつきます。",
-  twoPresses: "長押しのかわりに2回押してためる",
+  twoPresses: "長押しのかわりに、2回押してためる",
   impacts: "ヒットストップと振動",
   "controls.keys": "キーボード",
   "controls.pad": "パッド",
