@@ -45,6 +45,12 @@
       const lines = range.getClientRects().length;
       if (lines > 1 && texts.currentNode.data.trim().length <= 2 * lines)
         faults.push(`${name(element)} is stacked letter by letter`);
+      // Only what a player has typed can be longer.
+      for (const { 0: word, index } of texts.currentNode.data.matchAll(/\b[A-Za-z]{2,11}\b/g)) {
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        if (range.getClientRects().length > 1) faults.push(`${name(element)} breaks inside "${word}"`);
+      }
     }
   }
   for (const answer of shown("#settings .primary, #paused .primary, #question button")) {

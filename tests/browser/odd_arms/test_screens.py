@@ -12,6 +12,10 @@ HUD = "#hud :is(.card, .pill, .set-switch, .tools, #stick, .ring, #offer)"
 SHEET = "h2, dl, form button, .make-yours, .setting, .tools > *"
 MENU_SCROLLS = """[...document.querySelectorAll(".choosing, #choices")]
   .some((part) => part.scrollHeight > part.clientHeight + 5)"""
+CARDS_OVER_HERO = """[...document.querySelectorAll("#offer > *")].some((part) => {
+  const { top, bottom } = part.getBoundingClientRect();
+  return top < innerHeight / 2 && bottom > innerHeight / 2;
+})"""
 PRESS = """async (selectors) => {
   for (const selector of selectors) {
     harness.wait(500);
@@ -84,6 +88,7 @@ def battle_tour(page):
     # The player's controls, over the wide numbers that only a good run has.
     for screen in ("battle", "watching"):
         page.evaluate("document.querySelector('#hud').classList.toggle('watching')")
+        assert not page.evaluate(CARDS_OVER_HERO), page.viewport_size
         yield screen, HUD
 
 
@@ -93,6 +98,11 @@ def pause_tour(page):
         page.evaluate(PRESS, [f"#paused {opener}"])
         assert page.locator(f"#{screen}[open]").count() == 1
         yield screen, SHEET
+        if screen == "settings":
+            page.evaluate(PRESS, ["#open-controls"])
+            page.wait_for_selector("#controls[open]", state="attached")
+            yield "controls", "#controls :is(h2, label, .devices button)"
+            page.evaluate(DISMISS, "#controls")
         page.evaluate(DISMISS, f"#{screen}")
 
 

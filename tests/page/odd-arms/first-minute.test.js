@@ -42,6 +42,12 @@ test("each hint comes when it is first needed, in the device's terms, and never 
   expect(hintsOfRun()(1, charged)).toBe("");
 });
 
+test("a hint joins the cards while there are any, so that it lies over no hero", () => {
+  const at = hintsOfRun();
+  const amongCards = (survived, offer) => at(survived, { state: { offer } }) && find("#offer #hint") !== null;
+  expect([amongCards(1, []), amongCards(2, [{}]), amongCards(3, [])]).toEqual([false, true, false]);
+});
+
 test("a bot's run, and a player from before there were hints, get none", () => {
   expect(hintsOfRun(false)(1)).toBe("");
   record.update(() => ({ best: { survived: 50, kills: 9 } }));

@@ -13,6 +13,14 @@ const HALVES = /** @type {const} */ (["leftKeys", "rightKeys"]);
 export const halfOf = (event) =>
   isReserved(event) ? undefined : HALVES.find((half) => BINDINGS[half]?.[event.code]);
 
+/**
+ * Someone who plays with bots alone has all of the keyboard.
+ * @param {Device} device
+ * @param {number} people
+ * @returns {Device}
+ */
+export const inPlay = (device, people) => (people === 1 && device.endsWith("Keys") ? "keys" : device);
+
 /** @param {Device} device */
 export const padOf = (device) =>
   device.startsWith("pad") ? navigator.getGamepads()[Number(device.slice(3))] : undefined;
@@ -98,7 +106,7 @@ export class Controllers extends EventTarget {
   #claim(device) {
     const [seat] = this.waiting.keys();
     if (seat === undefined || !device || this.#assigned.includes(device)) return false;
-    this.#give(seat, this.#seats.length === 1 && !device.startsWith("pad") ? "keys" : device);
+    this.#give(seat, inPlay(device, this.#seats.length));
     return true;
   }
 

@@ -6,7 +6,7 @@ import { guestToys } from "../../toys/shelf/worn.js";
 import { seatSlot, setupOf } from "../catalogue.js";
 import { withPower } from "../gift.js";
 import { addSmallModels } from "../scene/figures/small-models.js";
-import { Controllers } from "./controllers.js";
+import { Controllers, inPlay } from "./controllers.js";
 import { calls } from "./hud/calls.js";
 import { Corners } from "./hud/corners.js";
 import { leadHud } from "./hud/layers.js";
@@ -98,11 +98,8 @@ export class Party {
     const game = this.#game;
     const loadouts = places.map(({ loadout }) => loadout);
     const players = places.map(({ player }) => player);
-    // Someone who is alone at the keyboard has all of it.
-    const alone = players.filter((player) => player === HUMAN).length === 1;
-    const devices = places.map(({ device }) =>
-      alone && device?.endsWith("Keys") ? "keys" : (device ?? null),
-    );
+    const people = players.filter((player) => player === HUMAN).length;
+    const devices = places.map(({ device }) => (device ? inPlay(device, people) : null));
     const toys = places.map(({ toy }) => toy);
     return game.replays.launcher.start(async () => {
       const [setup] = await Promise.all([

@@ -47,6 +47,16 @@ test("a lone player has the solo run's cards, whatever their seat, and sees the 
   expect([texts("#offer button b").length, texts(".hand"), texts("#kills b")]).toEqual([3, [], ["12"]]);
 });
 
+test("the camera's part of the screen ends where a lone player's cards begin", () => {
+  const corners = new Corners(portraits, rosterOf(2, [0]), {});
+  Object.defineProperties(document.querySelector("#offer"), {
+    offsetTop: { value: 230 },
+    offsetHeight: { value: 120 },
+  });
+  expect(corners.clear).toBeDefined();
+  expect(document.querySelector("#clearing").style.maxHeight).toBe("230px");
+});
+
 test("a corner names its player, and asks for help while they are down", () => {
   show(rosterOf(3, [0, 1]), [{}, { hero: { hp: 0, down: { wound: 0.5 } } }, {}]);
   expect(texts(".status .name")).toEqual(["Player 1", "Wind me up!", "Buddy"]);

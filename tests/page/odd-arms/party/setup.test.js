@@ -17,7 +17,7 @@ async function opened(shelf = []) {
   openPage();
   const game = {
     menu: { loadout: LOADOUTS[0], mode: "classic" },
-    portraits: { show() {} },
+    portraits: { show() {}, preview() {} },
     modelSlots: { load() {} },
     sounds: { play() {} },
     flow: {},

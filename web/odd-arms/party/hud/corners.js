@@ -8,6 +8,7 @@ import { status } from "./status.js";
 /** A corner of the HUD for each player, and the clear part of the screen between them. */
 export class Corners {
   #hud = find("#hud");
+  #offer = find("#offer");
   #clearing = el("div", { id: "clearing" });
   /** @type {DOMRect | undefined} until it has been measured again */
   #clear;
@@ -32,17 +33,25 @@ export class Corners {
       this.#clearing,
       el("div", { id: "players" }, ...this.#corners.map(({ element }) => element)),
     );
-    new ResizeObserver(() => {
+    const observer = new ResizeObserver(() => {
       this.#clear = undefined;
-    }).observe(this.#clearing);
+    });
+    for (const part of [this.#hud, this.#clearing, this.#offer]) observer.observe(part);
   }
 
   /** No card and no corner ever lies over it. While the HUD is hidden, it is the whole screen. */
   get clear() {
-    this.#clear ??= this.#clearing.getBoundingClientRect();
+    this.#clear ??= this.#measure();
     if (this.#clear.width * this.#clear.height > 0) return this.#clear;
     this.#clear = undefined;
     return new DOMRect(0, 0, innerWidth, innerHeight);
+  }
+
+  #measure() {
+    const { offsetTop, offsetHeight } = this.#offer;
+    // It ends above a lone player's cards, whose height depends on their words.
+    this.#clearing.style.maxHeight = offsetHeight > 0 ? `${offsetTop - this.#clearing.offsetTop}px` : "";
+    return this.#clearing.getBoundingClientRect();
   }
 
   /** @param {import("../../modes/layer.js").Run} run */

@@ -2,8 +2,10 @@ import { onTap } from "../../../kit/input/tap.js";
 import { el, mark, write } from "../../../kit/ui/dom.js";
 import { drawing } from "../../../kit/ui/icons.js";
 import { say } from "../../../kit/words/language.js";
-import { catalogue } from "../../catalogue.js";
+import { catalogue, optionsFor } from "../../catalogue.js";
 import { keyFor } from "../../input/keys.js";
+import { cardPicture } from "../../ui/pictures.js";
+import { inPlay } from "../controllers.js";
 import { badge, SEATS } from "../seats.js";
 import { toySlot } from "../toys.js";
 import { LoadoutPicker } from "./loadout-picker.js";
@@ -82,7 +84,8 @@ export class SeatCard {
     this.#invitation = el(
       "div",
       { class: "invitation" },
-      el("p", { "data-say": "party.pressToJoin" }),
+      el("p", { class: "with-keys", "data-say": "party.pressToJoin" }),
+      el("p", { class: "with-thumbs", "data-say": "party.padToJoin" }),
       tapButton({ class: "join", "data-say": "party.join" }, onJoin),
       tapButton({ class: "add-buddy", "data-say": "party.addBuddy" }, () => table.addBot()),
     );
@@ -90,6 +93,7 @@ export class SeatCard {
       "section",
       { class: "seat-card", style: `--seat: ${SEATS[seat].colour}` },
       el("header", {}, badge(seat), this.#title),
+      el("div", { class: "ghost" }, cardPicture(portraits, optionsFor("hero")[seat])),
       this.#chosen,
       this.#invitation,
     );
@@ -122,8 +126,9 @@ export class SeatCard {
       " ",
       say(place.ready ? "party.ready" : "party.readyUp"),
     );
+    const played = inPlay(device, places.filter((other) => other.device).length);
     const tip = (/** @type {string} */ words, /** @type {string[]} */ ...actions) =>
-      el("span", {}, ...actions.map((action) => el("kbd", {}, keyFor(device, action))), say(words));
+      el("span", {}, ...actions.map((action) => el("kbd", {}, keyFor(played, action))), say(words));
     this.#keys.replaceChildren(
       tip("dash", "dash"),
       tip("nova", "nova"),

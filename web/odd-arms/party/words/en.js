@@ -7,6 +7,7 @@ export default {
   "party.free": "Free seat",
   "party.pressToJoin":
     "Press a button on a gamepad, or {leftKeys=up,left,down,right}, or {rightKeys=up,left,down,right}",
+  "party.padToJoin": "A friend can join with a gamepad",
   "party.join": "Join",
   "party.addBuddy": "Add a bot buddy",
   "party.leave": "Free this seat",

@@ -8,6 +8,7 @@ export default {
   "party.free": "空席",
   "party.pressToJoin":
     "ゲームパッドのボタン、{leftKeys=up,left,down,right}、{rightKeys=up,left,down,right}のどれかを押して参加",
+  "party.padToJoin": "友だちはゲームパッドで参加できます",
   "party.join": "参加する",
   "party.addBuddy": "相棒ボットを追加",
   "party.leave": "この席を空ける",
@@ -28,13 +29,12 @@ export default {
   "party.level": "難易度",
   "party.levelOf": "レベル{level}",
   // Playing
-  "party.player": "プレイヤー{number}",
+  "party.player": "{number}P",
   "party.buddy": "相棒",
   "party.down": "ねじを巻いて！",
   "party.cards": "レベルアップ！",
   "party.cards.more": "レベルアップ！×{queued}",
-  "party.unplugged":
-    "プレイヤー{number}のパッドが外れました。つなぎ直すか、空いているパッドかキーを押してください。",
+  "party.unplugged": "{number}Pのパッドが外れました。つなぎ直すか、空いているパッドかキーを押してください。",
   "party.nova.2": "ダブルノヴァ！",
   "party.nova.3": "トリプルノヴァ！",
   "party.nova.4": "スーパーノヴァ！",

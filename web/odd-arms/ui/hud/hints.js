@@ -54,6 +54,12 @@ export class Hints {
         say(`hint.${lesson}.${device === "pad" && lesson !== "move" ? "keys" : device}`, { keys }),
       );
   });
+  /** Over the cards, where it takes their title's place, it covers no more of the battle than they do. */
+  #place = binding((/** @type {boolean} */ cards) =>
+    (cards ? this.#title : this.#stick).before(this.#element),
+  );
+  #title = find("#offer h2");
+  #stick = find("#stick");
   #isOwn;
 
   /** @param {() => boolean} isOwn whether one person at this screen plays the run */
@@ -73,7 +79,7 @@ export class Hints {
 
   /** @param {Frame} frame */
   take(frame) {
-    const { survived, hero } = frame.state;
+    const { survived, hero, offer } = frame.state;
     if (hero.moving > 0) this.#learn("move");
     const shown = this.#shown;
     if (shown && survived - shown.since >= (shown.done ? SECONDS.least : SECONDS.most)) {
@@ -85,6 +91,7 @@ export class Hints {
         ? undefined
         : this.#left.find((each) => LESSONS[each](frame, this.#novaEnergy));
     if (lesson) this.#shown = { lesson, since: survived, done: false };
+    this.#place(offer.length > 0);
     this.#show(this.#shown?.lesson, this.#device);
   }
 
