@@ -1,18 +1,18 @@
-import { BufferAttribute, BufferGeometry, MeshBasicMaterial } from "three";
+import { Box3, BufferAttribute, BufferGeometry, MeshBasicMaterial } from "three";
 import { expect, test } from "vitest";
 import { FIELD } from "../../../web/crazy-tanks/catalogue.js";
-import { GroundPicture, STRIP } from "../../../web/crazy-tanks/scene/land/ground-picture.js";
+import { GroundPicture, TILE, TILES_A_FRAME } from "../../../web/crazy-tanks/scene/land/ground-picture.js";
 import { weaveCoarse } from "../../../web/crazy-tanks/scene/land/weave.js";
 import { OpenWater } from "../../../web/crazy-tanks/scene/sea/open-water.js";
 import { WORLD_RADIUS } from "../../../web/crazy-tanks/scene/sky/sky.js";
 
 const { width, depth, columns, rows } = FIELD;
-const STRIPS = Math.ceil(depth / STRIP);
+const TILES = Math.ceil(width / TILE) * Math.ceil(depth / TILE);
 
 function painter() {
   const picture = new GroundPicture(new BufferGeometry(), new MeshBasicMaterial());
   const survey = new Uint8ClampedArray(4 * columns * rows);
-  /** Gives the strips that a frame paints, and the share of each one's width. */
+  /** Gives the row and column of each tile that a frame paints. */
   function frame(still = false) {
     const painted = [];
     let target;
@@ -21,13 +21,16 @@ function painter() {
         target = next;
       },
       render({ geometry: { drawRange } }) {
-        for (let strip = drawRange.start; strip < drawRange.start + drawRange.count; strip++)
-          painted.push([strip, target.scissor.width / target.width]);
+        const [west, east] = [target.scissor.x, target.scissor.x + target.scissor.width].map(
+          (edge) => (edge / target.width) * (width / TILE),
+        );
+        for (let column = Math.round(west); column < east - 0.1; column++)
+          painted.push(`${drawRange.start} ${column}`);
       },
     };
     picture.follow(
       survey,
-      [...Array(rows).keys()].map((row) => row / STRIP),
+      [...Array(rows).keys()].map((row) => row / TILE),
     );
     picture.paint(renderer, still);
     return painted;
@@ -37,32 +40,32 @@ function painter() {
 
 test("the ground's picture is painted whole, and then only where it changes", () => {
   const { survey, frame } = painter();
-  expect(frame()).toEqual([...Array(STRIPS).keys()].map((strip) => [strip, 1]));
+  expect(new Set(frame()).size).toBe(TILES);
   expect(frame()).toEqual([]);
-  survey[4 * (3 * STRIP * columns + 100)] = 9;
-  expect(frame().map(([strip, share]) => [strip, share < 0.05])).toEqual([
-    [2, true],
-    [3, true],
-  ]);
+  for (const column of [2.5 * TILE - 1, 20.5 * TILE - 1]) survey[4 * (3 * TILE * columns + column)] = 9;
+  expect(frame()).toEqual(["2 1", "2 2", "2 19", "2 20", "3 1", "3 2", "3 19", "3 20"]);
   expect(frame()).toEqual([]);
 });
 
-test("a change to all of the ground is shared among frames, which reach every strip", () => {
+test("ground that goes on changing everywhere is shared among frames, which reach every tile", () => {
   const { survey, frame } = painter();
   frame();
-  const frames = [1, 2, 3, 4].map((value) => {
-    survey.fill(value);
-    return frame().map(([strip]) => strip);
+  const frames = Array.from({ length: Math.ceil(TILES / TILES_A_FRAME) }, (_, index) => {
+    survey.fill(index + 1);
+    return frame();
   });
-  expect(frames[0].length).toBeLessThan(STRIPS / 2);
-  expect(new Set(frames.flat()).size).toBe(STRIPS);
+  expect(new Set(frames.map(({ length }) => length))).toEqual(new Set([TILES_A_FRAME]));
+  expect(new Set(frames.flat()).size).toBe(TILES);
 });
 
-test("a change that can wait is painted over some frames, or at once in a still one", () => {
+test("a faded picture is painted over some frames, or at once in a still one", () => {
   const { picture, frame } = painter();
   frame();
   picture.fade();
-  expect([frame(), frame(), frame(true), frame()].map(({ length }) => length)).toEqual([1, 1, STRIPS - 2, 0]);
+  const counts = [frame(), frame(true), frame()].map(({ length }) => length);
+  expect(counts).toEqual([TILES_A_FRAME, TILES - TILES_A_FRAME, 0]);
+  picture.fade(new Box3().setFromArray([-999, 0, -999, 9 - width / 2, 0, 1 - depth / 2]));
+  expect(frame()).toEqual(["0 0", "0 1"]);
 });
 
 test("Low's ground spends its triangles on a crater, and has no cracks", () => {

@@ -19,7 +19,7 @@ const BLASTS = [
 function joined(now, scorches = []) {
   const size = new Vector2(1280, 720);
   const stage = Object.assign(new EventTarget(), {
-    renderer: {},
+    renderer: { copyTextureToTexture() {} },
     size,
     tier: "high",
     warm() {},

@@ -9,13 +9,14 @@ const ROUGH_BEYOND = 110;
  * Copies of a slot's model in the island's light, which fade into its haze.
  * @param {import("../../kit/models/model-slots.js").ModelSlots} modelSlots
  * @param {string} slot
+ * @param {{capacity?: number, roughBeyond?: number}} [options]
  */
-export const islandBatch = (modelSlots, slot, capacity = 1) =>
+export const islandBatch = (modelSlots, slot, options) =>
   new LodBatch(modelSlots, slot, {
-    capacity,
     detail: "crowd",
     lowPaint: distantPaint,
     light: colours.onModels.value,
     // A crate is told by its markings.
     roughBeyond: slot.startsWith("crate") ? Infinity : ROUGH_BEYOND,
+    ...options,
   });

@@ -19,6 +19,8 @@ const LINE_METRES_A_SECOND = 6;
 /** The smoke over a volcano, as a ball. */
 const PLUME = { height: 13, radius: 10 };
 const DUSK_A_SECOND = 0.9;
+/** A volley's blasts share one drawing of Low's shadows, if they come within this many seconds. */
+const SHADE_SECONDS = 0.7;
 
 /** Land, sea, sky and their light. */
 export class Island extends Scene {
@@ -33,6 +35,7 @@ export class Island extends Scene {
   vent;
   #look = LOOKS.ridge;
   #flooded = false;
+  #shadeAge = 0;
   #depths = new Color();
   #modelSlots;
   #stage;
@@ -147,26 +150,43 @@ export class Island extends Scene {
     if (!this.heightMap.update(seconds) && !this.#flooded) return;
     this.#flooded = false;
     this.ground.refresh();
-    this.sea.sound(this.heightMap);
+    this.sea.sound(this.heightMap, this.#stage.renderer);
   }
 
   /**
    * @param {import("./camera/camera.js").Camera} camera
+   * @param {import("../../kit/models/lod-batch.js").Sight} sight
    * @param {number} seconds
    * @param {boolean} pictured whether the ground's paint is looked up in its picture, which only Low may do
    */
-  render(camera, seconds, pictured) {
+  render(camera, sight, seconds, pictured) {
     const stage = this.#stage;
     const { x: near, y: far } = weather.haze.value.set(camera.distance * 0.9, camera.distance + 1300);
     Object.assign(this.#fog, { near, far });
-    if (this.scenery.changed && stage.tier === "low") {
-      this.scenery.changed = false;
-      applyTier(this.scenery, stage.tier);
-      this.#shade.draw(stage.renderer, this.scenery);
-      this.ground.picture.fade();
-    }
+    if (stage.tier === "low") this.#reshade(sight, seconds);
+    else Object.assign(this.scenery, { changed: true, disturbed: [] });
+    this.scenery.draw(sight);
+    this.backdrop.draw(sight.frustum);
     this.ground.pictured = pictured;
     if (pictured) this.ground.picture.paint(stage.renderer, seconds === 0);
     stage.render(this, camera, seconds);
+  }
+
+  /**
+   * @param {import("../../kit/models/lod-batch.js").Sight} sight
+   * @param {number} seconds
+   */
+  #reshade(sight, seconds) {
+    const { scenery } = this;
+    const { picture } = this.ground;
+    if (scenery.disturbed.length > 0) this.#shadeAge += seconds || Infinity;
+    if (!scenery.changed && this.#shadeAge < SHADE_SECONDS) return;
+    scenery.drawStanding(sight);
+    applyTier(scenery, "low");
+    this.#shade.draw(this.#stage.renderer, scenery);
+    if (scenery.changed) picture.fade();
+    for (const box of scenery.disturbed.splice(0)) picture.fade(box);
+    scenery.changed = false;
+    this.#shadeAge = 0;
   }
 }

@@ -79,7 +79,7 @@ export class World {
     this.camera = new Camera(stage.size, this.#island);
     this.director = new Director(this.#island);
     this.#effects = new Effects(this.#island, this.camera, sounds);
-    this.#shells = new Shells(modelSlots, this.#effects.puffs);
+    this.#shells = new Shells(modelSlots, this.#effects.puffs, this.camera);
     this.figures = Array.from({ length: MOST_TANKS }, () => new TankFigure(modelSlots));
     this.#island.add(...this.figures, this.#effects, this.#shells, this.#streaks, this.#shields, this.#buoys);
     for (const part of [this.#streaks, this.#shields]) part.layers.set(UNREFLECTED);
@@ -316,10 +316,9 @@ export class World {
     const coarse = softwareOnly && tier === "low";
     const sight = { eye: camera.position, close: FULL_DETAIL[coarse ? "withoutGpu" : tier], frustum, coarse };
     for (const figure of this.figures) if (figure.visible) figure.draw(sight);
-    this.#island.scenery.draw(seconds, wind, sight);
-    this.#island.backdrop.draw(frustum);
+    this.#island.scenery.move(seconds, wind);
     // A poster is seen too close for a picture of its ground.
-    this.#island.render(camera, seconds, coarse && !this.#poster);
+    this.#island.render(camera, sight, seconds, coarse && !this.#poster);
   }
 
   #forgetMatch() {

@@ -86,6 +86,14 @@ export class Camera extends PerspectiveCamera {
   }
 
   /**
+   * How large things look at a place.
+   * @param {Vector3} place
+   */
+  pixelsAMetre(place) {
+    return Math.sqrt(this.#size.x * this.#size.y) / this.position.distanceTo(place);
+  }
+
+  /**
    * The flattest framing that hides the least.
    * @param {Shot} shot
    * @param {number} wide

@@ -1,5 +1,6 @@
 // What gives each Cataclysm's cloud a character.
 import { Color } from "three";
+import { GOLD, PARTY, ring, sparks } from "./recipes.js";
 
 /** @typedef {[across: number, up: number, towards: number, radius: number, colour: string]} Feature */
 
@@ -9,7 +10,7 @@ const CURVE = Array.from({ length: 11 }, (_, index) => index / 5 - 1);
 /** @type {(across: number, radius: number, glance?: number[]) => Feature[]} */
 const eye = (across, radius, [aside, up] = [0, 0]) => [
   [across, 1.77, 0.86, radius, WHITE],
-  [across + aside, 1.77 + up, 0.83 + radius, 0.075, BLACK],
+  [across + aside, 1.77 + up, 0.85 + radius, 0.03 + 0.22 * radius, BLACK],
 ];
 /** @type {(across: number, up: number, half: number, bend: number) => Feature[]} a line whose ends curl up by `bend` */
 const curve = (across, up, half, bend) =>
@@ -38,9 +39,35 @@ export const FACES = /** @type {Feature[][]} */ ([
 export function dyed(recipe, paint) {
   const pale = (/** @type {number} */ share) =>
     `#${new Color(paint).lerp(new Color(WHITE), share).getHexString()}`;
-  const colours = ["#fff0a0", pale(0.04), pale(0.08), pale(0.14), pale(0.3), pale(0.7)];
+  const colours = ["#fff0a0", paint, paint, paint, pale(0.03), pale(0.06), pale(0.12)];
   return {
     ...recipe,
+    rings: recipe.rings?.map((wave, index) => (index === 0 ? { ...wave, colour: paint } : wave)),
     clouds: recipe.clouds?.map((cloud) => (cloud.cap ? { ...cloud, colours, heat: 0.14 } : cloud)),
   };
 }
+
+/**
+ * What is left when a cloud pops.
+ * @param {string} [paint] its gunner's, in a volley
+ * @returns {import("./recipes.js").Recipe}
+ */
+export const confetti = (paint) => ({
+  rings: [ring(paint ?? WHITE, 2.6)],
+  bits: [
+    {
+      shape: "chip",
+      colours: paint ? [paint, paint, paint, WHITE] : PARTY,
+      count: 60,
+      size: [0.09, 0.07],
+      life: 1.5,
+      spread: 0.6,
+      speed: 2.4,
+      gravity: 16,
+      drag: 2.6,
+    },
+    sparks(GOLD, 16, 3, 0.06),
+  ],
+  sound: "cannon",
+  pitch: 2.4,
+});

@@ -1,13 +1,14 @@
 import { Group, Vector3 } from "three";
 import { Particles } from "../../../kit/effects/particles.js";
 import { VOLLEY } from "../../catalogue.js";
-import { above, direction, UP, vector } from "../space.js";
+import { above, bearingOf, direction, UP, vector } from "../space.js";
 import { COATS } from "../tanks/tank.js";
 import { BLASTS } from "./blasts.js";
-import { dyed, FACES } from "./cataclysm.js";
+import { confetti, dyed, FACES } from "./cataclysm.js";
 import { PRESETS } from "./presets.js";
-import { Puffs } from "./puffs.js";
-import { thinned } from "./recipes.js";
+import { drift, Puffs } from "./puffs.js";
+import { MUSHROOM_SECONDS, thinned } from "./recipes.js";
+import { Shockwaves } from "./shockwaves.js";
 import { Spouts } from "./spouts.js";
 
 /** @import { Happening, State } from "../../catalogue.js" */
@@ -15,16 +16,21 @@ import { Spouts } from "./spouts.js";
 /** How often lasting things, such as flames and smoke, put out more. */
 const PULSE = 0.09;
 const FLAMES_A_PULSE = 4;
+/** The height of the middle of a cloud's face, as a share of its blast's reach. */
+const HEAD = 1.6;
 /** A volley's bursts share as many pieces as so many whole ones have. */
 const FULL_BURSTS = { high: 3.5, low: 1.8 };
 
 /** Turns what happens into fire, smoke, sound and shake. */
 export class Effects extends Group {
-  puffs = new Puffs();
+  puffs;
   #particles = new Particles(900);
   /** Multiplies the pitch of every sound. */
   pitch = 1;
   #spouts = new Spouts();
+  #shockwaves = new Shockwaves();
+  /** @type {{at: Vector3, reach: number, paint?: string, secondsLeft: number}[]} the heads of the clouds that stand */
+  #mushrooms = [];
   #pulses = 0;
   /** The share of its puffs and sparks that a burst gets. */
   #density = 1;
@@ -44,12 +50,15 @@ export class Effects extends Group {
     this.#sea = sea;
     this.#camera = camera;
     this.#sounds = sounds;
-    this.add(this.puffs, this.#spouts, this.#particles);
+    this.puffs = new Puffs(camera);
+    this.add(this.puffs, this.#spouts, this.#particles, this.#shockwaves);
   }
 
   reset() {
+    this.#mushrooms = [];
     this.puffs.reset();
     this.#spouts.reset();
+    this.#shockwaves.reset();
     this.#particles.reset();
   }
 
@@ -67,8 +76,9 @@ export class Effects extends Group {
    * @param {number} [scale]
    * @param {Vector3} [carry]
    */
-  play({ clouds = [], bits, sound, pitch = 1, shake = 0 }, at, scale = 1, carry = undefined) {
+  play({ clouds = [], rings = [], bits, sound, pitch = 1, shake = 0 }, at, scale = 1, carry = undefined) {
     this.puffs.emit(clouds, at, scale, carry);
+    this.#shockwaves.send(rings, above(at, 0.8), scale);
     if (bits) this.#particles.emit(bits, above(at, 0.8), scale);
     this.#camera.shake.jolt(shake);
     if (sound) this.#sounds.play(sound, { pitch: pitch * this.pitch });
@@ -111,8 +121,10 @@ export class Effects extends Group {
     const last = Math.floor(this.#pulses);
     this.#pulses += seconds / PULSE;
     for (let pulse = last + 1; pulse <= this.#pulses; pulse++) onPulse(pulse);
+    this.#popMushrooms(seconds, wind);
     this.puffs.draw(seconds, wind);
     this.#spouts.draw(seconds);
+    this.#shockwaves.draw(seconds);
     this.#particles.update(seconds);
   }
 
@@ -129,9 +141,11 @@ export class Effects extends Group {
    * @param {Vector3} at
    * @param {number} reach
    */
-  #splash(at, reach) {
-    this.play(thinned(PRESETS.splash, this.#density), at, reach);
-    this.#spouts.raise(at, reach);
+  #splash(at, reach, capped = false) {
+    // A tall jet and its spray would come out through the cloud's head.
+    const size = capped ? 0.62 * reach : reach;
+    this.play(thinned(PRESETS.splash, this.#density), at, size);
+    this.#spouts.raise(at, size);
     this.#sea.ripple(at, 3.2 * reach);
   }
 
@@ -142,11 +156,27 @@ export class Effects extends Group {
    */
   #blast({ ammo, surface, reach, radius, by }, at, colour) {
     const recipe = surface !== "water" ? BLASTS[ammo] : ammo === "cataclysm" && PRESETS.geyser;
-    if (surface === "water") this.#splash(at, reach);
+    if (surface === "water") this.#splash(at, reach, ammo === "cataclysm");
     if (!recipe) return;
     const own = colour ? dyed(recipe, COATS[colour]) : recipe;
     this.play(thinned(own, this.#density), at, surface === "water" ? reach : Math.max(reach, radius));
-    if (ammo === "cataclysm") this.#pullFace(FACES[colour ? by : 0], at, reach);
+    if (ammo !== "cataclysm") return;
+    this.#pullFace(FACES[colour ? by : 0], at, reach);
+    const paint = colour && COATS[colour];
+    this.#mushrooms.push({ at: above(at, HEAD * reach), reach, paint, secondsLeft: MUSHROOM_SECONDS - 0.12 });
+  }
+
+  /**
+   * @param {number} seconds
+   * @param {{x: number, z: number}} wind
+   */
+  #popMushrooms(seconds, wind) {
+    for (const mushroom of this.#mushrooms) {
+      drift(mushroom.at, wind, seconds);
+      mushroom.secondsLeft -= seconds;
+      if (mushroom.secondsLeft <= 0) this.play(confetti(mushroom.paint), mushroom.at, mushroom.reach);
+    }
+    this.#mushrooms = this.#mushrooms.filter(({ secondsLeft }) => secondsLeft > 0);
   }
 
   /**
@@ -155,14 +185,26 @@ export class Effects extends Group {
    * @param {number} reach
    */
   #pullFace(face, at, reach) {
-    const [right, near] = [90, 180].map((turn) => direction(this.#camera.bearing + turn));
+    // One at the edge of the picture looks at the player too.
+    const bearing = bearingOf(at.clone().sub(this.#camera.position));
+    const [right, near] = [90, 180].map((turn) => direction(bearing + turn));
     for (const [across, up, towards, size, colour] of face) {
       const spot = new Vector3()
         .addScaledVector(right, across)
         .addScaledVector(UP, up)
         .addScaledVector(near, towards);
       this.puffs.emit(
-        [{ colours: [colour], size, life: 3.5, pace: 3.4, delay: 0.15 }],
+        [
+          {
+            colours: [colour],
+            size,
+            life: MUSHROOM_SECONDS - 0.15,
+            pace: 3.4,
+            delay: 0.15,
+            smooth: true,
+            pops: true,
+          },
+        ],
         at,
         reach,
         spot.multiplyScalar(reach),

@@ -1,5 +1,6 @@
 // Every effect but a shell's burst. All are in metres, except the splash and the geyser, which are scaled like a blast.
 import {
+  cap,
   DUST,
   debris,
   FIRE,
@@ -8,6 +9,7 @@ import {
   flash,
   GOLD,
   MINT,
+  MUSHROOM_SECONDS,
   PARTY,
   ring,
   SMOKE,
@@ -50,22 +52,26 @@ export const PRESETS = {
   },
   geyser: {
     clouds: [
+      cap(SPRAY),
       {
         colours: SPRAY,
-        count: 30,
-        size: 0.3,
-        life: 3.8,
-        out: [0.35, 0.62],
-        up: [1.4, 1.85],
-        pace: 3,
-        cap: true,
+        count: 14,
+        thinnest: 0.85,
+        size: 0.19,
+        life: MUSHROOM_SECONDS - 0.15,
+        out: [0.03, 0.1],
+        up: [-0.05, 1.3],
+        pace: 2.4,
+        pops: true,
       },
     ],
+    rings: [ring("#ffffff", 7)],
     sound: "heavy-blast",
     pitch: 0.7,
     shake: 1.4,
   },
   directHit: {
+    rings: [ring(GOLD[0], 46)],
     bits: [
       {
         shape: "star",
@@ -78,7 +84,6 @@ export const PRESETS = {
         drag: 2.6,
         glow: 0.3,
       },
-      ring(GOLD[0], 46),
     ],
     sound: "direct-hit",
     shake: 0.6,
@@ -126,10 +131,8 @@ export const PRESETS = {
   },
   wrecked: {
     clouds: [{ ...fireball(14), size: 4, out: [1, 5], up: [1, 14], life: 2, delay: 0.2 }],
-    bits: [
-      { ...ring("#ffb52e", 44), delay: 0.2 },
-      { ...debris(["#272c38", "#4a4145", "#d9a441"], 34, 20, 1.2), delay: 0.2 },
-    ],
+    rings: [ring("#ffb52e", 44, 0.2)],
+    bits: [{ ...debris(["#272c38", "#4a4145", "#d9a441"], 34, 20, 1.2), delay: 0.2 }],
     sound: "heavy-blast",
     pitch: 1.5,
     shake: 0.9,
@@ -140,8 +143,8 @@ export const PRESETS = {
     sound: "sink",
   },
   repair: {
+    rings: [ring(MINT[0], 22)],
     bits: [
-      ring(MINT[0], 22),
       {
         shape: "star",
         colours: MINT,
@@ -158,7 +161,8 @@ export const PRESETS = {
   },
   jump: {
     clouds: [{ ...skirt(DUST, 16), size: 1.8, out: [7, 10] }],
-    bits: [flash("#ffd9a0", 20), ring("#ffb52e", 26)],
+    rings: [ring("#ffb52e", 26)],
+    bits: [flash("#ffd9a0", 20)],
     sound: "jump",
     shake: 0.3,
   },
@@ -168,7 +172,8 @@ export const PRESETS = {
     ],
   },
   shielded: {
-    bits: [ring("#9ff0ff", 40), { ...debris(["#9ff0ff", "#ffffff", "#4cc9f5"], 40, 18, 1.1), spread: 6 }],
+    rings: [ring("#9ff0ff", 40)],
+    bits: [{ ...debris(["#9ff0ff", "#ffffff", "#4cc9f5"], 40, 18, 1.1), spread: 6 }],
     sound: "shielded",
   },
   thud: { clouds: [{ ...skirt(DUST, 12), size: 1.3, out: [5, 8] }] },

@@ -1,9 +1,7 @@
-import { Color, IcosahedronGeometry, MathUtils, Vector3 } from "three";
-import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
-import { Quads } from "../../../kit/effects/quads.js";
-import { SAFE_MATH } from "../../../kit/stage/glsl.js";
-import { colours as lights, SUN } from "../sky/daylight.js";
+import { Color, MathUtils, Vector3 } from "three";
+import { colours as lights } from "../sky/daylight.js";
 import { direction } from "../space.js";
+import { Balls } from "./balls.js";
 
 /**
  * One layer of solid puffs, which swell, travel and shrink away. Lengths are scaled with the effect.
@@ -19,51 +17,37 @@ import { direction } from "../space.js";
  * @property {number} [gravity]
  * @property {number} [heat] the share of its life for which it glows
  * @property {number} [delay] seconds
+ * @property {number} [thinnest] the share of its puffs that it needs to hold together
  * @property {boolean} [tongue] drawn out into a flame
+ * @property {boolean} [pops] keeps its size to the end, and lives exactly as long as the rest of its cloud
+ * @property {boolean} [smooth] round and bright, as an eye is
  * @property {boolean} [cap] a mushroom cloud's, which in a volley takes its gunner's colour
  */
 
 const CAPACITY = 800;
 const DRIFT = 0.35;
 
-const vertexShader = /* glsl */ `
-  ${SAFE_MATH}
-  attribute vec4 place; // x, y, z, radius
-  attribute vec4 look; // colour, and heat up to 1, or 2 for a tongue of flame
-  varying vec3 vColour;
-  void main() {
-    float sun = dot(position, vec3(${SUN.toArray()})) * 0.5 + 0.5;
-    float core = max(dot(position, unit(cameraPosition - place.xyz)), 0.0);
-    vec3 lit = mix(vec3(0.4, 0.47, 0.6), vec3(1.1, 1.06, 1.0), sun);
-    vec3 glowing = mix(vec3(0.95, 0.3, 0.14), vec3(1.7, 1.75, 1.6), core * core * (0.45 + 0.65 * sun));
-    vColour = look.rgb * mix(lit, glowing, min(look.a, 1.0));
-    // No two are quite the same ball.
-    vec3 bumps = sin(position.yzx * 4.0 + place.zxy * 0.35);
-    vec3 shape = position * (1.0 + 0.05 * (bumps.x + bumps.y + bumps.z));
-    float tip = max(position.y, 0.0) * step(1.5, look.a);
-    shape = shape * vec3(1.0 - 0.55 * tip, 1.0 + 1.7 * tip, 1.0 - 0.55 * tip) + vec3(bumps.x, 0.0, bumps.z) * tip * tip * 0.3;
-    gl_Position = projectionMatrix * viewMatrix * vec4(place.xyz + shape * place.w, 1.0);
-  }`;
+const POP_SECONDS = 0.4;
 
-const fragmentShader = /* glsl */ `
-  varying vec3 vColour;
-  void main() {
-    gl_FragColor = vec4(vColour, 1.0);
-    #include <colorspace_fragment>
-  }`;
+/** A puff swells for a moment, and is gone. */
+const popping = (/** @type {number} */ secondsLeft) => {
+  const gone = Math.max(0, 1 - secondsLeft / POP_SECONDS);
+  return (1 + 0.7 * gone * gone) * (1 - gone ** 4);
+};
+
+/** @type {(place: Vector3, wind: {x: number, z: number}, seconds: number) => void} carries it as the wind does smoke */
+export function drift(place, wind, seconds) {
+  place.x += wind.x * DRIFT * seconds;
+  place.z += wind.z * DRIFT * seconds;
+}
 
 const colour = new Color();
 const at = new Vector3();
 
 /** Fire, smoke, dust and spray as solid balls, which suit toys and cost no blending. */
-export class Puffs extends Quads {
+export class Puffs extends Balls {
   /** @type {{cloud: Cloud, colours: Color[], from: Vector3, travel: Vector3, size: number, life: number, age: number}[]} */
   #puffs = [];
-
-  constructor() {
-    const ball = mergeVertices(new IcosahedronGeometry(1, 2).deleteAttribute("uv"));
-    super(CAPACITY / 2, { vertexShader, fragmentShader, transparent: false, depthWrite: true }, ball);
-  }
 
   reset() {
     this.#puffs = [];
@@ -87,7 +71,10 @@ export class Puffs extends Quads {
           .setY(MathUtils.lerp(...up, (index + Math.random()) / count))
           .multiplyScalar(scale)
           .add(carry);
-        const [size, life] = [cloud.size * scale * about(), cloud.life * (0.5 + about() / 2)];
+        const [size, life] = [
+          cloud.size * scale * about(),
+          cloud.life * (cloud.pops ? 1 : 0.5 + about() / 2),
+        ];
         this.#puffs.push({ cloud, colours, from: from.clone(), travel, size, life, age: -delay });
       }
     }
@@ -107,16 +94,16 @@ export class Puffs extends Quads {
       if (age < 0) continue;
       const { pace = 5, rise = 0, gravity = 0, heat = 0 } = cloud;
       const share = age / life;
-      from.x += wind.x * DRIFT * seconds;
-      from.z += wind.z * DRIFT * seconds;
+      drift(from, wind, seconds);
       at.copy(from).addScaledVector(travel, 1 - Math.exp(-pace * age)).y +=
         (rise - (gravity * age) / 2) * age;
       const stop = share * (colours.length - 1);
       colour.lerpColors(colours[Math.floor(stop)], colours[Math.ceil(stop)], stop % 1);
-      const radius = size * (1 - 0.75 * Math.exp(-2.2 * pace * age)) * (1 - share ** 3);
+      const radius =
+        size * (1 - 0.75 * Math.exp(-2.2 * pace * age)) * (cloud.pops ? popping(life - age) : 1 - share ** 3);
       const glow = cloud.tongue ? 2 : heat && 1 - MathUtils.smoothstep(share, heat / 2, heat);
       if (!glow) colour.multiply(lights.onModels.value);
-      this.put(at.x, at.y, at.z, radius, colour.r, colour.g, colour.b, glow);
+      this.put(at, radius, colour, cloud.smooth ? -1 : glow);
     }
   }
 }

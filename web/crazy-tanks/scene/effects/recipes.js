@@ -2,8 +2,17 @@
 
 /** @import { Burst } from "../../../kit/effects/particles.js" */
 /** @import { Cloud } from "./puffs.js" */
+/** @import { Shockwave } from "./shockwaves.js" */
 
-/** @typedef {{clouds?: Cloud[], bits?: Burst[], sound?: string, pitch?: number, shake?: number}} Recipe */
+/**
+ * @typedef {object} Recipe
+ * @property {Cloud[]} [clouds]
+ * @property {Shockwave[]} [rings]
+ * @property {Burst[]} [bits]
+ * @property {string} [sound]
+ * @property {number} [pitch]
+ * @property {number} [shake]
+ */
 
 export const FIRE = ["#fff0a0", "#ffb52e", "#f2601f", "#5e4a48", "#75696b", "#9b9496"];
 export const FLAME = ["#ffe680", "#ffc233", "#ff8a26", "#e8431c"];
@@ -25,16 +34,8 @@ export const flash = (colour, size) => ({
   glow: 1.2,
   flash: true,
 });
-/** @type {(colour: string, size: number, delay?: number) => Burst} */
-export const ring = (colour, size, delay = 0) => ({
-  shape: "ring",
-  colours: [colour],
-  size: [0.2, size],
-  life: 0.75,
-  glow: 0.3,
-  opacity: 0.85,
-  delay,
-});
+/** @type {(colour: string, size: number, delay?: number) => Shockwave} */
+export const ring = (colour, size, delay = 0) => ({ colour, size, delay });
 /** @type {(colours: string[], count: number, speed: number, size?: number) => Burst} */
 export const sparks = (colours, count, speed, size = 0.07) => ({
   shape: "spark",
@@ -93,10 +94,21 @@ export const clods = (count, height) => ({
   gravity: 26,
 });
 
-/** A mushroom cloud's cap falls apart below this density. */
-const THINNEST_CAP = 0.55;
-/** Below this density a burst has no flash, which is blended over much of the screen. */
-const THINNEST_FLASH = 0.5;
+/** Seconds until a Cataclysm's cloud has popped. */
+export const MUSHROOM_SECONDS = 3.3;
+/** @type {(colours: string[]) => Cloud} */
+export const cap = (colours) => ({
+  colours,
+  count: 30,
+  thinnest: 0.6,
+  size: 0.3,
+  life: MUSHROOM_SECONDS,
+  out: [0.35, 0.62],
+  up: [1.4, 1.85],
+  pace: 3,
+  cap: true,
+  pops: true,
+});
 
 /**
  * The same effect from fewer pieces, with the puffs larger so that a cloud stays whole.
@@ -107,10 +119,13 @@ const THINNEST_FLASH = 0.5;
 export const thinned = ({ clouds, bits, ...rest }, density) => ({
   ...rest,
   clouds: clouds?.map((cloud) => {
-    const share = cloud.cap ? Math.max(density, THINNEST_CAP) : density;
+    const share = Math.max(density, cloud.thinnest ?? 0);
     return { ...cloud, count: Math.ceil((cloud.count ?? 1) * share), size: cloud.size / share ** 0.2 };
   }),
-  bits: bits
-    ?.filter(({ flash }) => !flash || density >= THINNEST_FLASH)
-    .map((burst) => ({ ...burst, count: Math.ceil((burst.count ?? 1) * density) })),
+  bits: bits?.map((burst) =>
+    // A flash is one piece, but is blended over much of the screen.
+    burst.flash
+      ? { ...burst, size: [burst.size[0] * density ** 0.75, burst.size[1] * density ** 0.75] }
+      : { ...burst, count: Math.ceil((burst.count ?? 1) * density) },
+  ),
 });

@@ -1,5 +1,6 @@
 import { CylinderGeometry, DoubleSide } from "three";
 import { Quads } from "../../../kit/effects/quads.js";
+import { withToOutput } from "../../../kit/stage/gamma.js";
 import { SAFE_MATH } from "../../../kit/stage/glsl.js";
 import { colours, SUN } from "../sky/daylight.js";
 
@@ -27,7 +28,7 @@ const vertexShader = /* glsl */ `
     vec3 point = vec3(position.xz * girth * place.w, up * look.x * thrown * (1.0 + 0.2 * rib * up)).xzy;
     float sun = dot(position.xz, vec2(${SUN.x}, ${SUN.z})) * 0.9 + 0.5;
     vColour = mix(shallows * shallows * vec3(0.4, 0.8, 1.1), vec3(1.0), smoothstep(-0.1, 0.75, up + 0.3 * rib));
-    vColour *= mix(vec3(0.62, 0.8, 0.92), vec3(1.05), sun) * onModels;
+    vColour = toOutput(vColour * mix(vec3(0.62, 0.8, 0.92), vec3(1.05), sun) * onModels);
     gl_Position = projectionMatrix * viewMatrix * vec4(place.xyz + point, 1.0);
   }`;
 
@@ -35,7 +36,6 @@ const fragmentShader = /* glsl */ `
   varying vec3 vColour;
   void main() {
     gl_FragColor = vec4(vColour, 1.0);
-    #include <colorspace_fragment>
   }`;
 
 /** The columns of water that shells throw up. */
@@ -56,6 +56,7 @@ export class Spouts extends Quads {
       },
       new CylinderGeometry(1, 1, 1, 36, 10, true).translate(0, 0.5, 0),
     );
+    Object.assign(this.material, { onBeforeCompile: withToOutput });
   }
 
   reset() {

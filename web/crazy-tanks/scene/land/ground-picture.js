@@ -1,13 +1,16 @@
 import { BufferGeometry, Mesh, OrthographicCamera, WebGLRenderTarget } from "three";
+import { clamp } from "../../../kit/base/clamp.js";
 import { FIELD } from "../../catalogue.js";
 
 const { width, depth, columns, rows } = FIELD;
 const SIZE = 1536;
-/** Metres. The picture is repainted in strips of this depth, which run from west to east. */
-export const STRIP = 8;
-const STRIPS = Math.ceil(depth / STRIP);
-/** Strips that one frame repaints where the ground has changed. */
-const MOST_AT_ONCE = 6;
+/** Metres. The picture is repainted in squares of this side. */
+export const TILE = 8;
+const [ACROSS, DOWN] = [Math.ceil(width / TILE), Math.ceil(depth / TILE)];
+/** What one frame repaints, however many craters are opening. */
+export const TILES_A_FRAME = 36;
+/** Metres. A sample colours the ground this far from it, since Low's triangles span several. */
+const BLEED = { across: 4, down: 1 };
 
 /**
  * The ground's paint and light as seen from above. Without a GPU, Low looks each pixel up in it, which is
@@ -16,11 +19,11 @@ const MOST_AT_ONCE = 6;
 export class GroundPicture {
   #target = new WebGLRenderTarget(SIZE, SIZE, { depthBuffer: false });
   texture = this.#target.texture;
-  /** The columns of each strip that have changed, and whether the rest of it is out of date too. */
-  #strips = Array.from({ length: STRIPS }, (_, index) => ({ index, from: Infinity, to: 0, faded: false }));
+  /** 1 for each tile that is out of date, row by row. */
+  #stale = new Uint8Array(ACROSS * DOWN);
   #painted = new Uint32Array(columns * rows);
   #blank = true;
-  /** The strip after the last that was painted. */
+  /** The tile after the last that was painted. */
   #next = 0;
   #camera = new OrthographicCamera();
   /** @type {number[]} */
@@ -42,9 +45,11 @@ export class GroundPicture {
     this.#blank = true;
   }
 
-  /** For a change that may show anywhere, but can wait: a strip is painted in each frame. */
-  fade() {
-    for (const strip of this.#strips) strip.faded = true;
+  /** @param {import("three").Box3} [box] where it is out of date, if not everywhere. The next frames share the work */
+  fade(box) {
+    if (!box) this.#stale.fill(1);
+    else
+      this.#mark(box.min.x + width / 2, box.max.x + width / 2, box.min.z + depth / 2, box.max.z + depth / 2);
   }
 
   /**
@@ -54,16 +59,10 @@ export class GroundPicture {
   follow(survey, starts) {
     this.#starts = starts;
     const samples = new Uint32Array(survey.buffer);
-    for (let at = 0; at < samples.length; at++) {
+    for (let at = 0; at < samples.length && !this.#blank; at++) {
       if (samples[at] === this.#painted[at]) continue;
-      const row = Math.floor(at / columns);
-      // A sample colours the ground on both sides of it.
-      for (const near of [row - 1, row + 1]) {
-        const strip = this.#strips[Math.floor(near / STRIP)];
-        if (!strip) continue;
-        strip.from = Math.min(strip.from, (at % columns) - 4);
-        strip.to = Math.max(strip.to, (at % columns) + 4);
-      }
+      const [column, row] = [at % columns, Math.floor(at / columns)];
+      this.#mark(column - BLEED.across, column + BLEED.across, row - BLEED.down, row + BLEED.down);
     }
     this.#painted.set(samples);
   }
@@ -74,23 +73,32 @@ export class GroundPicture {
    */
   paint(renderer, wholly) {
     if (this.#blank) this.fade();
-    const all = wholly || this.#blank;
+    const stale = this.#stale;
+    let allowed = wholly || this.#blank ? Infinity : TILES_A_FRAME;
     this.#blank = false;
-    const changed = this.#strips.filter(({ from, to }) => from < to);
-    const faded = this.#strips.filter((strip) => strip.faded);
-    for (const strip of all ? faded : faded.slice(0, changed.length ? 0 : 1))
-      Object.assign(strip, { from: 0, to: width, faded: false });
-    const due = this.#strips.filter(({ from, to }) => from < to);
-    if (due.length === 0) return;
-    // They take turns, so that none waits for long while the ground goes on changing.
-    const first = (all ? due[0] : (due.find(({ index }) => index >= this.#next) ?? due[0])).index;
-    const taken = due.filter(({ index }) => index >= first && (all || index < first + MOST_AT_ONCE));
-    this.#next = taken[taken.length - 1].index + 1;
-    const left = Math.floor((Math.max(Math.min(...taken.map(({ from }) => from)), 0) * SIZE) / width);
-    const right = Math.ceil((Math.min(Math.max(...taken.map(({ to }) => to)), width) * SIZE) / width);
-    const [start, end] = [first, this.#next].map((edge) => this.#starts[Math.min(edge * STRIP, depth)]);
-    for (const strip of taken) Object.assign(strip, { from: Infinity, to: 0 });
+    while (allowed > 0 && stale.includes(1)) {
+      // Tiles take turns, so that none waits for long while the ground goes on changing.
+      const first = stale.indexOf(1, stale.includes(1, this.#next) ? this.#next : 0);
+      let end = first + 1;
+      while (end % ACROSS > 0 && stale[end] && end - first < allowed) end++;
+      this.#paintRun(renderer, first, end - first);
+      stale.fill(0, first, end);
+      allowed -= end - first;
+      this.#next = end;
+    }
+  }
 
+  /**
+   * @param {import("three").WebGLRenderer} renderer
+   * @param {number} first a tile
+   * @param {number} count of it and those to its east
+   */
+  #paintRun(renderer, first, count) {
+    const [west, north] = [(first % ACROSS) * TILE, Math.floor(first / ACROSS) * TILE];
+    const [left, right] = [west, west + count * TILE].map((edge) =>
+      Math.round((Math.min(edge, width) * SIZE) / width),
+    );
+    const [start, end] = [north, north + TILE].map((edge) => this.#starts[Math.min(edge, depth)]);
     this.#target.scissor.set(left, 0, right - left, SIZE);
     this.#mesh.geometry.setDrawRange(start, end - start);
     renderer.setRenderTarget(this.#target);
@@ -98,4 +106,13 @@ export class GroundPicture {
     renderer.render(this.#mesh, this.#camera);
     renderer.autoClear = true;
   }
+
+  /** @type {(west: number, east: number, north: number, south: number) => void} in metres from the field's corner */
+  #mark(west, east, north, south) {
+    for (let row = tileAt(north, DOWN); row <= tileAt(south, DOWN); row++)
+      this.#stale.fill(1, row * ACROSS + tileAt(west, ACROSS), row * ACROSS + tileAt(east, ACROSS) + 1);
+  }
 }
+
+/** @type {(metres: number, tiles: number) => number} */
+const tileAt = (metres, tiles) => clamp(Math.floor(metres / TILE), 0, tiles - 1);

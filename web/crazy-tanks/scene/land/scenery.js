@@ -1,9 +1,12 @@
 import bundle from "virtual:game/crazy-tanks";
-import { Color, Line3, Matrix4, Quaternion, Scene, Vector3 } from "three";
+import { Box3, Color, Line3, Matrix4, Quaternion, Scene, Vector3 } from "three";
 import { islandBatch } from "../island-batch.js";
 import { LOOKS } from "../looks.js";
+import { SUN } from "../sky/daylight.js";
 import { above, DEGREE, direction, eased, GALE, UP, vector } from "../space.js";
 
+/** @import { Pose } from "../../../kit/models/batch.js" */
+/** @import { Sight } from "../../../kit/models/lod-batch.js" */
 /** @import { Prop } from "../../catalogue.js" */
 
 const SHAPES = Object.assign({}, bundle.models.slots, ...Object.values(bundle.models.modes));
@@ -37,11 +40,15 @@ const DESCENT = { height: 42, folding: 0.5 };
 
 /** Rocks, plants and crates. It is a scene, so that the shade map can draw it alone. */
 export class Scenery extends Scene {
-  /** Set when its shadows have moved. */
+  /** Set when any of its shadows may have moved. */
   changed = true;
+  /** @type {Box3[]} where single shadows have come or gone */
+  disturbed = [];
   look = LOOKS.ridge;
   /** @type {Map<number, Piece>} */
   #pieces = new Map();
+  /** @type {{model: string, matrix: Matrix4, pose: Pose, rest?: Vector3}[]} one with no `rest` is in the air */
+  #copies = [];
   #batches;
   #time = 0;
   #modelSlots;
@@ -51,7 +58,7 @@ export class Scenery extends Scene {
     super();
     this.#modelSlots = modelSlots;
     this.#batches = Object.fromEntries(
-      MODELS.map((slot) => [slot, islandBatch(modelSlots, slot, MOST_OF_A_KIND)]),
+      MODELS.map((slot) => [slot, islandBatch(modelSlots, slot, { capacity: MOST_OF_A_KIND })]),
     );
     this.add(...Object.values(this.#batches));
   }
@@ -93,10 +100,10 @@ export class Scenery extends Scene {
   alter({ id, change, position, bearing }, speed) {
     const piece = this.#pieces.get(id);
     if (!piece) return;
+    this.#disturb(piece);
     if (change === "dropped") piece.rest = vector(position);
     else if (change === "fallen") piece.fall = { age: 0, way: direction(bearing), speed };
     else this.#pieces.delete(id);
-    this.changed = true;
   }
 
   /**
@@ -117,12 +124,10 @@ export class Scenery extends Scene {
   /**
    * @param {number} seconds
    * @param {{x: number, z: number, speed: number}} wind
-   * @param {import("../../../kit/models/lod-batch.js").Sight} sight
    */
-  draw(seconds, wind, sight) {
+  move(seconds, wind) {
     this.#time += seconds * (0.7 + wind.speed / GALE);
-    /** @type {[string, Matrix4, import("../../../kit/models/batch.js").Pose][]} */
-    const copies = [];
+    this.#copies = [];
     const downwind = new Vector3(wind.z, 0, -wind.x).normalize();
     const stone = new Color(...this.look.stone);
     for (const [id, piece] of this.#pieces) {
@@ -133,16 +138,49 @@ export class Scenery extends Scene {
       let size = this.#grow(piece, seconds);
       if (piece.fall) size *= this.#topple(id, piece, piece.fall, tilt, seconds);
       else if (!piece.descent) piece.place.lerp(piece.rest, eased(9, seconds));
-      else copies.push(["parachute", this.#descend(piece, piece.descent, tilt, seconds), { time }]);
+      else
+        this.#copies.push({
+          model: "parachute",
+          matrix: this.#descend(piece, piece.descent, tilt, seconds),
+          pose: { time },
+        });
       tilt.multiply(new Quaternion().setFromAxisAngle(UP, piece.turn * DEGREE));
       const matrix = new Matrix4().compose(piece.place, tilt, new Vector3().setScalar(piece.scale * size));
-      copies.push([piece.model, matrix, { time, tint: piece.slot === "rock" ? stone : undefined }]);
+      const pose = { time, tint: piece.slot === "rock" ? stone : undefined };
+      const rest = piece.fall || piece.descent ? undefined : piece.rest;
+      this.#copies.push({ model: piece.model, matrix, pose, rest });
     }
+  }
+
+  /** @param {Sight} sight */
+  draw(sight) {
+    this.#place(this.#copies, sight);
+  }
+
+  /** @param {Sight} sight in which only what casts a lasting shadow is shown, where it will come to rest */
+  drawStanding(sight) {
+    const standing = this.#copies.flatMap((copy) =>
+      copy.rest ? { ...copy, matrix: copy.matrix.clone().setPosition(copy.rest) } : [],
+    );
     // Shadows fall from outside the picture too.
-    const seen = this.changed ? { ...sight, frustum: undefined } : sight;
+    this.#place(standing, { ...sight, frustum: undefined });
+  }
+
+  /**
+   * @param {{model: string, matrix: Matrix4, pose: Pose}[]} copies
+   * @param {Sight} sight
+   */
+  #place(copies, sight) {
     for (const slot of MODELS) this.#batches[slot].begin();
-    for (const [slot, matrix, pose] of copies) this.#batches[slot].place(matrix, pose, seen);
+    for (const { model, matrix, pose } of copies) this.#batches[model].place(matrix, pose, sight);
     for (const slot of MODELS) this.#batches[slot].end();
+  }
+
+  /** @param {Piece} piece whose shadow may lie anywhere under the sunbeam from its top to the sea */
+  #disturb({ model, rest, scale }) {
+    const size = SHAPES[model].size * scale;
+    const furthest = rest.clone().addScaledVector(SUN, -(rest.y + size) / SUN.y);
+    this.disturbed.push(new Box3().setFromPoints([rest, furthest]).expandByScalar(0.7 * size));
   }
 
   /**
@@ -184,7 +222,7 @@ export class Scenery extends Scene {
     const folded = Math.max(0, age - descent.seconds) / DESCENT.folding;
     const sway = Math.sin(age * 2.6) * Math.min(1, aloft * 4);
     piece.descent = folded < 1 ? { ...descent, age } : undefined;
-    this.changed ||= folded >= 1;
+    if (folded >= 1) this.#disturb(piece);
     piece.place.copy(piece.rest).add(new Vector3(-2.5 * sway, DESCENT.height * aloft ** 1.3, 0));
     tilt.setFromAxisAngle(new Vector3(0, 0, 1), -0.22 * sway);
     const lid = UP.clone()
@@ -210,8 +248,6 @@ export class Scenery extends Scene {
     tilt.setFromAxisAngle(UP.clone().cross(way), Math.min(1.5, 3 * age * age) + speed * age * 0.14);
     const life = FALL_SECONDS + speed / GRAVITY;
     if (age > life) this.#pieces.delete(id);
-    // Its shadow is redrawn each second on the way, and once it has gone.
-    this.changed ||= age > life || Math.floor(age) > Math.floor(age - seconds);
     return Math.max(0.001, Math.min(1, (life - age) * 2));
   }
 }

@@ -1,4 +1,13 @@
-import { DataTexture, Group, LinearFilter, MathUtils, RepeatWrapping, RingGeometry } from "three";
+import {
+  Box2,
+  DataTexture,
+  Group,
+  LinearFilter,
+  MathUtils,
+  RepeatWrapping,
+  RingGeometry,
+  Vector2,
+} from "three";
 import { FIELD } from "../../catalogue.js";
 import { landscape, landscapeMaterial } from "../sky/daylight.js";
 import { WORLD_RADIUS } from "../sky/sky.js";
@@ -9,11 +18,16 @@ import { Waves } from "./waves.js";
 
 const { width, depth, columns, rows } = FIELD;
 const ISLET_SHELF = 26;
+const CORNER = new Vector2(CHART.width - width, CHART.depth - depth).divideScalar(2).round();
+/** The part of the chart that a blast can change. */
+const FIELD_IN_CHART = new Box2(CORNER, new Vector2(columns, rows).add(CORNER));
 
 /** One surface, whose shallows and foam come from a chart of the depths under it. */
 export class Sea extends Group {
   #depths = new Uint8ClampedArray(4 * CHART.width * CHART.depth);
   #chart = new DataTexture(this.#depths, CHART.width, CHART.depth);
+  /** The same numbers, which never reach the GPU whole. */
+  #source = new DataTexture(this.#depths, CHART.width, CHART.depth);
   /** The chart with nothing but its grain. */
   #blank = new Uint32Array(CHART.width * CHART.depth);
   #openWater = new OpenWater();
@@ -57,8 +71,11 @@ export class Sea extends Group {
     this.#waves.draw(seconds);
   }
 
-  /** @param {import("../land/height-map.js").HeightMap} heightMap */
-  sound({ heights, sea }) {
+  /**
+   * @param {import("../land/height-map.js").HeightMap} heightMap
+   * @param {import("three").WebGLRenderer} renderer
+   */
+  sound({ heights, sea }, renderer) {
     const corner = texelAt(-width / 2, -depth / 2);
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
@@ -67,12 +84,13 @@ export class Sea extends Group {
         );
       }
     }
-    this.#chart.needsUpdate = true;
+    renderer.copyTextureToTexture(this.#source, this.#chart, FIELD_IN_CHART, CORNER);
     this.#openWater.flood(heights, sea, (x, z) => this.#depths[4 * texelAt(x, z)] > 0);
   }
 
   clearChart() {
     new Uint32Array(this.#depths.buffer).set(this.#blank);
+    this.#chart.needsUpdate = true;
   }
 
   /**

@@ -1,5 +1,5 @@
 import { Color, Matrix4, Quaternion, Vector3 } from "three";
-import { Batch } from "../../../kit/models/batch.js";
+import { LodBatch } from "../../../kit/models/lod-batch.js";
 import { vector } from "../space.js";
 
 /** @import { Shell } from "../../catalogue.js" */
@@ -8,6 +8,8 @@ import { vector } from "../space.js";
 
 const NOSE = new Vector3(1, 0, 0);
 const TRAIL_GAP = 1.7;
+/** Metres from the camera. */
+const FULL_DETAIL = 60;
 /** Only a tuning makes more. */
 const MOST_DRAWN = 64;
 
@@ -36,19 +38,22 @@ const LOOKS = {
 };
 
 /** The shells in the air, each kind with its own build, tint and trail. */
-export class Shells extends Batch {
+export class Shells extends LodBatch {
   /** @type {Drawn[]} */
   drawn = [];
   /** @type {Map<number, Vector3>} where each one's trail has reached */
   #trails = new Map();
   #puffs;
+  #sight;
 
   /**
    * @param {import("../../../kit/models/model-slots.js").ModelSlots} modelSlots
    * @param {import("../effects/puffs.js").Puffs} puffs
+   * @param {import("../camera/camera.js").Camera} camera
    */
-  constructor(modelSlots, puffs) {
-    super(modelSlots, "shell", { capacity: MOST_DRAWN });
+  constructor(modelSlots, puffs, camera) {
+    super(modelSlots, "shell", { capacity: MOST_DRAWN, detail: "crowd" });
+    this.#sight = { eye: camera.position, close: FULL_DETAIL };
     this.#puffs = puffs;
   }
 
@@ -71,9 +76,8 @@ export class Shells extends Batch {
       const turn = new Quaternion().setFromUnitVectors(NOSE, vector(shell.velocity).normalize());
       this.place(
         new Matrix4().compose(place, turn, new Vector3(length, girth, girth).multiplyScalar(scale)),
-        {
-          tint: new Color().fromArray(tint),
-        },
+        { tint: new Color().fromArray(tint) },
+        this.#sight,
       );
       this.drawn.push({ ...shell, place });
 

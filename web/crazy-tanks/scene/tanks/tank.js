@@ -29,6 +29,8 @@ const DROOP = -8;
 const TARGET_SIZE = 1.4;
 /** Tanks keep their detail this many times further off than scenery does. */
 const DETAIL_RANGE = 3;
+/** Metres from the eye, at which a tank is some 60 pixels long. */
+const ROUGH_BEYOND = 180;
 
 /** Models point along +X. */
 const facing = (/** @type {number} */ bearing, elevation = 0) =>
@@ -54,8 +56,8 @@ export class TankFigure extends Group {
   /** @param {import("../../../kit/models/model-slots.js").ModelSlots} modelSlots */
   constructor(modelSlots) {
     super();
-    this.#hull = islandBatch(modelSlots, "");
-    this.#barrel = islandBatch(modelSlots, "");
+    this.#hull = islandBatch(modelSlots, "", { roughBeyond: ROUGH_BEYOND });
+    this.#barrel = islandBatch(modelSlots, "", { roughBeyond: ROUGH_BEYOND });
     this.add(this.#hull, this.#barrel);
   }
 
@@ -131,7 +133,7 @@ export class TankFigure extends Group {
 
   /** @param {import("../../../kit/models/lod-batch.js").Sight} sight */
   draw(sight) {
-    const keener = { ...sight, close: sight.close * DETAIL_RANGE, coarse: false };
+    const keener = { ...sight, close: sight.close * DETAIL_RANGE };
     this.#hull.begin().place(this.#placings.hull, this.#pose, keener).end();
     this.#barrel.begin().place(this.#placings.barrel, this.#pose, keener).end();
   }
