@@ -29,8 +29,11 @@ class Switch:
 def gpu_after_switches_and_a_restart(switch, game):
     player = switch.player
     for side in (switch.detailed, switch.simple):
+        # While time passes, the particles alone would keep the count of triangles from settling.
+        player.page.evaluate("harness.frozen = true")
         side.click()
         switch.settle()
+        player.page.evaluate("harness.frozen = false, harness.step(12, 16)")
     player.page.evaluate("harness.frame = undefined")
     player.page.keyboard.press("Escape")
     player.page.locator("#paused [value=again]").click()
@@ -69,7 +72,6 @@ def test_a_set_loads_whole_or_not_at_all_the_last_choice_wins_and_nothing_leaks(
     expect(switch.simple).to_have_attribute("aria-pressed", "true")
 
     player.context.unroute("**/*.glb")
-    player.page.evaluate("harness.frozen = false")
     counts = [gpu_after_switches_and_a_restart(switch, game) for _ in range(3)]
     assert counts[2] == counts[1]
 

@@ -22,7 +22,7 @@ const SHADOW_SECONDS = 1 / 30;
  * and `lost` and `restored` as the GPU goes and comes.
  */
 export class Stage extends EventTarget {
-  /** Set in a dense wave, to trade sharpness for speed. */
+  /** Set in a dense wave, which even High then draws at a pixel ratio of 1. */
   crowded = false;
   /** The canvas in CSS pixels. */
   size = new Vector2();

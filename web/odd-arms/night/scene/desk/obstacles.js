@@ -27,7 +27,6 @@ export class Obstacles {
     this.#lighting = lighting;
     this.#figures = battle.figures({
       capacity: 16,
-      detail: "tiered",
       lowPaint: farPaint,
     });
   }
