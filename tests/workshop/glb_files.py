@@ -12,6 +12,7 @@ import trimesh
 from PIL import Image
 
 from playbench.paths import checkout
+from playbench.workshop.kit.packing import triangles_in
 
 
 def document(path):
@@ -27,14 +28,7 @@ def image(path, texture):
 
 
 def triangles(path):
-    """By scene."""
-    gltf = document(path)
-
-    def count(node):
-        primitives = gltf["meshes"][gltf["nodes"][node]["mesh"]]["primitives"]
-        return sum(gltf["accessors"][primitive["indices"]]["count"] // 3 for primitive in primitives)
-
-    return {scene["name"]: sum(map(count, scene["nodes"])) for scene in gltf["scenes"]}
+    return triangles_in(path.read_bytes())
 
 
 def validator_findings(paths):

@@ -49,7 +49,7 @@ def test_provenance_describes_each_file(game, model_set):
     for name, (made_by, counts) in recorded.items():
         assert made_by == "Playbench workshop"
         # Compression drops a few slivers.
-        assert triangles(Model(SLOTS[name], model_set).path(ASSETS)) == pytest.approx(counts, rel=0.05), name
+        assert triangles(Model(SLOTS[name], model_set).path(ASSETS)) == counts, name
 
 
 def test_no_model_is_older_than_its_source():

@@ -62,9 +62,10 @@ def build(model: Model, folder: Path) -> dict[str, Any]:
     gltfpack = find_gltfpack()
     origin = model.origin()
     scenes = designs(model.model_set)[model.slot.name].scenes(model.slot.size)
-    write_whole(model.path(folder), packing.packed(glb.glb(scenes), gltfpack))
-    triangles = {name: sum(len(patch.surface.faces) for patch in scene) for name, scene in scenes.items()}
-    record = {**origin, "triangles": triangles}
+    precision = packing.precision_for(model.slot.name, model.model_set)
+    content = packing.packed(glb.glb(scenes), gltfpack, precision)
+    write_whole(model.path(folder), content)
+    record = {**origin, "triangles": packing.triangles_in(content)}
     with FileLock(_LOCK):
         provenance = provenance_of(model, folder)
         provenance["models"] = dict(sorted({**provenance["models"], model.slot.name: record}.items()))

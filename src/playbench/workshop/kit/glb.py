@@ -15,6 +15,7 @@ from playbench.workshop.kit.toy import Finish
 
 _FLOAT, _UINT = 5126, 5125
 _VERTICES, _INDICES = 34962, 34963
+_WEBP = "EXT_texture_webp"
 
 
 def glb(scenes: Mapping[str, Sequence[Patch]]) -> bytes:
@@ -64,7 +65,8 @@ class _Document:
     def packed(self) -> bytes:
         self.add("buffers", byteLength=len(self._binary))
         asset = {"version": "2.0", "generator": "Playbench workshop"}
-        text = json.dumps({"asset": asset, "scene": 0, **self._lists}).encode()
+        needs = {"extensionsUsed": [_WEBP], "extensionsRequired": [_WEBP]} if "images" in self._lists else {}
+        text = json.dumps({"asset": asset, "scene": 0, **needs, **self._lists}).encode()
         text += b" " * (-len(text) % 4)
         chunks = struct.pack("<I4s", len(text), b"JSON") + text
         chunks += struct.pack("<I4s", len(self._binary), b"BIN\0") + self._binary
@@ -91,8 +93,9 @@ class _Document:
                 "metallicFactor": finish.metalness,
             }
             if finish.picture:
-                image = self.add("images", bufferView=self._view(finish.picture), mimeType="image/jpeg")
-                pbr["baseColorTexture"] = {"index": self.add("textures", source=image)}
+                image = self.add("images", bufferView=self._view(finish.picture), mimeType="image/webp")
+                texture = self.add("textures", extensions={_WEBP: {"source": image}})
+                pbr["baseColorTexture"] = {"index": texture}
             mode = "OPAQUE" if finish.opacity == 1 else "BLEND"
             self._materials[finish] = self.add(
                 "materials", name=finish.name, pbrMetallicRoughness=pbr, alphaMode=mode

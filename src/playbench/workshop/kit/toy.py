@@ -18,7 +18,7 @@ class Finish(NamedTuple):
     metalness: float = 0
     opacity: float = 1
     picture: bytes | None = None
-    """A JPEG laid over the part from above, edge to edge, and tinted by its colour."""
+    """A WebP laid over the part from above, edge to edge, and tinted by its colour."""
 
 
 GLOSS = Finish("gloss", 0.3)

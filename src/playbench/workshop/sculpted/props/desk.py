@@ -22,9 +22,9 @@ def desk(toy: Toy) -> None:
     chance = np.random.default_rng(11)
     lightness = np.vstack([_plank(chance) for _ in range(PLANKS)])
     rgb = [np.interp(lightness, (0, 0.4, 0.7, 1), channel) for channel in zip(*TONES, strict=True)]
-    jpeg = io.BytesIO()
-    Image.fromarray(np.stack(rgb, -1).astype(np.uint8)).save(jpeg, "JPEG", quality=45, optimize=True)
-    toy.add(box((0, 1.5, 0), (130, 3, 130)), WHITE, Finish("oak", 0.5, picture=jpeg.getvalue()))
+    webp = io.BytesIO()
+    Image.fromarray(np.stack(rgb, -1).astype(np.uint8)).save(webp, "WEBP", quality=55, method=6)
+    toy.add(box((0, 1.5, 0), (130, 3, 130)), WHITE, Finish("oak", 0.5, picture=webp.getvalue()))
 
 
 def _plank(chance: np.random.Generator) -> Array:
