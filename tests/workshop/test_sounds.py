@@ -163,7 +163,7 @@ def test_the_meter_reads_the_standard_tone():
 
 
 def test_too_loud_a_level_is_limited_rather_than_clipped():
-    assert np.abs(level(sine(clock(0.3), 440), 10, punch)).max() == pytest.approx(gain(-2), rel=0.01)
+    assert np.abs(level(sine(clock(0.3), 440), 10, punch)).max() == pytest.approx(gain(-2.5), rel=0.01)
 
 
 def test_notation_reads_ties_rests_accents_and_chords():

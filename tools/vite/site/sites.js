@@ -131,7 +131,7 @@ async function writeSite({ dir, files, sets, worker, licences }, folder, pages) 
   for (const [path, content] of own) {
     await mkdir(join(dir, folder, posix.dirname(path)), { recursive: true });
     await writeFile(join(dir, folder, path), content);
-    if (/\.(txt|html)$/.test(path)) await writeTwins(join(dir, folder, path));
+    if (/\.(txt|html|js)$/.test(path)) await writeTwins(join(dir, folder, path));
   }
   return Object.fromEntries([
     ...pages.flatMap(({ needs }) => needs.map((path) => [path, path])),

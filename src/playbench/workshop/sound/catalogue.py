@@ -22,8 +22,9 @@ _SOURCES = {
     "crazy-tanks/trick-shots": "effects.trick_shots",
     "board-breaker": "effects.board_breaker",
 }
-# LAME's variable-rate quality, from 0 (best) to 1. Music comes to about 95 kbit/s.
-_EFFECT_COMPRESSION = 0.5
+# LAME's variable-rate quality, from 0 (best) to 1. Music comes to about 75 kbit/s.
+# With any more compression, LAME would cut its treble.
+_EFFECT_COMPRESSION = 0.7
 _MUSIC_COMPRESSION = 0.79
 
 

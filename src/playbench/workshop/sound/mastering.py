@@ -6,9 +6,10 @@ import numpy as np
 from scipy import ndimage, signal
 
 from playbench.workshop.sound.filters import highpass
-from playbench.workshop.sound.waves import Sound, gain, release, samples
+from playbench.workshop.sound.waves import RATE, Sound, gain, release, samples
 
-_CEILING = gain(-2)  # MP3 decodes a little higher than it was encoded.
+_CEILING = gain(-2.5)  # MP3 decodes a little higher than it was encoded.
+_WIDEST_HZ = 1200
 _INAUDIBLE = gain(-48)
 _K_WEIGHTING = np.array(  # ITU-R BS.1770's shelf and high-pass, at 44.1 kHz.
     [[1.53084, -2.65098, 1.16908, 1, -1.66366, 0.71260], [1, -2, 1, 1, -1.98917, 0.98920]]
@@ -46,6 +47,13 @@ def level(sound: Sound, lufs: float, meter: Callable[[Sound], float]) -> Sound:
     for _ in range(3):  # Each pass wins back what the limiter took in the one before.
         sound = _limit(sound * gain(lufs - meter(sound)))
     return sound
+
+
+def centre_treble(loop: Sound) -> Sound:
+    """Keeps the width of the notes themselves. That of their overtones would take a fifth of an MP3."""
+    side = (loop[0] - loop[1]) / 2
+    kept = 1 / (1 + (np.fft.rfftfreq(len(side), 1 / RATE) / _WIDEST_HZ) ** 8)
+    return np.asarray(loop.mean(0) + np.outer([1, -1], np.fft.irfft(np.fft.rfft(side) * kept, len(side))))
 
 
 def finish_effect(sound: Sound, lufs: float) -> Sound:

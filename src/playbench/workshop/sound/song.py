@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from playbench.workshop.sound.filters import echoes, highpass
-from playbench.workshop.sound.mastering import level, loudness
+from playbench.workshop.sound.mastering import centre_treble, level, loudness
 from playbench.workshop.sound.notation import Line, rest
 from playbench.workshop.sound.waves import Sound, gain, release, samples
 
@@ -54,7 +54,7 @@ class Song:
         mix += [echoes(sent, self.room, seed=side)[: len(sent)] for side in (0, 1)]
         loop, tails = np.split(highpass(mix, 35), [samples(self.seconds)], axis=1)
         loop[:, : tails.shape[1]] += tails
-        return level(loop, _LUFS, loudness)
+        return level(centre_treble(loop), _LUFS, loudness)
 
     def _time(self, bars: float) -> float:
         eighths, within = divmod(bars * 8, 1)
