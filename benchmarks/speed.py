@@ -12,7 +12,7 @@ from pathlib import Path
 from in_browser.crowd import geometry, night, script
 from in_browser.downloads import downloads
 from in_browser.drawing import drawing, island_drawing
-from in_browser.frame_rate import drawn_hero, frame_rate, hero_party, tank_party
+from in_browser.frame_rate import drawn_toys, frame_rate, hero_party, tank_party
 from in_browser.harness.figure import Figure
 from in_browser.harness.visit import Bench
 from in_browser.idling import idling
@@ -39,7 +39,7 @@ IN_BROWSER: dict[str, Callable[[Bench], Iterable[Figure]]] = {
         frame_rate,
         hero_party,
         tank_party,
-        drawn_hero,
+        drawn_toys,
         stalls,
         idling,
         leaks,

@@ -1,6 +1,6 @@
 """Low quality on software WebGL, on the real clock."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from in_browser.harness.visit import Bench, Visit
 
 FLOOR = Path(__file__).parents[1] / "sprite_floor.html"
 FLOOR_FRAMES = 120
+CLASSIC_ENEMIES = ("enemy:red-chomper", "enemy:spring-rabbit", "enemy:crown-bear")
 COUNT_FRAMES = """count => new Promise((done) => {
   const stamps = [];
   requestAnimationFrame(function note(stamp) {
@@ -81,22 +82,25 @@ def tank_party(bench: Bench) -> Iterator[Figure]:
     yield _keeps_up(name, pace)
 
 
-def drawn_hero(bench: Bench) -> Iterator[Figure]:
-    """A "Surprise me" creature among 180 enemies, beside the sculpted hero under it."""
-    paces = []
-    for drawn in (False, True):
+def drawn_toys(bench: Bench) -> Iterator[Figure]:
+    """A "Surprise me" creature as the hero, and one for each kind of enemy, beside the sculpted figures."""
+    with bench.held_visit(painting="stills") as visit:
+        sculpted = _alone_in_crowd(visit)
+    for name, slots in (("a drawn hero", ["hero:snail"]), ("180 drawn enemies", CLASSIC_ENEMIES)):
         with bench.held_visit(painting="stills") as visit:
-            paces.append(_alone_in_crowd(visit, drawn))
-    share = paces[1].rate / paces[0].rate
-    yield Figure("a drawn hero: frame rate to that of a sculpted one", share, "×", 0.9, at_least=True)
-    yield Figure("the same by CPU time a frame", paces[0].cpu / paces[1].cpu, "×")
+            drawn = _alone_in_crowd(visit, slots)
+        share = drawn.rate / sculpted.rate
+        yield Figure(f"{name}: frame rate to that of sculpted ones", share, "×", 0.9, at_least=True)
+        yield Figure(f"{name}: the same by CPU time a frame", sculpted.cpu / drawn.cpu, "×")
 
 
-def _alone_in_crowd(visit: Visit, drawn: bool = False) -> Pace:
+def _alone_in_crowd(visit: Visit, drawn_slots: Iterable[str] = ()) -> Pace:
     visit.load("odd-arms")
-    if drawn:
-        for name in ("Draw my hero / weapon", "Surprise me", "Done", "Play with it"):
+    for slot in drawn_slots:
+        for name in ("Draw my hero / weapon", "Surprise me", "Done"):
             visit.page.get_by_role("button", name=name, exact=True).press("Enter")
+        visit.page.locator("#draw .naming select").select_option(slot)
+        visit.page.get_by_role("button", name="Play with it", exact=True).press("Enter")
         visit.page.locator("#draw").wait_for(state="hidden")
     visit.start("odd-arms")
     gather_crowd(visit)

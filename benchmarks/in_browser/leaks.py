@@ -39,16 +39,23 @@ def leaks(bench: Bench) -> Iterator[Figure]:
             yield Figure(f"{game}: growth of {name}", last - first, unit, most)
 
 
+def _switch_set(side: int, visit: Visit) -> None:
+    visit.page.locator("#hud .set-switch button").nth(side).dispatch_event("click")
+    visit.page.locator("#hud .set-switch[aria-busy=false]").wait_for(state="attached")
+
+
 def _held_after(rounds: int, visit: Visit) -> tuple[float, ...]:
     for number in range(rounds):
-        visit.page.locator("#hud .set-switch button").nth(1 - number % 2).dispatch_event("click")
-        visit.page.locator("#hud .set-switch[aria-busy=false]").wait_for(state="attached")
+        _switch_set(1 - number % 2, visit)
         visit.frames(4, 250)
         visit.page.keyboard.press("Escape")
         visit.page.locator("#paused [value=again]").press("Enter")
         visit.page.locator("#question [value=discard]").press("Enter")
         visit.wait_until("frame.time === 0")
         visit.frames(4, 250)
+    # A model reaches the GPU when it is first seen, which is partly chance. A switch should free them all.
+    for side in (1, 0):
+        _switch_set(side, visit)
     visit.read("harness.commands.length = 0, harness.settle()")
     visit.devtools.send("HeapProfiler.collectGarbage")
     gpu, dom = visit.read("harness.gpu"), visit.devtools.send("Memory.getDOMCounters")
