@@ -21,6 +21,8 @@ import { Input } from "./input/input.js";
 import { TurnController } from "./input/turn-controller.js";
 import { isNewcomer, keepResult, recordedLevel } from "./record.js";
 import { replayAdapter } from "./replays/adapter.js";
+import { Diorama } from "./scene/diorama.js";
+import { MenuScene } from "./scene/menu-scene.js";
 import { World } from "./scene/world.js";
 import { Hud } from "./ui/hud/hud.js";
 import { ReplayBars } from "./ui/hud/replay-bars.js";
@@ -40,7 +42,7 @@ const impactOf = ({ kind, direct, ammo }) =>
 export class Game {
   /** @type {{setup: import("./protocol.js").Setup} | undefined} a room's tanks and island, in place of the menu's */
   poster;
-  /** @type {((world: World, seconds: number) => boolean) | undefined} may draw in place of the menu's island */
+  /** @type {((scene: MenuScene, seconds: number) => boolean) | undefined} may draw in place of the menu's island */
   showcase;
   #sounds;
   #progress = new Progress(find("#loading"), { rules: 0.8, models: 0.2 });
@@ -48,6 +50,7 @@ export class Game {
   /** @type {Rules<State, Happening>} */
   #rules;
   #models;
+  #menuScene;
   #world;
   #controller;
   #hud;
@@ -74,8 +77,10 @@ export class Game {
     modelSlots.load(DECORATION);
     worker.onProgress = (done) => this.#progress.show("rules", done);
     this.#rules = new Rules(worker, (frame) => this.#take(frame));
-    this.#world = new World(stage, modelSlots, this.#sounds);
-    this.#models.then(() => this.#world.warm());
+    const diorama = new Diorama(stage, modelSlots, this.#sounds);
+    this.#menuScene = new MenuScene(diorama);
+    this.#world = new World(diorama, modelSlots);
+    this.#models.then(() => diorama.warm());
     this.menu = new Menu({
       onPick: (seat) => this.salute(seat),
       onStart: () => this.#startMatch(),
@@ -93,7 +98,7 @@ export class Game {
       {
         showMenu: () => {
           holdCatalogue(catalogue);
-          this.#world.showPoster();
+          this.#world.clear();
         },
         allowInput: (playing) => {
           this.input.enabled = playing;
@@ -117,7 +122,6 @@ export class Game {
     this.flow.addEventListener("phase", () => {
       this.#world.director.free = this.flow.phase === "watching";
     });
-    this.#world.showPoster();
   }
 
   #startMatch() {
@@ -126,7 +130,7 @@ export class Game {
 
   /** @param {number} seat whose tank on the menu's island fires */
   salute(seat) {
-    this.#world.salute(seat);
+    this.#menuScene.salute(seat);
   }
 
   /** @type {Rules<State, Happening>["ask"]} */
@@ -239,10 +243,10 @@ export class Game {
   #draw(seconds, stamp) {
     const { previous, current, blend } = this.#rules;
     if (this.flow.phase === "menu") {
-      if (this.showcase?.(this.#world, seconds)) return;
+      if (this.showcase?.(this.#menuScene, seconds)) return;
       const { setup } = this.poster ?? this.menu.lineup;
       if (isParty(setup)) this.#posterFlags ??= this.#loadParty();
-      this.#world.drawPoster(setup, find("#poster").getBoundingClientRect(), seconds);
+      this.#menuScene.drawPoster(setup, find("#poster").getBoundingClientRect(), seconds);
       this.#replayBars.draw();
       return;
     }

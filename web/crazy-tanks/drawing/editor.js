@@ -77,8 +77,8 @@ export class IslandEditor {
   async open() {
     const closed = addUntilClosed(this.#dialog);
     this.#dialog.showModal();
-    this.#game.showcase = (world, seconds) =>
-      this.#preview.draw(world, this.#window.getBoundingClientRect(), seconds);
+    this.#game.showcase = (scene, seconds) =>
+      this.#preview.draw(scene, this.#window.getBoundingClientRect(), seconds);
     await closed;
     this.#game.showcase = undefined;
     return this.#chosen;

@@ -46,15 +46,15 @@ export class Preview {
   }
 
   /**
-   * @param {import("../scene/world.js").World} world
+   * @param {import("../scene/menu-scene.js").MenuScene} scene
    * @param {DOMRect} window
    * @param {number} seconds
    */
-  draw(world, window, seconds) {
+  draw(scene, window, seconds) {
     if (!this.#raised) return false;
     this.#time += seconds;
     const shot = { points: CORNERS, margin: 0, bearing: 7 * Math.sin(this.#time * 0.3), pitch: 47 };
-    world.drawRising(this.#raised, this.#tanks, shot, window, seconds);
+    scene.drawRising(this.#raised, this.#tanks, shot, window, seconds);
     return true;
   }
 }
