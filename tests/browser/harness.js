@@ -60,7 +60,7 @@
     } while (unanswered > 0);
   }
   // Comlink's messages. Any call that a frame answers or waits for counts, from when it is made.
-  const PLAYING = ["start", "advance", "share", "follow", "resume", "scan", "seek", "watch"];
+  const PLAYING = ["start", "advance", "share", "follow", "resume", "scan", "timeline", "seek", "watch"];
   window.Worker = class extends Worker {
     #awaited = new Set();
     constructor(...args) {
