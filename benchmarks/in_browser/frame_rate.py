@@ -1,11 +1,11 @@
 """Low quality on software WebGL, on the real clock."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from in_browser.harness.figure import Figure
 from in_browser.harness.hero_party import gather_party_crowd, start_four
+from in_browser.harness.pace import Pace, pace_of
 from in_browser.harness.scenes import (
     ROUND_IS_OVER,
     gather_crowd,
@@ -29,26 +29,17 @@ COUNT_FRAMES = """count => new Promise((done) => {
 })"""
 
 
-class Pace(NamedTuple):
-    rate: float
-    """Frames a second."""
-    cpu: float
-    """Of all the browser's processes, in milliseconds a frame."""
-    played: float = 1
-    """The game's time to real time."""
-
-
 def frame_rate(bench: Bench) -> Iterator[Figure]:
     """Each scene, and then the floor page in the same browser."""
     with bench.held_visit(painting="stills") as visit:
         yield from _beside_floor("Classic, 180 enemies", _alone_in_crowd(visit), visit)
     with bench.held_visit(painting="stills") as visit:
         reach_last_bosses(visit)
-        yield from _beside_floor("Night Shift, last bosses", _pace(visit, play_for), visit)
+        yield from _beside_floor("Night Shift, last bosses", pace_of(visit, play_for), visit)
     with bench.held_visit(painting="stills") as visit:
         visit.load("crazy-tanks")
         visit.start("crazy-tanks")
-        yield from _beside_floor("Crazy Tanks, a round", _pace(visit, play_round), visit)
+        yield from _beside_floor("Crazy Tanks, a round", pace_of(visit, play_round), visit)
 
 
 def hero_party(bench: Bench) -> Iterator[Figure]:
@@ -60,7 +51,7 @@ def hero_party(bench: Bench) -> Iterator[Figure]:
         with bench.held_visit(painting="stills") as visit:
             start_four(visit, corners)
             gather_party_crowd(visit)
-            four = _pace(visit, run_laps)
+            four = pace_of(visit, run_laps)
         share = four.rate / alone.rate
         yield Figure(f"four heroes {name}: frame rate to that of one", share, "×", 0.7, at_least=True)
         yield Figure(f"four heroes {name}: the same by CPU time a frame", alone.cpu / four.cpu, "×")
@@ -76,7 +67,7 @@ def tank_party(bench: Bench) -> Iterator[Figure]:
     with bench.held_visit(painting="stills") as visit:
         start_party(visit, ["human"] * 6, "volley")
         aim_six_cataclysms(visit)
-        pace = _pace(visit, lambda visit: visit.wait_until(ROUND_IS_OVER))
+        pace = pace_of(visit, lambda visit: visit.wait_until(ROUND_IS_OVER))
     name = "a volley of six Cataclysms"
     yield Figure(f"{name}: frames a second", pace.rate, "", 15, at_least=True)
     yield _keeps_up(name, pace)
@@ -104,28 +95,13 @@ def _alone_in_crowd(visit: Visit, drawn_slots: Iterable[str] = ()) -> Pace:
         visit.page.locator("#draw").wait_for(state="hidden")
     visit.start("odd-arms")
     gather_crowd(visit)
-    return _pace(visit, run_laps)
+    return pace_of(visit, run_laps)
 
 
 def _party_rate(bench: Bench, tanks: int, turns: str) -> float:
     with bench.held_visit(painting="stills") as visit:
         start_party(visit, ["human", *["normal"] * (tanks - 1)], turns)
-        return _pace(visit, play_round).rate
-
-
-def _pace(visit: Visit, play: Callable[[Visit], None]) -> Pace:
-    # The driver finishes each shader only when something is drawn with it.
-    visit.read("harness.painting = 'always'")
-    visit.frames(4, 100)
-    visit.read("harness.settle()")
-    visit.go_live("always")
-    before = visit.cpu()
-    play(visit)
-    cpu, frames = visit.cpu() - before, visit.read("probe.frames")
-    # The rules' answers trail the clock, so the first frames have none of their own.
-    first, last = frames[2], frames[-1]
-    seconds = (last["stamp"] - first["stamp"]) / 1000
-    return Pace((len(frames) - 3) / seconds, cpu / len(frames), (last["played"] - first["played"]) / seconds)
+        return pace_of(visit, play_round).rate
 
 
 def _floor(visit: Visit) -> Pace:

@@ -77,8 +77,9 @@ class Visit:
 
 
 class Bench:
-    def __init__(self, playwright: Playwright, site: Path) -> None:
+    def __init__(self, playwright: Playwright, site: Path, *switches: str) -> None:
         self.site = site
+        self._switches = switches
         self._playwright = playwright
         self._address = serve(site)
         self._distant_address = f"http://127.0.0.1:{Line(urlsplit(self._address).port or 0).port}/"
@@ -91,7 +92,7 @@ class Bench:
             base_url=self._distant_address if distant else self._address,
             viewport=SCREEN,
             service_workers="block",
-            **launch_options(),
+            **launch_options(*self._switches),
         ) as context:
             context.set_default_timeout(120_000)
             assert context.browser
