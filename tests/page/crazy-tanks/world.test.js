@@ -125,3 +125,15 @@ test.each([[[7]], [[12, 6]], [[30, 20, 14, 7]]])(
     expect(areas.reduce((sum, area) => sum + area)).toBeCloseTo(rim, 4);
   },
 );
+
+test("a Cataclysm's cloud hides what is behind its head until it pops", () => {
+  const { diorama, world } = joined(state());
+  const blast = { kind: "blast", ammo: "cataclysm", position: [0, 10, 0], reach: 30, radius: 23 };
+  world.take({ state: state(), arrays: {}, events: [{ ...blast, surface: "ground" }] });
+  const behind = new Vector3(0, 58, 0).lerp(world.camera.position, -0.5);
+  const hidden = [0.1, 1, 3].map((seconds) => {
+    diorama.effects.draw(seconds, { x: 0, z: 0 }, () => {});
+    return [behind, behind.clone().setY(300)].map((point) => world.mushrooms.hides(point));
+  });
+  expect(hidden.flat()).toEqual([false, false, true, false, false, false]);
+});

@@ -60,6 +60,7 @@ export class World {
     this.heightMap = island.heightMap;
     this.camera = camera;
     this.figures = figures;
+    this.mushrooms = effects.mushrooms;
     this.director = new Director(island);
     this.#shells = new Shells(modelSlots, effects.puffs, camera);
     island.add(this.#shells, this.#streaks, this.#shields, this.#buoys);

@@ -9,7 +9,7 @@ const HEADROOM = { tag: 14, banner: 32 };
 /** Degrees off the island's axis at which the camera begins, and how many it then drifts each second. */
 const SWEEP = { from: -16, rate: 4 };
 /** Degrees downwards. A flight is seen from low, against the sky. A tall screen has room for the island's length. */
-const PITCH = { wide: { map: 36, flight: 13, blasts: 19 }, upright: { map: 48, flight: 30, blasts: 35 } };
+const PITCH = { wide: { map: 36, flight: 13, blasts: 22 }, upright: { map: 48, flight: 38, blasts: 46 } };
 
 /** One unbroken shot of a volley, which holds every tank, every shell and every blast. */
 export class VolleyShots {
@@ -57,7 +57,8 @@ export class VolleyShots {
         ...flying,
         ...blasts,
       ],
-      margin: 8,
+      // On a narrow screen a cloud may touch the sides, so that the island stays large.
+      margin: upright && blasts.length > 0 ? 3 : 8,
       bearing: this.#axis + SWEEP.from + this.#drift,
       pitch: planning ? pitch.map : blasts.length > 0 ? pitch.blasts : pitch.flight,
       pace: planning ? 6 : shells.length > 0 ? 4 : 2,

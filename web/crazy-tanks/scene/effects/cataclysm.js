@@ -1,10 +1,16 @@
 // What gives each Cataclysm's cloud a character.
-import { Color } from "three";
-import { GOLD, PARTY, ring, sparks } from "./recipes.js";
+import { Color, Line3, Vector3 } from "three";
+import { above, UP } from "../space.js";
+import { drift } from "./puffs.js";
+import { GOLD, MUSHROOM_SECONDS, PARTY, ring, sparks } from "./recipes.js";
 
 /** @typedef {[across: number, up: number, towards: number, radius: number, colour: string]} Feature */
 
 const [WHITE, BLACK, MOUTH, TONGUE] = ["#ffffff", "#1c1a24", "#3a1418", "#ff6b7d"];
+/** A cloud's head: the height of its middle, and its radius, as shares of the blast's reach. */
+const HEAD = { height: 1.6, radius: 0.7 };
+/** Seconds. The face comes a little after the blast, and the confetti a little before the cloud has gone. */
+const [FACE_DELAY, POP_LEAD] = [0.15, 0.12];
 const CURVE = Array.from({ length: 11 }, (_, index) => index / 5 - 1);
 
 /** @type {(across: number, radius: number, glance?: number[]) => Feature[]} */
@@ -23,7 +29,7 @@ const gape = (radius) => [
 
 /** By seat. The first is the one that every cloud pulls when tanks take turns. */
 // biome-ignore format: a face a line
-export const FACES = /** @type {Feature[][]} */ ([
+const FACES = /** @type {Feature[][]} */ ([
   [...eye(-0.24, 0.2, [0.05, 0.01]), ...eye(0.24, 0.24, [0.03, 0.11]), ...gape(0.14)],
   [...eye(-0.23, 0.21), ...eye(0.23, 0.21), ...curve(0, 1.36, 0.27, 0.14)],
   [...eye(-0.21, 0.22, [0.11, 0]), ...eye(0.21, 0.22, [-0.11, 0]), ...curve(0, 1.44, 0.2, 0.05), [0.07, 1.32, 1.02, 0.11, TONGUE]],
@@ -52,7 +58,7 @@ export function dyed(recipe, paint) {
  * @param {string} [paint] its gunner's, in a volley
  * @returns {import("./recipes.js").Recipe}
  */
-export const confetti = (paint) => ({
+const confetti = (paint) => ({
   rings: [ring(paint ?? WHITE, 2.6)],
   bits: [
     {
@@ -60,7 +66,7 @@ export const confetti = (paint) => ({
       colours: paint ? [paint, paint, paint, WHITE] : PARTY,
       count: 60,
       size: [0.09, 0.07],
-      life: 1.5,
+      life: 1.2,
       spread: 0.6,
       speed: 2.4,
       gravity: 16,
@@ -71,3 +77,80 @@ export const confetti = (paint) => ({
   sound: "cannon",
   pitch: 2.4,
 });
+
+/** The heads of the clouds that stand. Each pulls a face at the player, and then pops. */
+export class Mushrooms {
+  /** @type {{at: Vector3, reach: number, paint?: string, age: number}[]} */
+  #heads = [];
+  #effects;
+  #camera;
+
+  /**
+   * @param {import("./effects.js").Effects} effects
+   * @param {import("../camera/camera.js").Camera} camera
+   */
+  constructor(effects, camera) {
+    this.#effects = effects;
+    this.#camera = camera;
+  }
+
+  reset() {
+    this.#heads = [];
+  }
+
+  /**
+   * @param {Vector3} foot
+   * @param {number} reach
+   * @param {number} seat whose face it has
+   * @param {string} [paint]
+   */
+  raise(foot, reach, seat, paint) {
+    const at = above(foot, HEAD.height * reach);
+    this.#heads.push({ at, reach, paint, age: 0 });
+    const near = this.#camera.position.clone().sub(at).normalize();
+    const right = UP.clone().cross(near).normalize();
+    const top = near.clone().cross(right);
+    for (const [across, up, towards, size, colour] of FACES[seat]) {
+      const spot = above(new Vector3(), HEAD.height)
+        .addScaledVector(right, across)
+        .addScaledVector(top, up - HEAD.height)
+        .addScaledVector(near, towards);
+      const life = MUSHROOM_SECONDS - FACE_DELAY;
+      const feature = {
+        colours: [colour],
+        size,
+        life,
+        pace: 3.4,
+        delay: FACE_DELAY,
+        smooth: true,
+        pops: true,
+      };
+      this.#effects.puffs.emit([feature], foot, reach, spot.multiplyScalar(reach));
+    }
+  }
+
+  /**
+   * @param {number} seconds
+   * @param {{x: number, z: number}} wind
+   */
+  update(seconds, wind) {
+    for (const head of this.#heads) {
+      drift(head.at, wind, seconds);
+      head.age += seconds;
+    }
+    const stands = (/** @type {{age: number}} */ { age }) => age < MUSHROOM_SECONDS - POP_LEAD;
+    for (const head of this.#heads)
+      if (!stands(head)) this.#effects.play(confetti(head.paint), head.at, head.reach);
+    this.#heads = this.#heads.filter(stands);
+  }
+
+  /** @param {Vector3} point whether a head that has risen stands between it and the camera */
+  hides(point) {
+    const sight = new Line3(point, this.#camera.position);
+    return this.#heads.some(
+      ({ at, reach, age }) =>
+        age > 3 * FACE_DELAY &&
+        sight.closestPointToPoint(at, true, new Vector3()).distanceTo(at) < HEAD.radius * reach,
+    );
+  }
+}

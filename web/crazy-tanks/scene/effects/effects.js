@@ -1,36 +1,32 @@
-import { Group, Vector3 } from "three";
+import { Group } from "three";
 import { Particles } from "../../../kit/effects/particles.js";
 import { VOLLEY } from "../../catalogue.js";
-import { above, bearingOf, direction, UP, vector } from "../space.js";
+import { above, direction, vector } from "../space.js";
 import { COATS } from "../tanks/tank.js";
 import { BLASTS } from "./blasts.js";
-import { confetti, dyed, FACES } from "./cataclysm.js";
+import { dyed, Mushrooms } from "./cataclysm.js";
 import { PRESETS } from "./presets.js";
-import { drift, Puffs } from "./puffs.js";
-import { MUSHROOM_SECONDS, thinned } from "./recipes.js";
+import { Puffs } from "./puffs.js";
+import { thinned } from "./recipes.js";
 import { Shockwaves } from "./shockwaves.js";
 import { Spouts } from "./spouts.js";
 
+/** @import { Vector3 } from "three" */
 /** @import { Happening, State } from "../../catalogue.js" */
 
 /** How often lasting things, such as flames and smoke, put out more. */
 const PULSE = 0.09;
 const FLAMES_A_PULSE = 4;
-/** The height of the middle of a cloud's face, as a share of its blast's reach. */
-const HEAD = 1.6;
 /** A volley's bursts share as many pieces as so many whole ones have. */
 const FULL_BURSTS = { high: 3.5, low: 1.8 };
 
 /** Turns what happens into fire, smoke, sound and shake. */
 export class Effects extends Group {
-  puffs;
   #particles = new Particles(900);
   /** Multiplies the pitch of every sound. */
   pitch = 1;
   #spouts = new Spouts();
   #shockwaves = new Shockwaves();
-  /** @type {{at: Vector3, reach: number, paint?: string, secondsLeft: number}[]} the heads of the clouds that stand */
-  #mushrooms = [];
   #pulses = 0;
   /** The share of its puffs and sparks that a burst gets. */
   #density = 1;
@@ -51,11 +47,12 @@ export class Effects extends Group {
     this.#camera = camera;
     this.#sounds = sounds;
     this.puffs = new Puffs(camera);
+    this.mushrooms = new Mushrooms(this, camera);
     this.add(this.puffs, this.#spouts, this.#particles, this.#shockwaves);
   }
 
   reset() {
-    this.#mushrooms = [];
+    this.mushrooms.reset();
     this.puffs.reset();
     this.#spouts.reset();
     this.#shockwaves.reset();
@@ -121,7 +118,7 @@ export class Effects extends Group {
     const last = Math.floor(this.#pulses);
     this.#pulses += seconds / PULSE;
     for (let pulse = last + 1; pulse <= this.#pulses; pulse++) onPulse(pulse);
-    this.#popMushrooms(seconds, wind);
+    this.mushrooms.update(seconds, wind);
     this.puffs.draw(seconds, wind);
     this.#spouts.draw(seconds);
     this.#shockwaves.draw(seconds);
@@ -160,55 +157,6 @@ export class Effects extends Group {
     if (!recipe) return;
     const own = colour ? dyed(recipe, COATS[colour]) : recipe;
     this.play(thinned(own, this.#density), at, surface === "water" ? reach : Math.max(reach, radius));
-    if (ammo !== "cataclysm") return;
-    this.#pullFace(FACES[colour ? by : 0], at, reach);
-    const paint = colour && COATS[colour];
-    this.#mushrooms.push({ at: above(at, HEAD * reach), reach, paint, secondsLeft: MUSHROOM_SECONDS - 0.12 });
-  }
-
-  /**
-   * @param {number} seconds
-   * @param {{x: number, z: number}} wind
-   */
-  #popMushrooms(seconds, wind) {
-    for (const mushroom of this.#mushrooms) {
-      drift(mushroom.at, wind, seconds);
-      mushroom.secondsLeft -= seconds;
-      if (mushroom.secondsLeft <= 0) this.play(confetti(mushroom.paint), mushroom.at, mushroom.reach);
-    }
-    this.#mushrooms = this.#mushrooms.filter(({ secondsLeft }) => secondsLeft > 0);
-  }
-
-  /**
-   * @param {typeof FACES[number]} face
-   * @param {Vector3} at
-   * @param {number} reach
-   */
-  #pullFace(face, at, reach) {
-    // One at the edge of the picture looks at the player too.
-    const bearing = bearingOf(at.clone().sub(this.#camera.position));
-    const [right, near] = [90, 180].map((turn) => direction(bearing + turn));
-    for (const [across, up, towards, size, colour] of face) {
-      const spot = new Vector3()
-        .addScaledVector(right, across)
-        .addScaledVector(UP, up)
-        .addScaledVector(near, towards);
-      this.puffs.emit(
-        [
-          {
-            colours: [colour],
-            size,
-            life: MUSHROOM_SECONDS - 0.15,
-            pace: 3.4,
-            delay: 0.15,
-            smooth: true,
-            pops: true,
-          },
-        ],
-        at,
-        reach,
-        spot.multiplyScalar(reach),
-      );
-    }
+    if (ammo === "cataclysm") this.mushrooms.raise(at, reach, colour ? by : 0, colour && COATS[colour]);
   }
 }

@@ -95,7 +95,7 @@ export const clods = (count, height) => ({
 });
 
 /** Seconds until a Cataclysm's cloud has popped. */
-export const MUSHROOM_SECONDS = 3.3;
+export const MUSHROOM_SECONDS = 2.7;
 /** @type {(colours: string[]) => Cloud} */
 export const cap = (colours) => ({
   colours,

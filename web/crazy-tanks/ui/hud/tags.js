@@ -2,7 +2,7 @@ import { Vector2 } from "three";
 import { el, fill, find, mark, write } from "../../../kit/ui/dom.js";
 import { translate } from "../../../kit/words/language.js";
 import { MOST_TANKS, VOLLEY } from "../../catalogue.js";
-import { vector } from "../../scene/space.js";
+import { above, vector } from "../../scene/space.js";
 import { badge } from "../naming.js";
 
 /** @import { Vector3 } from "three" */
@@ -80,7 +80,10 @@ export class Tags {
   draw({ tanks, turns }, seconds) {
     for (const [seat, tag] of this.#tags.entries()) {
       const tank = tanks[seat];
-      this.#pin(tag, tank && !tank.fate ? this.#world.figures[seat].place : undefined, 0);
+      const { place } = this.#world.figures[seat];
+      // It would be stuck on a cloud's face.
+      const shown = tank && !tank.fate && !this.#world.mushrooms.hides(above(place, TAG_HEIGHT));
+      this.#pin(tag, shown ? place : undefined, 0);
       if (!tank) continue;
       mark(tag, "data-colour", tank.colour);
       mark(tag, "data-dummy", !tank.player);
