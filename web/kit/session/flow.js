@@ -216,7 +216,11 @@ export class Flow extends EventTarget {
    * @param {number} stamp
    */
   #play(seconds, stamp) {
-    if (this.#throttle?.skips(stamp, this.starting)) return;
+    if (this.#throttle?.skips(stamp, this.starting)) {
+      // The menu's rare frames are stills, or its camera would take seconds to arrive.
+      if (this.phase === "menu" && !this.starting) this.#loop.forgetTime();
+      return;
+    }
     // Some dialogs come unasked, as a friend's toy does.
     if (this.phase === "battle" && anyDialogOpen()) this.#send("pause");
     const frame = this.#rules.current;

@@ -18,6 +18,11 @@ export class Loop {
 
   stop() {
     this.#running = false;
+    this.forgetTime();
+  }
+
+  /** Makes the next frame a still. */
+  forgetTime() {
     this.#last = undefined;
   }
 

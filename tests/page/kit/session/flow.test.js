@@ -106,3 +106,9 @@ test("if another game cannot be had after all, the menu takes the result's place
   await press("#result [value=again]");
   expect([flow.phase, flow.starting]).toEqual(["menu", false]);
 });
+
+test("without a GPU, the few frames that the menu gets while Python is fetched are stills", async () => {
+  const { hooks, play } = await openPage({}, { softwareOnly: true });
+  await play(2.5);
+  expect(hooks.draw.mock.calls.map(([seconds]) => seconds)).toEqual([0, 0]);
+});

@@ -88,7 +88,7 @@ export async function press(selector, times = 1) {
 }
 
 /** Opens the page in place of any that is open, on the same storage. `changes` replace parts of the adapter. */
-export async function openPage(changes = {}) {
+export async function openPage(changes = {}, { softwareOnly = false } = {}) {
   crash();
   vi.resetModules();
   document.body.innerHTML = SCREENS;
@@ -116,9 +116,13 @@ export async function openPage(changes = {}) {
   speak("en", { ...kitWords.default, ...words.default, "replays.progress": "{score} points" });
 
   const python = new ToyRules();
-  const rules = new Rules({ python: Promise.resolve(python), ready: Promise.resolve() }, () => {}, ["buy"]);
+  const rules = new Rules({
+    python: Promise.resolve(python),
+    ready: Promise.resolve(),
+    arrived: new Promise(() => {}),
+  }, () => {}, ["buy"]);
   const hooks = { showMenu: vi.fn(), allowInput: vi.fn(), draw: vi.fn(), finish: vi.fn(), impact: vi.fn() };
-  const [stage, sounds] = [new EventTarget(), {}];
+  const [stage, sounds] = [Object.assign(new EventTarget(), { softwareOnly }), {}];
   const flow = new Flow(
     { stage, modelSlots: new EventTarget(), rules, sounds },
     { ...hooks, showResult: () => document.querySelector("#result").showModal() },
