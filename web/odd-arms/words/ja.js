@@ -204,7 +204,7 @@ export default {
   "toaster.about": "朝はいつも不機嫌。",
   "toaster.style": "扇形のトーストが列をつらぬく。",
   "toaster.weakness": "遠くではすき間ができる。",
-  teapot: "激怒\u200bティーポット",
+  teapot: "激怒ティー\u200bポット",
   "teapot.about": "朝からずっと煮えくり返っている。",
   "teapot.style": "熱いしぶきで群れを押し返す。",
   "teapot.weakness": "弾が遅く、ウサギに当てにくい。",

@@ -79,7 +79,7 @@ export class ShelfDialog {
       this.#clips.element,
     );
     this.#dialog.append(
-      el("h2", { "data-say": "toy.shelf" }),
+      el("h2", { "data-say": "toy.shelf", tabindex: -1, autofocus: "" }),
       el("div", { class: "portrait" }, this.#canvas, this.#unworn, this.#clips.stand),
       el(
         "div",
@@ -90,8 +90,7 @@ export class ShelfDialog {
         this.#input,
       ),
       el("div", { class: "report" }, this.#status, this.#alert),
-      this.#cards.element,
-      this.#actions,
+      el("div", { class: "toys" }, this.#cards.element, this.#actions),
       el("form", { method: "dialog" }, this.#restore, el("button", { "data-say": "done" })),
     );
     document.body.append(this.#dialog);
