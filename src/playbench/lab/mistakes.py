@@ -1,5 +1,7 @@
 """Tells a bot's writer what went wrong, in terms of their own file."""
 
+import re
+from linecache import getlines
 from traceback import StackSummary, TracebackException, extract_stack
 from types import FrameType
 from typing import NotRequired, TypedDict
@@ -25,7 +27,7 @@ def from_error(error: BaseException, file: str) -> Mistake:
     while link:
         link.stack = _own(link.stack, file)
         link = link.__cause__ or link.__context__
-    line = report.stack[-1].lineno if report.stack else None
+    line = report.stack[-1].lineno if report.stack else _line_of_answer(error, file)
     if isinstance(error, SyntaxError) and error.filename == file:
         line = error.lineno
     return _mistake(cause, "".join(report.format()), line, file)
@@ -35,6 +37,18 @@ def from_overrun(frame: FrameType | None, file: str) -> Mistake:
     """Where the bot was when its time ran out."""
     stack = _own(extract_stack(frame), file)
     return _mistake("too-long", "".join(stack.format()), stack[-1].lineno if stack else None, file)
+
+
+def _line_of_answer(error: BaseException, file: str) -> int | None:
+    """For an error outside the bot's code: the one line that makes the refused command, or else `decide`."""
+    lines = list(enumerate(getlines(file), 1))
+    if named := re.match(r"(?:There is no command called )?'([^']+)'", str(error)):
+        call = re.compile(rf"""^[^#]*Command\(\s*["']{re.escape(named[1])}["']""")
+        if len(makers := [number for number, text in lines if call.match(text)]) == 1:
+            return makers[0]
+    if "decide" not in str(error) and not named:
+        return None
+    return next((number for number, text in lines if re.match(r"\s*def decide\b", text)), None)
 
 
 def _own(stack: StackSummary, file: str) -> StackSummary:

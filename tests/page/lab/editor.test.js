@@ -43,6 +43,13 @@ test("advice goes by the error that Python names last", () => {
   const advice = (traceback) => en[adviceFor({ cause: "error", traceback })];
   expect(advice("KeyError: 1\n\nNameError: name 'x' is not defined\n")).toContain("spelling");
   expect(advice("ValueError: min() iterable argument is empty")).toContain("empty");
+  const refused = "ValueError: 'move' takes finite numbers within ±1000000, not";
+  expect(advice(`${refused} (0, 8).`)).toContain("with a dot");
+  expect(advice(`${refused} '1'.`)).toContain("without quotes");
+  expect(advice("SyntaxError: invalid character '“' (U+201C)")).toContain("straight");
+  expect(advice("NameError: name 'Command' is not defined")).toContain("from playbench import");
+  expect(advice("AttributeError: 'dict' object has no attribute 'hero'")).toContain("brackets");
+  expect(advice("TypeError: Bot.decide() takes 1 positional argument but 2 were given")).toContain("self");
   expect(advice("RuntimeError: KeyError")).toBeUndefined();
 });
 

@@ -1,11 +1,17 @@
 /** By what a traceback ends with. Each is the key of a sentence that says it in plain words. */
 const ADVICE = {
   indent: /^(IndentationError|TabError)/,
+  quotes: /^SyntaxError: invalid character '[“”‘’«»„]'/,
   syntax: /^SyntaxError/,
+  import: /^NameError: name '(Command|draw|landing)'/,
   name: /^(NameError|UnboundLocalError)/,
   key: /^KeyError/,
   index: /^IndexError|^ValueError: (min|max)\(\) .* empty/,
   zero: /^ZeroDivisionError/,
+  comma: /takes finite numbers .* not \(-?\d+, \d+\)/,
+  number: /takes finite numbers/,
+  dot: /^AttributeError: 'dict' object has no attribute/,
+  self: /decide\(\) takes \d positional/,
 };
 
 /**

@@ -102,5 +102,11 @@ export default {
   "advice.name": "Python does not know this name yet. Check its spelling.",
   "advice.key": "There is no such key. The Reference lists those of the view.",
   "advice.index": "The list is empty, or shorter than that. Check it with if first.",
+  "advice.quotes": 'Python needs straight quotes, like "this". Type them again.',
+  "advice.import": "Add this name to the line at the top that begins with: from playbench import",
+  "advice.comma": "Write a fraction with a dot, as in 0.5. A comma makes two numbers.",
+  "advice.number": "A command takes plain numbers after its name, without quotes.",
+  "advice.dot": 'Read the view with brackets and quotes, as in view["phase"], and not with a dot.',
+  "advice.self": "Begin the method like this: def decide(self, view):",
   "advice.zero": "Something was divided by zero. Check it with if first.",
 };
