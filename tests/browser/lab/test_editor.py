@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.every_game.hosting import RECOMMENDED, strict_host
 from tests.browser.site.steps import take_notice, until_alert, without_python
 
-SCREENS = [(1280, 720), (1920, 1080), (820, 1180), (1180, 820), (1024, 768), (390, 844)]
+SCREENS = [(1280, 720), (1920, 1080), (820, 1180), (1180, 820), (1024, 768), (390, 844), (844, 390)]
 
 
 def editor_alone(player):
@@ -130,5 +130,5 @@ def test_it_fits_every_screen_in_both_languages(new_player):
             player.resize(size)
             faults = player.layout_faults("#top > :not(h1), main > *, #toolbar > *, #match > *")
             # A phone scrolls downwards, and its tabs sideways.
-            assert [fault for fault in faults if size[0] > 700 or "off screen" not in fault] == [], size
+            assert [fault for fault in faults if min(size) > 700 or "off screen" not in fault] == [], size
     assert player.axe_faults() == []

@@ -1,6 +1,6 @@
 import { el, find, textButton } from "../../kit/ui/dom.js";
 
-const RIVALS = ["easy", "normal", "hard"];
+const RIVALS = ["gentle", "easy", "normal", "hard"];
 const HIGHEST_SEED = 2 ** 32 - 1;
 
 /**

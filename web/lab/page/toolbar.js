@@ -33,7 +33,7 @@ export function mountToolbar(lab, editor) {
   /** @type {(action: "run" | "stop", attributes: Record<string, string>) => HTMLElement} */
   const control = (action, attributes) =>
     button(
-      { id: action, ...attributes },
+      { id: action, "data-label": `lab.${action}`, ...attributes },
       () => lab[action](),
       labIcon(action),
       el("span", { "data-say": `lab.${action}` }),
