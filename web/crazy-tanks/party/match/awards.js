@@ -26,7 +26,7 @@ export function withAwards({ tanks, winners, awards, teamed }, rows) {
         glyph("cup"),
         el("b", {}, say(`award.${id}`)),
         " ",
-        say(`award.${id}.for`, { value }),
+        say(id === "oops" && !teamed ? "award.oops.alone" : `award.${id}.for`, { value }),
       );
       const both = [rows[seat], el("tr", { class: "award", "data-colour": colour }, award)];
       for (const row of both) row.classList.toggle("won", winners.includes(seat));

@@ -96,7 +96,7 @@ export class CrateDrop {
           { "data-seat": seat },
           () => pick(seat),
           flag(seat, tanks[seat].colour),
-          say("left", { left: tanks[seat].gifts }),
+          say("drop.left", { left: tanks[seat].gifts }),
         ),
       ),
     );
