@@ -59,11 +59,13 @@ def hero_party(bench: Bench) -> Iterator[Figure]:
 
 def tank_party(bench: Bench) -> Iterator[Figure]:
     """A round of six tanks beside one of three, and the heaviest moment of a volley."""
-    three = _party_rate(bench, 3, "alternate")
-    yield Figure("three tanks in turns: frames a second", three, "")
+    three = _party_pace(bench, 3, "alternate")
+    yield Figure("three tanks in turns: frames a second", three.rate, "")
     for name, turns in (("in turns", "alternate"), ("in Volley", "volley")):
-        share = _party_rate(bench, 6, turns) / three
+        six = _party_pace(bench, 6, turns)
+        share = six.rate / three.rate
         yield Figure(f"six tanks {name}: frame rate to that of three", share, "×", 0.8, at_least=True)
+        yield Figure(f"six tanks {name}: the same by CPU time a frame", three.cpu / six.cpu, "×")
     with bench.held_visit(painting="stills") as visit:
         start_party(visit, ["human"] * 6, "volley")
         aim_six_cataclysms(visit)
@@ -98,10 +100,10 @@ def _alone_in_crowd(visit: Visit, drawn_slots: Iterable[str] = ()) -> Pace:
     return pace_of(visit, run_laps)
 
 
-def _party_rate(bench: Bench, tanks: int, turns: str) -> float:
+def _party_pace(bench: Bench, tanks: int, turns: str) -> Pace:
     with bench.held_visit(painting="stills") as visit:
         start_party(visit, ["human", *["normal"] * (tanks - 1)], turns)
-        return pace_of(visit, play_round).rate
+        return pace_of(visit, play_round)
 
 
 def _floor(visit: Visit) -> Pace:

@@ -23,6 +23,8 @@ def stalls(bench: Bench) -> Iterator[Figure]:
         visit.page.evaluate(FINISH_BACKLOG)
         visit.go_live("never")
         visit.page.wait_for_timeout(1000)
+        # A second of the menu's frames has piled up too, and the match's first frame would wait for it.
+        visit.page.evaluate(FINISH_BACKLOG)
         with main_thread(visit) as spans:
             visit.start("crazy-tanks")
             visit.wait_until("frame.time > 2")
