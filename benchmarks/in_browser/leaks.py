@@ -1,7 +1,4 @@
-"""What restarts and set switches leave behind.
-
-The count of GPU objects in ODD ARMS wanders by about ten either way, so one run may miss without a leak.
-"""
+"""What restarts and set switches leave behind."""
 
 from collections.abc import Iterator
 
