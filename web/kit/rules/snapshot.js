@@ -6,6 +6,7 @@ import { PREFIX } from "../storage/keys.js";
 const PATIENCE_MS = 1000;
 /** The first seconds of play have enough to do. */
 const SAVE_AFTER_MS = 3000;
+/** It is packed a slice at a time, between the ticks of a game. */
 const SLICE = { bytes: 1 << 18, restMs: 16 };
 
 const store = createStore(`${PREFIX}private:python`, "snapshots");
@@ -26,38 +27,41 @@ export class Snapshot {
     this.#madeOf = [...urls, navigator.userAgent].join(" ");
   }
 
-  /** @returns {Promise<ArrayBuffer | undefined>} nothing unless it is current, and passes gzip's checksum */
+  /** @returns {Promise<Uint8Array | undefined>} nothing unless it is current, and passes gzip's checksums */
   async load() {
     try {
       const kept = await Promise.race([get(this.#game, store), rest(PATIENCE_MS)]);
       if (kept?.madeOf !== this.#madeOf) return undefined;
-      const memory = new Blob([kept.packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-      return await new Response(memory).arrayBuffer();
+      const memory = new Uint8Array(kept.size);
+      for (const [at, packed] of kept.slices)
+        memory.set(await piped(packed, new DecompressionStream("gzip")), at);
+      return memory;
     } catch {
       return undefined;
     }
   }
 
-  /** @param {Uint8Array<ArrayBuffer>} memory */
+  /** @param {Uint8Array<ArrayBuffer>} memory of which two thirds are empty */
   async save(memory) {
     await rest(SAVE_AFTER_MS);
     try {
-      await set(this.#game, { madeOf: this.#madeOf, packed: await gzipped(memory) }, store);
+      const slices = [];
+      for (let at = 0; at < memory.length; at += SLICE.bytes) {
+        const slice = memory.subarray(at, at + SLICE.bytes);
+        if (slice.some(Boolean)) slices.push([at, await piped(slice, new CompressionStream("gzip"))]);
+        await rest(SLICE.restMs);
+      }
+      await set(this.#game, { madeOf: this.#madeOf, size: memory.length, slices }, store);
     } catch {
       // Nothing of the player's is lost, so there is nothing to say.
     }
   }
 }
 
-/** @param {Uint8Array<ArrayBuffer>} bytes which are packed a slice at a time, between the ticks of a game */
-async function gzipped(bytes) {
-  const gzip = new CompressionStream("gzip");
-  const packed = new Response(gzip.readable).arrayBuffer();
-  const writer = gzip.writable.getWriter();
-  for (let at = 0; at < bytes.length; at += SLICE.bytes) {
-    await writer.write(bytes.subarray(at, at + SLICE.bytes));
-    await rest(SLICE.restMs);
-  }
-  await writer.close();
-  return packed;
+/**
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {CompressionStream | DecompressionStream} stream
+ */
+async function piped(bytes, stream) {
+  return new Uint8Array(await new Response(new Response(bytes).body?.pipeThrough(stream)).arrayBuffer());
 }

@@ -3,8 +3,8 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { blockStorage, newBrowser } from "../storage/browser.js";
 
 const FILES = ["runtime/1/", "rules-1.wasm"];
-// Longer than a slice.
-const MEMORY = Uint8Array.from({ length: 600_000 }, (_, at) => (at * at) % 251);
+// Of several slices, one of them empty.
+const MEMORY = Uint8Array.from({ length: 900_000 }, (_, at) => (at * at) % 251).fill(0, 250_000, 600_000);
 
 let disk;
 beforeEach(() => {
@@ -43,10 +43,9 @@ test("another game, runtime, release or browser starts anew", async () => {
 test.each([
   ["has a flipped bit", (bytes) => bytes.with(-6, bytes.at(-6) ^ 1)],
   ["is cut short", (bytes) => bytes.slice(0, -20)],
-  ["is missing", () => undefined],
 ])("memory that %s is not used", async (_, damage) => {
   await save(await visit());
-  const spoil = (kept) => ({ ...kept, packed: damage(new Uint8Array(kept.packed)) });
+  const spoil = (kept) => ({ ...kept, slices: kept.slices.map(([at, bytes]) => [at, damage(bytes)]) });
   await update("odd-arms", spoil, createStore("playbench:private:python", "snapshots"));
   expect(await (await visit()).load()).toBeUndefined();
 });
