@@ -31,6 +31,7 @@ def aim_six_cataclysms(visit: Visit) -> None:
 
 
 def _take_over(visit: Visit) -> None:
+    visit.read("harness.wait(500)")
     visit.page.locator("#hand-over .primary").press("Enter")
     visit.read("harness.settle()")
     visit.frames(2)

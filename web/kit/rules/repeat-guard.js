@@ -1,5 +1,5 @@
 /** The two halves of a double press are closer than this. */
-const DOUBLE_PRESS_MS = 400;
+export const DOUBLE_PRESS_MS = 400;
 
 /** Lets a double press, on any device, give one command that spends something. */
 export class RepeatGuard {

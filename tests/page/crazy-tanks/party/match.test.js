@@ -29,6 +29,7 @@ const handOver = () => find("#hand-over").open && find("#hand-over h2").textCont
 let party, rules, flow, onCover;
 
 beforeEach(() => {
+  vi.useFakeTimers({ toFake: ["performance"] });
   document.body.innerHTML = html.slice(html.indexOf("<main"), html.indexOf("</body>"));
   speak("en", en);
   new Armour();
@@ -49,7 +50,18 @@ function take(tanks, changes = {}, frame = {}) {
   });
   party.take({ state: now, events: [], ticks: 0, ...frame });
 }
-const takeOver = () => find("#hand-over .primary").click();
+function takeOver(afterMs = 1000) {
+  vi.advanceTimersByTime(afterMs);
+  find("#hand-over .primary").click();
+}
+
+test("a double press of Fire does not take the next person's turn", () => {
+  take([{ ready: true }, {}, AI], { seat: 1 });
+  takeOver(150);
+  expect(handOver()).toBe("Pass to Player 2");
+  takeOver();
+  expect(handOver()).toBe(false);
+});
 
 test("people aim one after another behind a cover, and the launch waits for them to gather", () => {
   take([{}, {}, AI], {}, { config: {} });

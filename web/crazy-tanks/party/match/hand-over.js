@@ -1,3 +1,4 @@
+import { DOUBLE_PRESS_MS } from "../../../kit/rules/repeat-guard.js";
 import { el, find, mark, write, writeChildren } from "../../../kit/ui/dom.js";
 import { iconButton } from "../../../kit/ui/icon-button.js";
 import { say } from "../../../kit/words/language.js";
@@ -25,6 +26,7 @@ export class HandOver {
   /** The round and the seat of the latest turn that was announced. */
   #announced = "";
   #secret = false;
+  #shownAt = 0;
   #flag = el("div", { class: "whose" });
   #title = el("h2", { id: "hand-over-title" });
   #advice = el("p");
@@ -43,8 +45,10 @@ export class HandOver {
     this.#handlers = handlers;
     const pause = () => handlers.interrupt(find("#paused", HTMLDialogElement));
     const form = el("form", { method: "dialog" }, this.#go);
-    form.addEventListener("submit", () => {
-      this.#step = undefined;
+    form.addEventListener("submit", (event) => {
+      // The key or the pad's button that has just fired would also answer this.
+      if (performance.now() - this.#shownAt < DOUBLE_PRESS_MS) event.preventDefault();
+      else this.#step = undefined;
     });
     this.#dialog.addEventListener("cancel", (event) => {
       event.preventDefault();
@@ -131,6 +135,7 @@ export class HandOver {
   #show(step, state, secret) {
     this.#step = step;
     this.#secret = secret;
+    this.#shownAt = performance.now();
     mark(this.#dialog, "data-secret", secret);
     if (secret) this.#handlers.onCover(state);
   }
