@@ -8,6 +8,8 @@ const labels = new WeakMap();
 
 /** The attributes that browsers translate. */
 const TRANSLATED = new Set(["aria-label", "aria-valuetext", "title", "placeholder", "alt"]);
+/** Text with nothing in it to translate. */
+const NUMBER = /^\P{L}+$/u;
 
 /**
  * @param {Element} element
@@ -19,7 +21,10 @@ export function write(element, text) {
   if (contents.get(element) === words) return false;
   contents.set(element, words);
   if (element.textContent === words) return false;
-  element.textContent = words;
+  const { firstChild, lastChild } = element;
+  // A new node has the browser match every `:has()` again, and numbers change all the time.
+  if (NUMBER.test(words) && firstChild === lastChild && firstChild instanceof Text) firstChild.data = words;
+  else element.textContent = words;
   return true;
 }
 

@@ -141,7 +141,8 @@ export class World {
       this.#diorama.standProps(camera, stage.tier);
     }
     // The close-up at the end is too near for pictures, and from another angle.
-    if (battle && stage.tier === "low" && !battle.moment.ending) this.#cutOuts.draw(battle);
+    if (battle && stage.tier === "low" && !battle.moment.ending)
+      this.#cutOuts.draw(battle, battle.moment.state.bosses.length > 0);
     else this.#cutOuts.hide(!stage.tiers.has("low"));
     if (!battle) {
       if (this.#backdropStale) this.#photographDesk();

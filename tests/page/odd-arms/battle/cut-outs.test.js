@@ -26,7 +26,7 @@ function toy(motion) {
   return new Model({ anchor: "ground", size: 2 }, new Group().add(post, arm));
 }
 
-function desk() {
+function desk(motion) {
   const taken = [];
   const nothing = () => {};
   const renderer = new Proxy(
@@ -34,7 +34,7 @@ function desk() {
     { get: (known, name) => known[name] ?? nothing },
   );
   const stage = Object.assign(new EventTarget(), { renderer });
-  let model = toy();
+  let model = toy(motion);
   const slots = Object.assign(new EventTarget(), { get: () => model });
   const camera = new Camera(new Vector2(1280, 720));
   camera.follow(new Vector3(), 0);
@@ -42,12 +42,12 @@ function desk() {
   const battle = Object.assign(new Group().add(batch), { heroes: [] });
   const cutOuts = new CutOuts(stage, slots, camera);
   /** Draws frames of these copies, and gives how many the last showed as models, and the corners of its cards. */
-  function show(copies, frames = HEADINGS) {
+  function show(copies, frames = HEADINGS, busy = false) {
     for (let frame = 0; frame < frames; frame++) {
       batch.begin();
       for (const { z = 0, yaw, lean } of copies) new Stance().at(0, 0, z).turned(yaw, lean).placeIn(batch);
       batch.end();
-      cutOuts.draw(battle);
+      cutOuts.draw(battle, busy);
     }
     const { attributes, drawRange } = cutOuts.cards.geometry;
     const cards = Array.from({ length: drawRange.count / 3 / (CORNERS - 2) }, (_, card) => ({
@@ -72,6 +72,16 @@ test("a batch draws its own copies until every heading has a picture, and then c
   const depths = cards.map(({ depth }) => depth);
   expect([models, new Set(depths).size, taken.length]).toEqual([0, 3, HEADINGS]);
   expect(depths).toEqual(depths.toSorted((a, b) => a - b));
+});
+
+test("in a boss fight, headings come as fast as ever, and poses slowly", () => {
+  const [calm, busy] = [false, true].map((busy) => {
+    const { show, taken } = desk({ rate: 2 });
+    return [3, 20].map((frames) => show([{}], frames, busy) && taken.length);
+  });
+  expect(busy[0]).toBe(calm[0]);
+  expect(busy[1]).toBeGreaterThan(busy[0]);
+  expect(busy[1] - busy[0]).toBeLessThan((calm[1] - calm[0]) / 4);
 });
 
 test("a copy shows the picture of its own heading", () => {

@@ -76,7 +76,7 @@ test("nothing is written while nothing changes", () => {
   show(frame({ state, time: 61 }));
   expect(watcher.takeRecords()).toEqual([]);
   show(frame({ state: { ...state, kills: 41 }, time: 62 }));
-  expect(new Set(watcher.takeRecords().map(({ target }) => target.closest("p").id))).toEqual(
+  expect(new Set(watcher.takeRecords().map(({ target }) => target.parentElement.closest("p").id))).toEqual(
     new Set(["kills"]),
   );
 });

@@ -12,7 +12,7 @@ const FOR_POSES = 0.8;
 /** Texels to a unit. The last fills a texture of 4,096. */
 const DENSITIES = [26, 33, 42];
 /** The triangles that a frame photographs on average. However small a model is, it counts for `least`. */
-const BUDGET = { headings: 7000, poses: 2500, least: 1200 };
+const BUDGET = { headings: 7000, poses: 2500, posesWhenBusy: 400, least: 1200 };
 
 /** The pictures of every model that is drawn as a cut-out. They are taken a few at a time, as frames go by. */
 export class Atlas {
@@ -62,8 +62,9 @@ export class Atlas {
    * Takes a frame's share of the pictures that are missing. Headings come before poses.
    * @param {Model[]} shown which come first
    * @param {Model[]} expected
+   * @param {boolean} busy then poses come slowly, since a model can do without them
    */
-  develop(shown, expected) {
+  develop(shown, expected, busy) {
     const unready = (/** @type {Model} */ model) => !this.#sheets.get(model)?.ready;
     const unfinished = (/** @type {Model} */ model) =>
       this.#shelves.used < FOR_POSES && !this.#sheets.get(model)?.complete;
@@ -71,7 +72,7 @@ export class Atlas {
     const model = urgent ?? shown.find(unfinished);
     if (!model) return;
     const sheet = this.#begin(model);
-    this.#credit = Math.min(this.#credit, 0) + (urgent ? BUDGET.headings : BUDGET.poses);
+    this.#credit = Math.min(this.#credit, 0) + BUDGET[urgent ? "headings" : busy ? "posesWhenBusy" : "poses"];
     while (this.#credit > 0 && !sheet.complete) {
       this.#credit -= Math.max(BUDGET.least, sheet.triangles);
       if (!this.#takeNext(sheet)) return this.clear();

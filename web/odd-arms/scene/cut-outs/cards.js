@@ -44,7 +44,7 @@ const fragmentShader = /* glsl */ `
   flat varying vec4 vTint;
   flat varying float vFlash;
   void main() {
-    vec4 picture = textureLod(atlas, vUv, 0.0);
+    vec4 picture = texture2D(atlas, vUv);
     // Paint that shines by itself is brighter than it is opaque, and takes no tint.
     float cover = max(max(picture.r, picture.g), max(picture.b, picture.a));
     if (cover < 0.1) discard;

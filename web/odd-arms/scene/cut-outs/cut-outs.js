@@ -54,11 +54,12 @@ export class CutOuts {
   /**
    * Call once the battle's batches have been filled.
    * @param {Battle} battle
+   * @param {boolean} busy in a boss fight, whose frames have little time to spare for taking pictures
    */
-  draw(battle) {
+  draw(battle, busy) {
     const batches = this.#gather(battle);
     const shown = batches.filter(({ count }) => count > 0);
-    if (this.#wait-- <= 0) this.#atlas.develop(modelsOf(shown), modelsOf(batches));
+    if (this.#wait-- <= 0) this.#atlas.develop(modelsOf(shown), modelsOf(batches), busy);
     this.cards.begin();
     for (const batch of shown) {
       const { model, copies, count } = batch;

@@ -39,7 +39,7 @@ const fragmentShader = /* glsl */ `
   void main() {
     gl_FragColor = vec4(vPaint, 1.0);
     #ifdef TEXTURED
-      gl_FragColor.rgb *= textureLod(map, vUv, 0.0).rgb;
+      gl_FragColor.rgb *= texture2D(map, vUv).rgb;
     #endif
   }`;
 
@@ -70,6 +70,7 @@ export function deskPaint(materials) {
     const plain = Object.assign(map.clone(), {
       colorSpace: NoColorSpace,
       minFilter: LinearFilter,
+      generateMipmaps: false,
     });
     plain.updateMatrix();
     const uniforms = {

@@ -1,7 +1,8 @@
 import {
   CanvasTexture,
   Color,
-  LinearMipmapNearestFilter,
+  LinearFilter,
+  MathUtils,
   Mesh,
   MeshLambertMaterial,
   PlaneGeometry,
@@ -24,6 +25,7 @@ export const MAT_SIZE = 50;
 export const matScale = ({ arena }) => (2 * (arena + 2)) / MAT_SIZE;
 
 const PIXELS = 2048;
+const COARSEST = 3;
 const NAVY = "#14254a";
 /** Makes up for the warmth of High's lamp, which would turn the navy grey. */
 export const COOL = new Color(1.45, 1.42, 1.3);
@@ -51,24 +53,21 @@ const AS_PRINTED = {
 
 /**
  * The mat on Low. It fills the screen, so its colours are shown as they are, with no conversion for each pixel.
- * A software renderer also saves by being told the level of detail, and by reading no uniform for each pixel.
- * @param {Pick<Mat, "plain" | "level">} mat
+ * A software renderer also saves by reading a texture without mipmaps, and no uniform for each pixel.
+ * @param {Pick<Mat, "plain">} mat
  * @param {MovingLight} light
  */
-export function lowMaterial({ plain, level }, { vertex, fragment, uniforms }) {
+export function lowMaterial({ plain }, { vertex, fragment, uniforms }) {
   const varyings = /* glsl */ `
     varying vec2 vUv;
-    varying vec4 vMeasured;
-    flat varying float vLevel;`;
+    varying vec4 vMeasured;`;
   return new ShaderMaterial({
     vertexShader: /* glsl */ `
       ${varyings}
       ${vertex}
-      uniform float level;
       void main() {
         vUv = uv;
         vMeasured = measure(uv);
-        vLevel = level;
         gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
       }`,
     fragmentShader: /* glsl */ `
@@ -76,9 +75,9 @@ export function lowMaterial({ plain, level }, { vertex, fragment, uniforms }) {
       ${fragment}
       uniform sampler2D print;
       void main() {
-        gl_FragColor = vec4(lit(textureLod(print, vUv, vLevel).rgb, vMeasured), 1.0);
+        gl_FragColor = vec4(lit(texture2D(print, vUv).rgb, vMeasured), 1.0);
       }`,
-    uniforms: { ...uniforms, print: { value: plain }, level },
+    uniforms: { ...uniforms, print: plain },
     // A cut-out's feet may reach below it.
     depthTest: false,
   });
@@ -87,11 +86,12 @@ export function lowMaterial({ plain, level }, { vertex, fragment, uniforms }) {
 /** The navy cutting mat, with all that is printed on it and cut into it. */
 export class Mat extends Mesh {
   #pen = createPen(PIXELS, PIXELS);
-  /** Its picture for High, and for Low. */
+  /** Its picture for High. */
   sharp = Object.assign(new CanvasTexture(this.#pen.canvas), { anisotropy: 8, colorSpace: SRGBColorSpace });
-  plain = Object.assign(new CanvasTexture(this.#pen.canvas), { minFilter: LinearMipmapNearestFilter });
-  /** The level of detail that Low reads. */
-  level = { value: 0 };
+  /** Its pictures for Low, each half the size of the last. They are made when first needed. */
+  #levels = /** @type {CanvasTexture[]} */ ([]);
+  /** The one that suits the camera's distance. */
+  plain = { value: /** @type {CanvasTexture | null} */ (null) };
   /** @type {MatLight} */
   #byDay = {
     high: new MeshLambertMaterial({ map: this.sharp, color: COOL }),
@@ -109,9 +109,24 @@ export class Mat extends Mesh {
   }
 
   /** @type {Mesh["onBeforeRender"]} */
-  onBeforeRender({ domElement }, _scene, { position, projectionMatrix }) {
+  onBeforeRender({ domElement }, _scene, { position, projectionMatrix }, _geometry, material) {
     const pixelsPerUnit = (projectionMatrix.elements[5] * domElement.height) / (3 * position.y);
-    this.level.value = Math.log2(PIXELS / MAT_SIZE / pixelsPerUnit);
+    const level = Math.round(Math.log2(PIXELS / MAT_SIZE / pixelsPerUnit));
+    if (material instanceof ShaderMaterial)
+      this.plain.value = this.#level(MathUtils.clamp(level || 0, 0, COARSEST));
+  }
+
+  /**
+   * @param {number} level
+   * @returns {CanvasTexture}
+   */
+  #level(level) {
+    if (this.#levels[level]) return this.#levels[level];
+    const pen = level > 0 ? createPen(PIXELS >> level, PIXELS >> level) : this.#pen;
+    if (level > 0) pen.drawImage(this.#level(level - 1).image, 0, 0, PIXELS >> level, PIXELS >> level);
+    const single = { minFilter: LinearFilter, generateMipmaps: false };
+    this.#levels[level] = Object.assign(new CanvasTexture(pen.canvas), single);
+    return this.#levels[level];
   }
 
   /** @param {MatLight} [light] */
@@ -130,6 +145,7 @@ export class Mat extends Mesh {
     pen.setTransform(PIXELS / MAT_SIZE, 0, 0, PIXELS / MAT_SIZE, PIXELS / 2, PIXELS / 2);
     for (const layer of layers) layer(pen);
     pen.restore();
-    this.sharp.needsUpdate = this.plain.needsUpdate = true;
+    this.sharp.needsUpdate = true;
+    for (const level of this.#levels.splice(0)) level.dispose();
   }
 }

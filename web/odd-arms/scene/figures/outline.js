@@ -65,7 +65,7 @@ export class Outline extends Group {
   #edges;
   #triangles;
 
-  constructor(edges = CREAM_IN_DARK, triangles = 800) {
+  constructor(edges = CREAM_IN_DARK, triangles = 640) {
     super();
     this.#edges = edges;
     this.#triangles = triangles;

@@ -57,7 +57,7 @@ export class Hero {
    * @param {import("../battle.js").Seat} battle
    * @param {HeroOptions} [options]
    */
-  constructor(battle, { shadows = true, lowTriangles, pointerSize = 0.42, restyle } = {}) {
+  constructor(battle, { shadows = true, lowTriangles = 2500, pointerSize = 0.42, restyle } = {}) {
     this.#battle = battle;
     this.#pointerSize = pointerSize;
     this.#restyle = restyle;

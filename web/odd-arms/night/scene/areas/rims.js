@@ -38,7 +38,7 @@ const vertex = /* glsl */ `
 const fragment = /* glsl */ `
   void main() {
     vec2 within = clamp(0.5 + 16.0 * (vBand.xy - abs(vAt.x)), 0.0, 1.0);
-    gl_FragColor = vec4(vPaint.rgb * sqrt(within.x), vPaint.a * within.y * step(vBand.z, fract(vAt.y)));
+    gl_FragColor = vec4(vPaint.rgb * sqrt(max(within.x, 0.0)), vPaint.a * within.y * step(vBand.z, fract(vAt.y)));
   }`;
 
 /** A band round an area: a warning's, in white with a black edge, or the dashes of one that does no harm. */

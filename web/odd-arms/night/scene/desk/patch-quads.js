@@ -30,7 +30,10 @@ const vertexShader = /* glsl */ `
   flat varying vec3 vColour;
   flat varying vec3 vOwn;
   void main() {
-    vAt = position.xy * 1.1;
+    vAt = position.xy;
+    #if defined(PUDDLE) || defined(EMBERS) || defined(CLOUD)
+      vAt *= 1.08; // for the lumps in its edge
+    #endif
     vColour = look.rgb;
     vOwn = vec3(place.x * 1.7 + place.y * 2.3, place.zw);
     vec2 ground = place.xy + vec2(vAt.x, -vAt.y) * place.z;
