@@ -3,7 +3,7 @@ import { distantPaint } from "./land/distant-material.js";
 import { colours } from "./sky/daylight.js";
 
 /** Metres from the eye. */
-const ROUGH_BEYOND = 110;
+const ROUGH_BEYOND = { crate: 200, others: 110 };
 
 /**
  * Copies of a slot's model in the island's light, which fade into its haze.
@@ -17,6 +17,6 @@ export const islandBatch = (modelSlots, slot, options) =>
     lowPaint: distantPaint,
     light: colours.onModels.value,
     // A crate is told by its markings.
-    roughBeyond: slot.startsWith("crate") ? Infinity : ROUGH_BEYOND,
+    roughBeyond: ROUGH_BEYOND[slot.startsWith("crate") ? "crate" : "others"],
     ...options,
   });

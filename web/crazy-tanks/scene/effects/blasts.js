@@ -132,7 +132,7 @@ export const BLASTS = {
         heat: 0.85,
         pops: true,
       },
-      { ...cap(["#fff0a0", "#ffc65a", "#ffe9c4", "#ffffff", "#ffffff"]), heat: 0.45 },
+      { ...cap(["#fff0a0", "#ffc65a", "#ffd590", "#ffe2b8"]), heat: 0.7 },
       {
         colours: ["#ffffff"],
         count: 30,

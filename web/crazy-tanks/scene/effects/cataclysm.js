@@ -1,6 +1,6 @@
 // What gives each Cataclysm's cloud a character.
 import { Color, Line3, Vector3 } from "three";
-import { above, UP } from "../space.js";
+import { above, bearingOf, direction, UP } from "../space.js";
 import { drift } from "./puffs.js";
 import { GOLD, MUSHROOM_SECONDS, PARTY, ring, sparks } from "./recipes.js";
 
@@ -11,6 +11,8 @@ const [WHITE, BLACK, MOUTH, TONGUE] = ["#ffffff", "#1c1a24", "#3a1418", "#ff6b7d
 const HEAD = { height: 1.6, radius: 0.7 };
 /** Seconds. The face comes a little after the blast, and the confetti a little before the cloud has gone. */
 const [FACE_DELAY, POP_LEAD] = [0.15, 0.12];
+/** The share of the camera's pitch by which a face looks up. */
+const FACE_TILT = 0.5;
 const CURVE = Array.from({ length: 11 }, (_, index) => index / 5 - 1);
 
 /** @type {(across: number, radius: number, glance?: number[]) => Feature[]} */
@@ -107,7 +109,8 @@ export class Mushrooms {
   raise(foot, reach, seat, paint) {
     const at = above(foot, HEAD.height * reach);
     this.#heads.push({ at, reach, paint, age: 0 });
-    const near = this.#camera.position.clone().sub(at).normalize();
+    // A camera that has followed the shell in is still below the head, and will draw back at the same pitch.
+    const near = direction(bearingOf(this.#camera.position.clone().sub(at)), FACE_TILT * this.#camera.pitch);
     const right = UP.clone().cross(near).normalize();
     const top = near.clone().cross(right);
     for (const [across, up, towards, size, colour] of FACES[seat]) {

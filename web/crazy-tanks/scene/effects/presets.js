@@ -52,7 +52,7 @@ export const PRESETS = {
   },
   geyser: {
     clouds: [
-      cap(SPRAY),
+      cap(["#ffffff", "#b4eef5", "#a9ecec", "#a9ecec"]),
       {
         colours: SPRAY,
         count: 14,

@@ -85,7 +85,7 @@ const VERTEX_HEAD = /* glsl */ `
   void stand(vec3 place) {
     vWorld = place;
     vec4 worldPosition = vec4(place, 1.0);
-    gl_Position = projectionMatrix * viewMatrix * worldPosition;
+    gl_Position = projectionMatrix * (viewMatrix * worldPosition);
     #ifdef HIGH
       vec3 transformedNormal = mat3(viewMatrix)[1];
       #include <shadowmap_vertex>
