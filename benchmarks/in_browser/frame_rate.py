@@ -20,6 +20,9 @@ from in_browser.harness.visit import Bench, Visit
 FLOOR = Path(__file__).parents[1] / "sprite_floor.html"
 FLOOR_FRAMES = 120
 CLASSIC_ENEMIES = ("enemy:red-chomper", "enemy:spring-rabbit", "enemy:crown-bear")
+FURTHEST_FRIEND = """(({ hero, party }) =>
+  Math.max(...party.friends.map((friend) => Math.hypot(friend.hero.x - hero.x, friend.hero.z - hero.z)))
+)(harness.frame.state)"""
 COUNT_FRAMES = """count => new Promise((done) => {
   const stamps = [];
   requestAnimationFrame(function note(stamp) {
@@ -52,6 +55,8 @@ def hero_party(bench: Bench) -> Iterator[Figure]:
             start_four(visit, corners)
             gather_party_crowd(visit)
             four = pace_of(visit, run_laps)
+            apart = visit.read(FURTHEST_FRIEND)
+        yield Figure(f"four heroes {name}: the furthest from the first, at the end", apart, "")
         share = four.rate / alone.rate
         yield Figure(f"four heroes {name}: frame rate to that of one", share, "×", 0.7, at_least=True)
         yield Figure(f"four heroes {name}: the same by CPU time a frame", alone.cpu / four.cpu, "×")

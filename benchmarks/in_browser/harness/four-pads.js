@@ -32,12 +32,16 @@
     postMessage.call(this, message, transfer);
   };
 
-  /** @param {number[]} legs the corner that each hero runs to first */
+  /** @param {number[]} legs the corner that each hero runs to first. Who shares the first hero's keeps to its side */
   page.lapsFrom = (legs) => {
+    const follows = legs.map((leg, seat) => seat > 0 && leg === legs[0]);
     page.probe.runLaps = () => {
       const { state } = page.harness.frame;
       for (const [seat, { hero, offer }] of [state, ...state.party.friends].entries()) {
-        const way = [CORNERS[(legs[seat] + 1) % 4] - hero.x, CORNERS[legs[seat] % 4] - hero.z];
+        const { x, z } = follows[seat]
+          ? state.hero
+          : { x: CORNERS[(legs[seat] + 1) % 4], z: CORNERS[legs[seat] % 4] };
+        const way = [x - hero.x, z - hero.z];
         if (Math.max(...way.map(Math.abs)) <= LEEWAY) legs[seat]++;
         const { axes, buttons } = pads[seat];
         for (const axis of [0, 1]) axes[axis] = Math.abs(way[axis]) > LEEWAY ? Math.sign(way[axis]) : 0;

@@ -12,7 +12,7 @@ const FOR_POSES = 0.8;
 /** Texels to a unit. The last fills a texture of 4,096. */
 const DENSITIES = [26, 33, 42];
 /** The triangles that a frame photographs on average. However small a model is, it counts for `least`. */
-const BUDGET = { headings: 7000, poses: 2500, posesWhenBusy: 400, least: 1200 };
+const BUDGET = { headings: 7000, poses: 2500, posesWhenBusy: 200, least: 1200 };
 
 /** The pictures of every model that is drawn as a cut-out. They are taken a few at a time, as frames go by. */
 export class Atlas {

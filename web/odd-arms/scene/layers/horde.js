@@ -55,7 +55,7 @@ export class Horde {
         battle.modelSlots,
         slot,
         slot.startsWith("boss:")
-          ? { detail: "tiered", lowPaint: figurePaint }
+          ? { detail: "tiered", lowTriangles: 2600, lowPaint: figurePaint }
           : { detail: "horde", capacity: this.#capacity, cutOut: true },
       );
     this.#figures = battle.refill(new BatchPool(batchFor));
