@@ -35,7 +35,8 @@ const vertexShader = /* glsl */ `
     gl_Position = projectionMatrix * (viewMatrix * vec4(place.xyz + shape * place.w, 1.0));
   }`;
 
-const fragmentShader = /* glsl */ `
+/** The fragment shader for all whose colour is worked out at the corners. */
+export const litAtCorners = /* glsl */ `
   varying vec3 vColour;
   void main() {
     gl_FragColor = vec4(vColour, 1.0);
@@ -74,7 +75,7 @@ export function dome(rings) {
 /** Solid balls. Each is only the half that faces the camera, in as many triangles as its size on screen needs. */
 export class Balls extends Group {
   #levels = DETAILS.map(({ rings }) => {
-    const shader = { vertexShader, fragmentShader, transparent: false, depthWrite: true };
+    const shader = { vertexShader, fragmentShader: litAtCorners, transparent: false, depthWrite: true };
     const level = new Quads(CAPACITY, shader, dome(rings));
     Object.assign(level.material, { onBeforeCompile: withToOutput });
     return level;

@@ -9,13 +9,13 @@ import {
   fireball,
   flash,
   GOLD,
-  MUSHROOM_SECONDS,
   PARTY,
   ring,
   SAND,
   SMOKE,
   skirt,
   sparks,
+  stem,
 } from "./recipes.js";
 
 /** @import { Recipe } from "./recipes.js" */
@@ -120,18 +120,7 @@ export const BLASTS = {
   cataclysm: {
     clouds: [
       { ...fireball(16, FLAME), heat: 1.5, size: 0.3, life: 0.9, out: [0.2, 0.6], up: [-0.2, 0.4] },
-      {
-        colours: [...FLAME, "#c9bcbc", "#ece8ea"],
-        count: 18,
-        thinnest: 0.8,
-        size: 0.19,
-        life: MUSHROOM_SECONDS - 0.15,
-        out: [0.03, 0.1],
-        up: [-0.5, 1.3],
-        pace: 3,
-        heat: 0.85,
-        pops: true,
-      },
+      { ...stem([...FLAME, "#c9bcbc", "#ece8ea"], 18, -0.5), heat: 0.85 },
       { ...cap(["#fff0a0", "#ffc65a", "#ffd590", "#ffe2b8"]), heat: 0.7 },
       {
         colours: ["#ffffff"],

@@ -9,13 +9,13 @@ import {
   flash,
   GOLD,
   MINT,
-  MUSHROOM_SECONDS,
   PARTY,
   ring,
   SMOKE,
   SPRAY,
   skirt,
   sparks,
+  stem,
 } from "./recipes.js";
 
 /** @import { Recipe } from "./recipes.js" */
@@ -51,20 +51,7 @@ export const PRESETS = {
     shake: 0.2,
   },
   geyser: {
-    clouds: [
-      cap(["#ffffff", "#b4eef5", "#a9ecec", "#a9ecec"]),
-      {
-        colours: SPRAY,
-        count: 14,
-        thinnest: 0.85,
-        size: 0.19,
-        life: MUSHROOM_SECONDS - 0.15,
-        out: [0.03, 0.1],
-        up: [-0.05, 1.3],
-        pace: 2.4,
-        pops: true,
-      },
-    ],
+    clouds: [cap(["#ffffff", "#b4eef5", "#a9ecec", "#a9ecec"]), { ...stem(SPRAY, 14, -0.05), pace: 2.4 }],
     rings: [ring("#ffffff", 7)],
     sound: "heavy-blast",
     pitch: 0.7,

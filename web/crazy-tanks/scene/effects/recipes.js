@@ -96,6 +96,18 @@ export const clods = (count, height) => ({
 
 /** Seconds until a Cataclysm's cloud has popped. */
 export const MUSHROOM_SECONDS = 2.7;
+/** @type {(colours: string[], count: number, foot: number) => Cloud} */
+export const stem = (colours, count, foot) => ({
+  colours,
+  count,
+  thinnest: 0.8,
+  size: 0.19,
+  life: MUSHROOM_SECONDS - 0.15,
+  out: [0.03, 0.1],
+  up: [foot, 1.3],
+  pace: 3,
+  pops: true,
+});
 /** @type {(colours: string[]) => Cloud} */
 export const cap = (colours) => ({
   colours,

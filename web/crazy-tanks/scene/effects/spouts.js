@@ -3,6 +3,7 @@ import { Quads } from "../../../kit/effects/quads.js";
 import { withToOutput } from "../../../kit/stage/gamma.js";
 import { SAFE_MATH } from "../../../kit/stage/glsl.js";
 import { colours, SUN } from "../sky/daylight.js";
+import { litAtCorners } from "./balls.js";
 
 const MOST = 12;
 
@@ -32,12 +33,6 @@ const vertexShader = /* glsl */ `
     gl_Position = projectionMatrix * viewMatrix * vec4(place.xyz + point, 1.0);
   }`;
 
-const fragmentShader = /* glsl */ `
-  varying vec3 vColour;
-  void main() {
-    gl_FragColor = vec4(vColour, 1.0);
-  }`;
-
 /** The columns of water that shells throw up. */
 export class Spouts extends Quads {
   /** @type {(typeof JETS[number] & {at: import("three").Vector3, reach: number, age: number})[]} */
@@ -48,7 +43,7 @@ export class Spouts extends Quads {
       MOST,
       {
         vertexShader,
-        fragmentShader,
+        fragmentShader: litAtCorners,
         uniforms: colours,
         side: DoubleSide,
         transparent: false,
