@@ -163,15 +163,16 @@ def test_nothing_that_the_first_screen_can_do_without_shares_the_line_with_pytho
     assert_the_stall_is_named(player)
 
 
-@pytest.mark.parametrize("part", ["/worker-", "/index-"])
-def test_a_script_that_stalls_is_named(new_player, part):
+# Until the page's own script has come, running out of patience would blame that instead of the worker's.
+@pytest.mark.parametrize(("part", "moment"), [("/worker-", "domcontentloaded"), ("/index-", "commit")])
+def test_a_script_that_stalls_is_named(new_player, part, moment):
     player = new_player()
     stalled = re.compile(rf"{part}[^/]*\.js$")
     player.context.route(stalled, lambda _: None)
     with player.context.expect_event("request", lambda request: bool(stalled.search(request.url))):
-        player.page.goto(BOARD_BREAKER.address, wait_until="commit")
+        player.page.goto(BOARD_BREAKER.address, wait_until=moment)
     player.page.wait_for_function("runOutOfPatience() ?? document.querySelector('dialog[open]')", polling=50)
-    expect(player.page.get_by_role("alertdialog")).to_contain_text(".js")
+    expect(player.page.get_by_role("alertdialog")).to_contain_text(re.compile(rf"{part[1:-1]}.*\.js"))
 
 
 @pytest.mark.parametrize(("game", "suffix"), [(ODD_ARMS, ".js"), (BOARD_BREAKER, ".css")])
