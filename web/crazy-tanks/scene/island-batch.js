@@ -9,7 +9,7 @@ const ROUGH_BEYOND = { crate: 200, others: 110 };
  * Copies of a slot's model in the island's light, which fade into its haze.
  * @param {import("../../kit/models/model-slots.js").ModelSlots} modelSlots
  * @param {string} slot
- * @param {{capacity?: number, roughBeyond?: number}} [options]
+ * @param {import("../../kit/models/batch.js").BatchOptions & {roughBeyond?: number}} [options]
  */
 export const islandBatch = (modelSlots, slot, options) =>
   new LodBatch(modelSlots, slot, {

@@ -166,7 +166,7 @@ export class Island extends Scene {
     if (stage.tier === "low") this.#reshade(sight, seconds);
     else Object.assign(this.scenery, { changed: true, disturbed: [] });
     this.scenery.draw(sight);
-    this.backdrop.draw(sight.frustum);
+    this.backdrop.draw(sight);
     this.ground.pictured = pictured;
     if (pictured) this.ground.picture.paint(stage.renderer, seconds === 0);
     stage.render(this, camera, seconds);

@@ -1,8 +1,7 @@
 import bundle from "virtual:game/crazy-tanks";
-import { Group, Matrix4, Sphere, Vector3 } from "three";
-import { Batch } from "../../../kit/models/batch.js";
-import { colours, weather } from "../sky/daylight.js";
-import { distantPaint } from "./distant-material.js";
+import { Group, Matrix4, Vector3 } from "three";
+import { islandBatch } from "../island-batch.js";
+import { weather } from "../sky/daylight.js";
 
 /** Each one's x, z, scale and turn. */
 // biome-ignore format: a table
@@ -15,6 +14,8 @@ const ISLETS = [
 // biome-ignore format: a table
 const LANDMARKS = [[-105, -122, 1, 0.6], [112, 122, 1, 2.4]];
 const LANDMARK_SHOAL = 7;
+/** Metres from the eye. */
+const ROUGH_BEYOND = 260;
 const ISLET_SIZE = bundle.models.slots.islet.size;
 
 /** @type {(x: number, z: number, scale: number, turn: number, sea: number) => Matrix4} */
@@ -36,9 +37,9 @@ export class Backdrop extends Group {
    */
   constructor(modelSlots, sea) {
     super();
-    const options = /** @type {const} */ ({ detail: "tiered", shadows: false, lowPaint: distantPaint });
-    this.#islets = new Batch(modelSlots, "islet", { ...options, capacity: ISLETS.length });
-    this.#landmarks = new Batch(modelSlots, "", { ...options, capacity: LANDMARKS.length });
+    const options = /** @type {const} */ ({ detail: "tiered", shadows: false, roughBeyond: ROUGH_BEYOND });
+    this.#islets = islandBatch(modelSlots, "islet", { ...options, capacity: ISLETS.length });
+    this.#landmarks = islandBatch(modelSlots, "", { ...options, capacity: LANDMARKS.length });
     this.#sea = sea;
     this.add(this.#islets, this.#landmarks);
   }
@@ -51,17 +52,13 @@ export class Backdrop extends Group {
     if (landmark) for (const [x, z] of LANDMARKS) this.#sea.shoal({ x, z }, LANDMARK_SHOAL);
   }
 
-  /** @param {import("three").Frustum} [frustum] when given, what is outside it is left out */
-  draw(frustum) {
+  /** @param {import("../../../kit/models/lod-batch.js").Sight} sight */
+  draw(sight) {
     const sea = weather.seaLevel.value;
-    const pose = { tint: colours.onModels.value };
-    /** @type {(batch: Batch, places: number[][]) => void} */
+    /** @type {(batch: ReturnType<typeof islandBatch>, places: number[][]) => void} */
     const show = (batch, places) => {
       batch.begin();
-      for (const [x, z, scale, turn] of places) {
-        const bounds = new Sphere(new Vector3(x, sea, z), ISLET_SIZE * scale * 0.8);
-        if (frustum?.intersectsSphere(bounds) ?? true) batch.place(standing(x, z, scale, turn, sea), pose);
-      }
+      for (const [x, z, scale, turn] of places) batch.place(standing(x, z, scale, turn, sea), {}, sight);
       batch.end();
     };
     show(this.#islets, ISLETS);
