@@ -19,6 +19,7 @@ from in_browser.harness.visit import Bench, Visit
 
 FLOOR = Path(__file__).parents[1] / "sprite_floor.html"
 FLOOR_FRAMES = 120
+TURNS = {"alternate": "in turns", "volley": "in Volley"}
 CLASSIC_ENEMIES = ("enemy:red-chomper", "enemy:spring-rabbit", "enemy:crown-bear")
 FURTHEST_FRIEND = """(({ hero, party }) =>
   Math.max(...party.friends.map((friend) => Math.hypot(friend.hero.x - hero.x, friend.hero.z - hero.z)))
@@ -63,14 +64,17 @@ def hero_party(bench: Bench) -> Iterator[Figure]:
 
 
 def tank_party(bench: Bench) -> Iterator[Figure]:
-    """A round of six tanks beside one of three, and the heaviest moment of a volley."""
-    three = _party_pace(bench, 3, "alternate")
-    yield Figure("three tanks in turns: frames a second", three.rate, "")
-    for name, turns in (("in turns", "alternate"), ("in Volley", "volley")):
-        six = _party_pace(bench, 6, turns)
-        share = six.rate / three.rate
-        yield Figure(f"six tanks {name}: frame rate to that of three", share, "×", 0.8, at_least=True)
-        yield Figure(f"six tanks {name}: the same by CPU time a frame", three.cpu / six.cpu, "×")
+    """A round of six tanks beside one of three, and the heaviest moment of a volley.
+
+    Volley keeps the whole island in view, and so costs more than turns with any number of tanks.
+    """
+    paces = {(tanks, turns): _party_pace(bench, tanks, turns) for turns in TURNS for tanks in (3, 6)}
+    for turns, name in TURNS.items():
+        yield Figure(f"three tanks {name}: frames a second", paces[3, turns].rate, "")
+    for turns, other in (("alternate", "alternate"), ("volley", "volley"), ("volley", "alternate")):
+        six, three, name = paces[6, turns], paces[3, other], f"six {TURNS[turns]} to three {TURNS[other]}"
+        yield Figure(f"{name}: frame rate", six.rate / three.rate, "×", 0.8, at_least=True)
+        yield Figure(f"{name}: the same by CPU time a frame", three.cpu / six.cpu, "×")
     with bench.held_visit(painting="stills") as visit:
         start_party(visit, ["human"] * 6, "volley")
         aim_six_cataclysms(visit)
