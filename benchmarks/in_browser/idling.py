@@ -11,6 +11,8 @@ from playbench.games import GAMES
 
 SECONDS = 5
 NEXT_TO_NONE = 5
+SNAPSHOT_MS = 6000
+"""A first visit spends some of these on saving Python's snapshot, once."""
 HIDE = """() => {
   Object.defineProperty(document, "hidden", { value: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -23,6 +25,7 @@ def idling(bench: Bench) -> Iterator[Figure]:
             visit.load(game)
             visit.start(game)
             visit.page.keyboard.press("Space")
+            visit.page.wait_for_timeout(SNAPSHOT_MS)
             # Long enough for the HUD to have something that throbs.
             visit.frames(80, 250)
             visit.go_live("always")
