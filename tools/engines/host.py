@@ -41,7 +41,8 @@ def hosted(site: Path) -> Iterator[Site]:
         copy = shutil.copytree(site, Path(folder, "site"), ignore=shutil.ignore_patterns("*.html.*"))
         scripts = "".join(f"<script>{path.read_text('utf-8')}</script>" for path in SCRIPTS)
         for page in copy.rglob("index.html"):
-            html = page.read_bytes().replace(b"</head>", f"{scripts}</head>".encode())
+            # Before the page's first script, which starts the worker that the harness listens to.
+            html = page.read_bytes().replace(b"</title>", f"</title>{scripts}".encode(), 1)
             page.write_bytes(with_rooms(html, BESIDE_THE_SITE) if page.parent.name in GAMES else html)
         (copy / "frame.html").write_text(FRAME)
         ports: SimpleQueue[int] = SimpleQueue()
