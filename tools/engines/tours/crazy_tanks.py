@@ -100,7 +100,7 @@ def online(visitor: Visitor) -> str:
     visitor.inspect("door")
     visitor.click("#join-dialog .primary")
     visitor.find("#invitation")
-    Select(visitor.find(".slot:last-child [data-label='online.addAi']")).select_by_value("hard")
+    Select(visitor.find(".slot:nth-child(2) [data-label='online.addAi']")).select_by_value("hard")
     visitor.click("[data-say='online.timer.0']")
     visitor.inspect("lobby")
     visitor.click("#start-room:enabled")
