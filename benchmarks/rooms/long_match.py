@@ -8,6 +8,7 @@ from msgspec import json
 from playbench.online.crazy_tanks import CrazyTanksOnline
 from playbench.rooms.lobby import Lobby, Slot
 from playbench.rooms.log.entries import Entry, TicksPlayed
+from playbench.rooms.protocol import Choices
 from playbench.rooms.requests import start
 from playbench.rooms.stores import open_store
 from playbench.rooms.stores.base import Append
@@ -19,7 +20,8 @@ TURNS, MOVES, TICKS = 3500, 4, 60
 def long_log(key: str) -> list[Entry]:
     game, began = CrazyTanksOnline(), time() - 7200
     slots = tuple(map(Slot, game.slots("first")))
-    lobby = Lobby(game.definition.name, "first", {"island": "any", "rules": "classic", "timer": 0}, slots)
+    choices: Choices = {"island": "any", "rules": "classic", "turns": "alternate", "teams": 0, "timer": 0}
+    lobby = Lobby(game.definition.name, "first", choices, slots)
     log: list[Entry] = [start(game, lobby.joined_by(key, "", (), True).joined_by("", "", (), True), began)]
     tick = 0
     for turn in range(TURNS):
