@@ -218,7 +218,7 @@ export class Game {
 
   /** @param {Setup} setup of a run that is about to be played, carried on or watched */
   async #prepare({ hero, returning, shooter, mode, friends = [] }) {
-    this.menu.waiting = this.#loading.hurried = true;
+    this.menu.waiting = true;
     const [night, party] = await Promise.all([
       mode !== "night" || this.#loadNight(),
       friends.length === 0 || this.loadParty(),

@@ -21,8 +21,6 @@ const GROUND = ["prop:desk", "prop:mat-frame", "prop:corner-plate"];
 export class Loading extends Progress {
   /** How far the models of every mode have come, and those of the chosen one. */
   #models = { common: 0, mode: 1 };
-  /** Play has been asked for, so the menu's props wait for Python. */
-  hurried = false;
   #modelSlots;
   #lineIsFree;
 
@@ -36,10 +34,7 @@ export class Loading extends Progress {
     this.#modelSlots = modelSlots;
     this.#lineIsFree = worker.arrived;
     worker.onProgress = (fraction) => this.show("rules", fraction);
-    modelSlots
-      .load([slotOf(loadout.hero)])
-      .then(() => (this.hurried ? this.#lineIsFree : undefined))
-      .then(() => modelSlots.load(slotsOf("prop")));
+    modelSlots.load([slotOf(loadout.hero)]).then(() => modelSlots.load(slotsOf("prop")));
     this.forBattle(loadout).then(() => modelSlots.load(optionsFor("orbit").map(slotOf)));
   }
 
