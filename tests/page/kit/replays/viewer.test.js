@@ -61,6 +61,14 @@ test("one's own replay plays at once, and its marks and seeks follow when it has
   expect(seen()).toEqual([1, [0, 90]]);
 });
 
+test("a seek that waits for the scan leaves alone a room's match that has begun meanwhile", async () => {
+  const { rules, join, endScan } = await watchOwnGame();
+  dispatchEvent(new KeyboardEvent("keydown", { code: "End" }));
+  await join();
+  await endScan(1);
+  expect(rules.session.source).toBe("room");
+});
+
 test("one's own replay that turns out damaged is closed, and says so", async () => {
   const { flow, endScan } = await watchOwnGame();
   await endScan({ refused: "altered" });

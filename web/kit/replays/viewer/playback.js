@@ -26,8 +26,8 @@ export class Playback {
   #wanted;
   /** Resolves when no seek is under way. */
   settled = Promise.resolve();
-  /** Resolves once the worker has played the whole replay, which a seek waits for. */
-  scanned = Promise.resolve();
+  /** A seek waits until the worker has played the whole replay. False if the viewer has gone meanwhile. */
+  scanned = Promise.resolve(true);
   #ticks = 0;
   #endingShown = false;
   #rules;
@@ -104,7 +104,7 @@ export class Playback {
   }
 
   async #catchUp() {
-    await this.scanned;
+    if (!(await this.scanned)) return;
     do {
       this.#ticks = this.ticks;
       await this.#rules.play(this.#session);

@@ -53,15 +53,18 @@ export async function watch(replays, source, backInMenu) {
  * @param {Replays} replays
  * @param {ViewerBar} bar
  * @param {() => void} leave
+ * @returns {Promise<boolean>} whether it is still on screen
  */
 async function scanBehind({ bundle, rules, flow }, bar, leave) {
   const python = await rules.worker.python;
   const watching = () => flow.phase === "watching";
   const refusal = await playThrough(() => python.scan(), watching);
-  if (!watching()) return;
-  if (!refusal) return bar.showMarks(await python.timeline());
-  leave();
-  explain("replays.notOpened", reasonFor(refusal, bundle.facts.limits));
+  if (!watching()) return false;
+  if (refusal) {
+    leave();
+    explain("replays.notOpened", reasonFor(refusal, bundle.facts.limits));
+  } else bar.showMarks(await python.timeline());
+  return watching();
 }
 
 /**
